@@ -1,0 +1,12 @@
+//! A star-map game about a donkey, on route planners that prove their answers.
+//!
+//! [`map`] loads a map, [`rules`] says what happens to the donkey on it, and [`route`] plans his
+//! journeys. None of them needs Bevy.
+
+#[doc(hidden)]
+pub mod cli;
+pub mod content;
+pub mod map;
+pub mod route;
+pub mod rules;
+pub mod text;

@@ -1,0 +1,5 @@
+//! The `starburro` program.
+
+fn main() -> std::process::ExitCode {
+    starburro::cli::run()
+}

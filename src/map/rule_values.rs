@@ -1,0 +1,68 @@
+//! The numbers that a map's `rules` object sets.
+
+use serde::{Deserialize, Serialize};
+
+use super::Milli;
+
+/// A named set of rule values.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Preset {
+    /// Travel costs energy, health and grass.
+    #[default]
+    Classic,
+    /// Travel costs only years, and the donkey dies of old age.
+    Lifespan,
+}
+
+/// What travel costs and what meals and jumps give. No value is negative.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    pub energy_per_distance: Milli,
+    pub health_per_distance: Milli,
+    pub grass_per_distance: Milli,
+    pub age_per_distance: Milli,
+    pub dies_of_age: bool,
+    /// Longest wants energy, health and grass each above this times a hop's distance. 0 is off.
+    pub safety_margin: Milli,
+    pub eat_below_health: Milli,
+    pub hypergiant_meal_health: Milli,
+    pub starve_below_energy: Milli,
+    pub jump_energy_factor: Milli,
+    pub jump_grass_factor: Milli,
+}
+
+impl Preset {
+    pub fn rules(self) -> Rules {
+        match self {
+            Self::Classic => Rules {
+                energy_per_distance: Milli(100),
+                health_per_distance: Milli(50),
+                grass_per_distance: Milli(20),
+                age_per_distance: Milli::ZERO,
+                dies_of_age: false,
+                safety_margin: Milli::ONE,
+                eat_below_health: Milli::whole(50),
+                hypergiant_meal_health: Milli::whole(10),
+                starve_below_energy: Milli::whole(10),
+                jump_energy_factor: Milli(1500),
+                jump_grass_factor: Milli::whole(2),
+            },
+            Self::Lifespan => Rules {
+                energy_per_distance: Milli::ZERO,
+                health_per_distance: Milli::ZERO,
+                grass_per_distance: Milli::ZERO,
+                age_per_distance: Milli::ONE,
+                dies_of_age: true,
+                safety_margin: Milli::ZERO,
+                ..Self::Classic.rules()
+            },
+        }
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Preset::default().rules()
+    }
+}

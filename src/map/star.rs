@@ -1,0 +1,132 @@
+//! Stars, links and constellations, as a checked map holds them.
+
+use std::iter::Sum;
+use std::ops::Add;
+
+use compact_str::CompactString;
+use serde::{Deserialize, Serialize};
+
+use super::Milli;
+
+macro_rules! dense_index {
+    ($(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        pub struct $name(pub u32);
+
+        impl $name {
+            pub fn index(self) -> usize {
+                self.0 as usize
+            }
+        }
+    };
+}
+
+dense_index!(
+    /// A star's place in its map, counted in the order of the file.
+    StarIx
+);
+dense_index!(
+    /// A link's place in its map.
+    LinkIx
+);
+
+/// What a file calls a star. A string that spells a whole number is that number.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum StarId {
+    Number(i64),
+    Text(CompactString),
+}
+
+impl Default for StarId {
+    fn default() -> Self {
+        Self::Number(0)
+    }
+}
+
+impl From<&str> for StarId {
+    fn from(text: &str) -> Self {
+        // "007" and "+7" stay text: they are not how 7 is written.
+        let number = text.parse::<i64>().ok().filter(|number| number.to_string() == text);
+        number.map_or_else(|| Self::Text(text.into()), Self::Number)
+    }
+}
+
+impl std::fmt::Display for StarId {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Text(text) => text.fmt(f),
+        }
+    }
+}
+
+/// A star, with all its copies in the file merged.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Star {
+    pub id: StarId,
+    pub label: CompactString,
+    /// x and y, where y grows upward.
+    pub position: [f64; 2],
+    pub radius: f32,
+    /// Its own colour, where it does not take its constellation's.
+    pub color: Option<[u8; 3]>,
+    /// The first constellation that lists it.
+    pub constellation: u32,
+    /// Whether another constellation lists it too.
+    pub shared: bool,
+    pub hypergiant: bool,
+    /// The grass that a meal takes: `timeToEat`.
+    pub meal_grass: Milli,
+    /// The energy that a meal gives: the absolute value of `amountOfEnergy`.
+    pub meal_energy: Milli,
+    pub research_time: Milli,
+    pub energy_per_research_time: Milli,
+    pub health_impact: Milli,
+    pub age_impact: Milli,
+    /// Where a hypergiant's jump may land. `None` means anywhere.
+    pub jumps_to: Option<Box<[StarIx]>>,
+}
+
+/// A two-way link between two different stars. A pair of stars has at most one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub ends: [StarIx; 2],
+    pub distance: Milli,
+}
+
+/// A named group of stars.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Constellation {
+    pub name: String,
+    pub color: Option<[u8; 3]>,
+    pub stars: Vec<StarIx>,
+}
+
+/// A hazard or a gift: amounts added to the donkey's resources, of either sign.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Effect {
+    pub energy: Milli,
+    pub health: Milli,
+    pub grass: Milli,
+    pub age: Milli,
+}
+
+impl Add for Effect {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self {
+            energy: self.energy + other.energy,
+            health: self.health + other.health,
+            grass: self.grass + other.grass,
+            age: self.age + other.age,
+        }
+    }
+}
+
+impl Sum for Effect {
+    fn sum<I: Iterator<Item = Self>>(effects: I) -> Self {
+        effects.fold(Self::default(), Add::add)
+    }
+}

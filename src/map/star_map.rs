@@ -1,0 +1,152 @@
+//! The checked map: dense indices and flat adjacency, never changed once built.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::{Deref, Index};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Constellation, Effect, Link, LinkIx, Milli, Rules, Star, StarIx};
+
+/// The donkey that a map starts with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StartingDonkey {
+    pub energy: Milli,
+    pub health: Milli,
+    pub grass: Milli,
+    pub age: Milli,
+    pub death_age: Milli,
+}
+
+impl Default for StartingDonkey {
+    fn default() -> Self {
+        let [energy, health, grass, age, death_age] = [100, 100, 300, 12, 3567].map(Milli::whole);
+        Self { energy, health, grass, age, death_age }
+    }
+}
+
+/// What an expedition or a mission is scored on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Goal {
+    /// The most distance travelled.
+    #[default]
+    Distance,
+    /// The most stars visited, the start included.
+    Stars,
+    /// The greatest sum of research time.
+    Research,
+    /// The least distance to the destination.
+    Arrive,
+}
+
+/// A puzzle set on a map.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mission {
+    pub title: String,
+    pub briefing: String,
+    pub start: StarIx,
+    pub goal: Goal,
+    pub destination: Option<StarIx>,
+}
+
+/// What a map is made of. Every index in it must be in range.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct MapParts {
+    pub name: Option<String>,
+    pub stars: Vec<Star>,
+    pub links: Vec<Link>,
+    pub constellations: Vec<Constellation>,
+    /// The links that start blocked. Which are blocked now is the situation's to say.
+    pub blocked: BTreeSet<LinkIx>,
+    /// The map's own hazards on links. Those in force are the situation's.
+    pub on_cross: BTreeMap<LinkIx, Effect>,
+    /// The map's own hazards on stars.
+    pub on_arrive: BTreeMap<StarIx, Effect>,
+    pub donkey: StartingDonkey,
+    pub rules: Rules,
+    pub mission: Option<Mission>,
+}
+
+/// A link as seen from one of its ends.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Neighbour {
+    pub star: StarIx,
+    pub link: LinkIx,
+    pub distance: Milli,
+}
+
+/// A map that is ready to play. Its [`MapParts`] are read as its fields.
+#[derive(Clone, Debug, PartialEq)]
+pub struct StarMap {
+    parts: MapParts,
+    /// Where each star's run of `neighbours` begins, and where the last ends.
+    first_neighbour: Vec<u32>,
+    neighbours: Vec<Neighbour>,
+}
+
+impl StarMap {
+    pub fn new(parts: MapParts) -> Self {
+        let mut first_neighbour = vec![0; parts.stars.len() + 1];
+        for end in parts.links.iter().flat_map(|link| link.ends) {
+            first_neighbour[end.index() + 1] += 1;
+        }
+        for star in 0..parts.stars.len() {
+            first_neighbour[star + 1] += first_neighbour[star];
+        }
+        let mut next = first_neighbour.clone();
+        let mut neighbours = vec![Neighbour::default(); 2 * parts.links.len()];
+        for (link, &Link { ends: [a, b], distance }) in (0..).map(LinkIx).zip(&parts.links) {
+            for (from, star) in [(a, b), (b, a)] {
+                neighbours[next[from.index()] as usize] = Neighbour { star, link, distance };
+                next[from.index()] += 1;
+            }
+        }
+        Self { parts, first_neighbour, neighbours }
+    }
+
+    /// The same map under other rules.
+    pub fn with_rules(mut self, rules: Rules) -> Self {
+        self.parts.rules = rules;
+        self
+    }
+
+    pub fn star_indices(&self) -> impl ExactSizeIterator<Item = StarIx> + Clone + use<> {
+        (0..self.stars.len() as u32).map(StarIx)
+    }
+
+    pub fn link_indices(&self) -> impl ExactSizeIterator<Item = LinkIx> + Clone + use<> {
+        (0..self.links.len() as u32).map(LinkIx)
+    }
+
+    /// A star's links, blocked or not.
+    #[inline]
+    pub fn neighbours(&self, star: StarIx) -> &[Neighbour] {
+        let run = &self.first_neighbour[star.index()..][..2];
+        &self.neighbours[run[0] as usize..run[1] as usize]
+    }
+
+    pub fn link_between(&self, from: StarIx, to: StarIx) -> Option<LinkIx> {
+        self.neighbours(from).iter().find(|next| next.star == to).map(|next| next.link)
+    }
+}
+
+impl Deref for StarMap {
+    type Target = MapParts;
+    fn deref(&self) -> &MapParts {
+        &self.parts
+    }
+}
+
+impl Index<StarIx> for StarMap {
+    type Output = Star;
+    fn index(&self, star: StarIx) -> &Star {
+        &self.stars[star.index()]
+    }
+}
+
+impl Index<LinkIx> for StarMap {
+    type Output = Link;
+    fn index(&self, link: LinkIx) -> &Link {
+        &self.links[link.index()]
+    }
+}

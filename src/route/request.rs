@@ -1,0 +1,49 @@
+//! What a planner is asked for.
+
+use std::collections::BTreeSet;
+
+use crate::map::{Goal, StarIx};
+
+/// A question for a planner. Each reads the fields that apply to it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Request {
+    /// Where the plan must end. Shortest and the goal [`Goal::Arrive`] need one.
+    pub destination: Option<StarIx>,
+    /// The stars that Shortest passes through, in order.
+    pub via: Vec<StarIx>,
+    /// Stars never to enter. The start, the destination and `via` stars are exempt.
+    pub avoid: BTreeSet<StarIx>,
+    /// Expedition's goal.
+    pub goal: Goal,
+    /// Whether Expedition may eat and research.
+    pub actions: bool,
+    /// Whether Expedition may jump.
+    pub jumps: bool,
+}
+
+impl Default for Request {
+    fn default() -> Self {
+        Self {
+            destination: None,
+            via: Vec::new(),
+            avoid: BTreeSet::new(),
+            goal: Goal::Distance,
+            actions: true,
+            jumps: true,
+        }
+    }
+}
+
+impl Request {
+    /// The default request, ending at a star.
+    pub fn to(destination: StarIx) -> Self {
+        Self { destination: Some(destination), ..Self::default() }
+    }
+
+    /// The stars that a plan from `start` must really keep out of.
+    pub fn avoided(&self, start: StarIx) -> impl Iterator<Item = StarIx> + '_ {
+        let exempt =
+            move |star| star == start || Some(star) == self.destination || self.via.contains(&star);
+        self.avoid.iter().copied().filter(move |&star| !exempt(star))
+    }
+}

@@ -1,0 +1,168 @@
+//! Plans, and the forecast of what following one does.
+
+use serde::{Deserialize, Serialize};
+
+use super::situation::require;
+use super::{Cause, Donkey, Refusal, Situation, Step};
+use crate::map::{Milli, StarIx, StarMap};
+
+/// A star of a plan and the actions taken there.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stop {
+    pub star: StarIx,
+    pub eat: bool,
+    pub research: bool,
+    /// Whether the next stop is reached by a jump.
+    pub jump: bool,
+}
+
+impl Stop {
+    /// A stop with no actions.
+    pub fn at(star: StarIx) -> Self {
+        Self { star, ..Self::default() }
+    }
+
+    /// Its meal and its research, in their order.
+    pub fn actions(self) -> impl Iterator<Item = Step> {
+        [self.eat.then_some(Step::Eat), self.research.then_some(Step::Research)].into_iter().flatten()
+    }
+
+    /// The step from here to the next stop.
+    pub fn leave_for(self, next: Stop) -> Step {
+        if self.jump { Step::Jump(next.star) } else { Step::Hop(next.star) }
+    }
+}
+
+/// A list of stops. The first is where the donkey stands.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Plan {
+    pub stops: Vec<Stop>,
+}
+
+/// Where a plan breaks the rules, and how.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BrokenPlan {
+    /// The stop at which, or on the way to which, it does.
+    pub stop: usize,
+    pub refusal: Refusal,
+}
+
+/// Where a plan kills the donkey, and why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Death {
+    pub cause: Cause,
+    /// The stop at which, or on the way to which, he dies.
+    pub stop: usize,
+}
+
+/// What following a plan does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Forecast {
+    /// The donkey after all of each stop's actions, up to the stop of his death.
+    pub after: Vec<Donkey>,
+    pub death: Option<Death>,
+    /// The length of the whole plan.
+    pub distance: Milli,
+    /// The part of it that he survives.
+    pub travelled: Milli,
+    /// The sum of the research time of the stars researched.
+    pub research: Milli,
+    pub end: Situation,
+}
+
+impl Plan {
+    /// A plan of hops with no actions.
+    pub fn through(stars: impl IntoIterator<Item = StarIx>) -> Self {
+        Self { stops: stars.into_iter().map(Stop::at).collect() }
+    }
+
+    /// A plan of hops with the routine actions: a meal when it is allowed and there is grass
+    /// enough, then research, each unless it would kill the donkey on the spot.
+    pub fn routine(
+        map: &StarMap,
+        from: &Situation,
+        stars: impl IntoIterator<Item = StarIx>,
+    ) -> Self {
+        let mut plan = Self::through(stars);
+        let mut now = from.clone();
+        for (index, stop) in plan.stops.iter_mut().enumerate() {
+            if index > 0 && now.take(map, Step::Hop(stop.star)).is_err() {
+                break;
+            }
+            *stop = Stop { star: stop.star, ..now.take_routine_actions(map) };
+        }
+        plan
+    }
+
+    /// Every step in order, each with the stop that it happens at or leads to.
+    pub fn steps(&self) -> impl Iterator<Item = (usize, Step)> + '_ {
+        self.stops.iter().enumerate().flat_map(|(index, &stop)| {
+            let arrival = index.checked_sub(1).map(|before| self.stops[before].leave_for(stop));
+            arrival.into_iter().chain(stop.actions()).map(move |step| (index, step))
+        })
+    }
+
+    /// Follows the plan on paper.
+    pub fn forecast(&self, map: &StarMap, from: &Situation) -> Result<Forecast, BrokenPlan> {
+        let mut forecast = Forecast {
+            after: vec![from.donkey],
+            death: None,
+            distance: self.checked_distance(map, from)?,
+            travelled: Milli::ZERO,
+            research: Milli::ZERO,
+            end: from.clone(),
+        };
+        for (stop, step) in self.steps() {
+            if !forecast.end.donkey.is_alive(map) {
+                break;
+            }
+            let outcome =
+                forecast.end.take(map, step).map_err(|refusal| BrokenPlan { stop, refusal })?;
+            forecast.travelled += outcome.travelled;
+            match step {
+                Step::Eat => forecast.after[stop] = outcome.donkey,
+                Step::Research => {
+                    forecast.after[stop] = outcome.donkey;
+                    forecast.research += map[forecast.end.at].research_time;
+                }
+                Step::Hop(_) => forecast.after.push(outcome.donkey),
+                Step::Jump(_) => {
+                    // The boost is the last action of the stop that he leaves.
+                    forecast.after[stop - 1] = outcome.on_the_way;
+                    forecast.after.extend(outcome.arrives.map(|_| outcome.donkey));
+                }
+            }
+        }
+        let stop = forecast.after.len() - 1;
+        forecast.death = forecast.end.donkey.death(map).map(|cause| Death { cause, stop });
+        Ok(forecast)
+    }
+
+    /// The whole length, after checking what does not depend on the donkey's state.
+    fn checked_distance(&self, map: &StarMap, from: &Situation) -> Result<Milli, BrokenPlan> {
+        let at = |stop| move |refusal| BrokenPlan { stop, refusal };
+        let starts_here = self.stops.first().is_some_and(|first| first.star == from.at);
+        require(starts_here, Refusal::WrongStart).map_err(at(0))?;
+        let last = self.stops.len() - 1;
+        require(!self.stops[last].jump, Refusal::EndsWithJump).map_err(at(last))?;
+        let hops = self.stops.windows(2).zip(1..).filter(|(pair, _)| !pair[0].jump);
+        hops.map(|(pair, stop)| {
+            let link = from.open_link(map, pair[0].star, pair[1].star).map_err(at(stop))?;
+            Ok(map[link].distance)
+        })
+        .sum()
+    }
+}
+
+impl Situation {
+    /// Takes the routine actions where the donkey stands, and says which they were.
+    pub fn take_routine_actions(&mut self, map: &StarMap) -> Stop {
+        let (star, has_grass) = (self.at, self.donkey.has_grass_for(&map[self.at]));
+        let mut take_if_safe = |step| {
+            let safe = self.outcome(map, step).is_ok_and(|outcome| outcome.donkey.is_alive(map));
+            safe && self.take(map, step).is_ok()
+        };
+        let eat = has_grass && take_if_safe(Step::Eat);
+        Stop { star, eat, research: take_if_safe(Step::Research), jump: false }
+    }
+}

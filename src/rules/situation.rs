@@ -1,0 +1,183 @@
+//! All that changes in play, and the steps that change it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::Donkey;
+use crate::map::{Effect, LinkIx, Milli, StarIx, StarMap};
+
+/// The state of a journey. Planners, undo and saves all start from one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Situation {
+    pub donkey: Donkey,
+    pub at: StarIx,
+    /// Includes the star where he stands.
+    pub visited: BTreeSet<StarIx>,
+    pub open: OpenActions,
+    pub blocked: BTreeSet<LinkIx>,
+    pub hazards: Hazards,
+    /// The state of the generator behind chance events, so that undo repeats them.
+    pub random: u64,
+}
+
+/// The hazards and gifts in force, each summed over its sources.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hazards {
+    pub on_cross: BTreeMap<LinkIx, Effect>,
+    pub on_arrive: BTreeMap<StarIx, Effect>,
+}
+
+impl Hazards {
+    pub fn crossing(&self, link: LinkIx) -> Effect {
+        self.on_cross.get(&link).copied().unwrap_or_default()
+    }
+
+    pub fn arriving(&self, star: StarIx) -> Effect {
+        self.on_arrive.get(&star).copied().unwrap_or_default()
+    }
+}
+
+/// The actions left where the donkey stands. Taking one closes it and those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum OpenActions {
+    None,
+    Jump,
+    ResearchAndJump,
+    All,
+}
+
+/// One thing that the donkey can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Eat,
+    Research,
+    Hop(StarIx),
+    Jump(StarIx),
+}
+
+/// Why the rules forbid a step or a plan.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Dead,
+    NoLink,
+    Blocked,
+    /// The start, a second visit, or an action whose turn has passed.
+    ActionClosed,
+    TooHealthy,
+    NotHypergiant,
+    AlreadyVisited,
+    OutOfJumpReach,
+    /// The plan does not begin where the donkey stands.
+    WrongStart,
+    EndsWithJump,
+}
+
+/// What a step would leave.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub step: Step,
+    pub donkey: Donkey,
+    /// The donkey before the star that he arrives at gives or takes anything.
+    pub on_the_way: Donkey,
+    /// The star reached, unless the step is an action or he dies on the way.
+    pub arrives: Option<StarIx>,
+    /// The distance survived.
+    pub travelled: Milli,
+    pub open: OpenActions,
+}
+
+impl Situation {
+    /// The map's donkey at a star, before anything has happened.
+    pub fn start(map: &StarMap, at: StarIx) -> Self {
+        Self {
+            donkey: Donkey::starting(map),
+            at,
+            visited: [at].into(),
+            open: OpenActions::None,
+            blocked: map.blocked.clone(),
+            hazards: Hazards { on_cross: map.on_cross.clone(), on_arrive: map.on_arrive.clone() },
+            random: 0,
+        }
+    }
+
+    /// What a step would do, without taking it.
+    pub fn outcome(&self, map: &StarMap, step: Step) -> Result<Outcome, Refusal> {
+        let (rules, star, donkey) = (&map.rules, &map[self.at], self.donkey);
+        require(donkey.is_alive(map), Refusal::Dead)?;
+        let staying = |donkey, open| Outcome {
+            step,
+            donkey,
+            on_the_way: donkey,
+            arrives: None,
+            travelled: Milli::ZERO,
+            open,
+        };
+        let leaving = |donkey: Donkey, to, travelled| {
+            let lost = staying(donkey, OpenActions::None);
+            let arrived = Outcome { arrives: Some(to), travelled, ..lost };
+            if !donkey.is_alive(map) {
+                lost
+            } else if self.visited.contains(&to) {
+                arrived
+            } else {
+                let donkey = donkey.affected(self.hazards.arriving(to));
+                Outcome { donkey, open: OpenActions::All, ..arrived }
+            }
+        };
+        Ok(match step {
+            Step::Eat => {
+                require(self.open == OpenActions::All, Refusal::ActionClosed)?;
+                require(donkey.may_eat(rules), Refusal::TooHealthy)?;
+                staying(donkey.fed(rules, star), OpenActions::ResearchAndJump)
+            }
+            Step::Research => {
+                require(self.open >= OpenActions::ResearchAndJump, Refusal::ActionClosed)?;
+                staying(donkey.researched(star), OpenActions::Jump)
+            }
+            Step::Hop(to) => {
+                let link = self.open_link(map, self.at, to)?;
+                let distance = map[link].distance;
+                leaving(donkey.hopped(rules, distance, self.hazards.crossing(link)), to, distance)
+            }
+            Step::Jump(to) => {
+                require(star.hypergiant, Refusal::NotHypergiant)?;
+                require(self.open >= OpenActions::Jump, Refusal::ActionClosed)?;
+                require(!self.visited.contains(&to), Refusal::AlreadyVisited)?;
+                let listed = star.jumps_to.as_ref().is_none_or(|targets| targets.contains(&to));
+                require(listed, Refusal::OutOfJumpReach)?;
+                leaving(donkey.jumped(rules), to, Milli::ZERO)
+            }
+        })
+    }
+
+    /// Takes a step.
+    pub fn take(&mut self, map: &StarMap, step: Step) -> Result<Outcome, Refusal> {
+        let outcome = self.outcome(map, step)?;
+        self.donkey = outcome.donkey;
+        self.open = outcome.open;
+        if let Some(star) = outcome.arrives {
+            self.at = star;
+            self.visited.insert(star);
+        }
+        Ok(outcome)
+    }
+
+    /// The link between two stars, if there is one and it is open.
+    pub fn open_link(&self, map: &StarMap, from: StarIx, to: StarIx) -> Result<LinkIx, Refusal> {
+        let link = map.link_between(from, to).ok_or(Refusal::NoLink)?;
+        require(!self.blocked.contains(&link), Refusal::Blocked)?;
+        Ok(link)
+    }
+
+    /// Where a jump from here could land. There is nowhere unless a jump is on offer.
+    pub fn jump_targets<'a>(&'a self, map: &'a StarMap) -> impl Iterator<Item = StarIx> + 'a {
+        let offered = map[self.at].hypergiant && self.open >= OpenActions::Jump;
+        let candidates = offered.then(|| map.star_indices()).into_iter().flatten();
+        candidates.filter(|&to| self.outcome(map, Step::Jump(to)).is_ok())
+    }
+}
+
+pub(super) fn require(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
+    if holds { Ok(()) } else { Err(otherwise) }
+}

@@ -1,0 +1,158 @@
+//! Puts typed facts into words, from the Fluent files in `assets/text/`.
+
+use std::borrow::Cow;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use serde::{Deserialize, Serialize};
+
+use crate::content::Content;
+
+/// A language that the game speaks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Language {
+    #[default]
+    #[serde(rename = "en")]
+    English,
+    #[serde(rename = "es")]
+    Spanish,
+}
+
+impl Language {
+    pub const ALL: [Self; 2] = [Self::English, Self::Spanish];
+
+    /// The name of its folder in `assets/text/`.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Spanish => "es",
+        }
+    }
+}
+
+/// Something to say, in no language yet: a Fluent message's key and its variables.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Phrase {
+    key: Cow<'static, str>,
+    variables: Vec<(&'static str, Variable)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Variable {
+    Text(String),
+    Count(usize),
+    Phrase(Phrase),
+}
+
+impl Phrase {
+    pub fn new(key: impl Into<Cow<'static, str>>) -> Self {
+        Self { key: key.into(), variables: Vec::new() }
+    }
+
+    /// Sets a variable to text that is shown as it is.
+    pub fn with(self, name: &'static str, value: impl ToString) -> Self {
+        self.set(name, Variable::Text(value.to_string()))
+    }
+
+    /// Sets a variable that plural forms can select on.
+    pub fn counting(self, name: &'static str, count: usize) -> Self {
+        self.set(name, Variable::Count(count))
+    }
+
+    /// Sets a variable to another phrase, said in the same language.
+    pub fn quoting(self, name: &'static str, phrase: impl Into<Phrase>) -> Self {
+        self.set(name, Variable::Phrase(phrase.into()))
+    }
+
+    fn set(mut self, name: &'static str, value: Variable) -> Self {
+        self.variables.push((name, value));
+        self
+    }
+}
+
+impl From<&'static str> for Phrase {
+    fn from(key: &'static str) -> Self {
+        Self::new(key)
+    }
+}
+
+/// Every message of one language, with English wherever that has a gap.
+pub struct Text {
+    bundle: FluentBundle<FluentResource>,
+    faults: Vec<String>,
+}
+
+impl Text {
+    pub fn new(content: &Content, language: Language) -> Self {
+        let locale = language.code().parse().expect("language codes are valid");
+        let mut text = Self { bundle: FluentBundle::new_concurrent(vec![locale]), faults: vec![] };
+        // The marks that isolate variables show as boxes in terminals and in egui.
+        text.bundle.set_use_isolating(false);
+        text.add_folder(content, Language::English);
+        if language != Language::English {
+            text.add_folder(content, language);
+        }
+        text
+    }
+
+    /// The built-in English text, which the command line speaks.
+    pub fn english() -> &'static Self {
+        static ENGLISH: std::sync::OnceLock<Text> = std::sync::OnceLock::new();
+        ENGLISH.get_or_init(|| Self::new(&Content::default(), Language::English))
+    }
+
+    fn add_folder(&mut self, content: &Content, language: Language) {
+        let paths = content.list(&format!("text/{}", language.code()));
+        let files = paths.iter().filter(|path| path.ends_with(".ftl"));
+        let mut layers: Vec<_> = files
+            .flat_map(|path| {
+                content.layers(path).into_iter().enumerate().map(move |layer| (path, layer))
+            })
+            .collect();
+        // What is borrowed is built in, and a mod's message wins whatever its file is called.
+        layers.sort_by_key(|(_, (depth, bytes))| (matches!(bytes, Cow::Owned(_)), *depth));
+        for (path, (_, bytes)) in layers {
+            self.add(path, encoding_rs::UTF_8.decode(&bytes).0.into_owned());
+        }
+    }
+
+    /// Adds messages in Fluent's syntax, replacing any with the same keys.
+    pub fn add(&mut self, origin: &str, source: String) {
+        let resource = FluentResource::try_new(source).unwrap_or_else(|(resource, errors)| {
+            self.faults.extend(errors.iter().map(|error| {
+                let before = resource.source().bytes().take(error.pos.start);
+                let line = 1 + before.filter(|&byte| byte == b'\n').count();
+                format!("{origin}:{line}: {error}")
+            }));
+            resource
+        });
+        self.bundle.add_resource_overriding(resource);
+    }
+
+    /// The mistakes of syntax that were skipped, each with its file and line.
+    pub fn faults(&self) -> &[String] {
+        &self.faults
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.bundle.has_message(key)
+    }
+
+    /// The phrase in words, or its key if no file has it.
+    pub fn say(&self, phrase: impl Into<Phrase>) -> String {
+        let Phrase { key, variables } = phrase.into();
+        let Some(pattern) = self.bundle.get_message(&key).and_then(|message| message.value())
+        else {
+            return key.into_owned();
+        };
+        let arguments: FluentArgs = variables
+            .into_iter()
+            .map(|(name, variable)| match variable {
+                Variable::Text(text) => (name, FluentValue::from(text)),
+                Variable::Count(count) => (name, count.into()),
+                Variable::Phrase(phrase) => (name, self.say(phrase).into()),
+            })
+            .collect();
+        self.bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
+    }
+}
