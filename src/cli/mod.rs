@@ -1,8 +1,18 @@
 //! The command line: one file a command.
 
+mod check;
+mod itinerary;
+mod output;
+mod route;
+mod simulate;
+
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{Args, CommandFactory, Parser, Subcommand};
+
+use crate::map::{Preset, StarIx, StarMap};
+use crate::text::{Phrase, Text};
 
 /// A star-map game about a donkey, on route planners that prove their answers.
 #[derive(Parser)]
@@ -10,13 +20,21 @@ use clap::{Parser, Subcommand};
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
-    /// Print one JSON object and nothing else.
+    /// Print one JSON object and nothing else
     #[arg(long, global = true)]
     json: bool,
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    /// Plan a route on a map
+    #[command(subcommand)]
+    Route(route::Route),
+    /// Forecast a route or a plan of your own
+    Simulate(simulate::Simulate),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
 
 /// How a command ended, which is the program's exit status.
 #[derive(Clone, Copy)]
@@ -29,7 +47,61 @@ enum Exit {
 /// Bad input, in words for the user.
 type Failure = Box<dyn std::error::Error + Send + Sync>;
 
+/// A map's file, and the rules to play it under.
+#[derive(Args)]
+struct MapArgument {
+    /// The map's JSON file
+    map: PathBuf,
+    /// Replace the map's rules with a preset
+    #[arg(long, value_name = "PRESET")]
+    rules: Option<Preset>,
+}
+
+impl MapArgument {
+    fn open(&self) -> Result<StarMap, Failure> {
+        let map = check::open_map(&self.map)?;
+        Ok(match self.rules {
+            Some(preset) => map.with_rules(preset.rules()),
+            None => map,
+        })
+    }
+}
+
 pub fn run() -> ExitCode {
-    let _arguments = Arguments::parse();
-    ExitCode::SUCCESS
+    let Arguments { command, json } = Arguments::parse();
+    let result = match command {
+        None => Err("this build has no window; see `starburro --help`".into()),
+        Some(Command::Route(route)) => route.run(json),
+        Some(Command::Simulate(simulate)) => simulate.run(json),
+        Some(Command::Completions { shell }) => print_completions(shell),
+    };
+    let exit = result.unwrap_or_else(|failure| {
+        eprintln!("error: {}", output::printable(&failure.to_string()));
+        Exit::BadInput
+    });
+    ExitCode::from(exit as u8)
+}
+
+fn print_completions(shell: clap_complete::Shell) -> Result<Exit, Failure> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "starburro", &mut script);
+    output::print(String::from_utf8(script)?)?;
+    Ok(Exit::Answer)
+}
+
+fn say(phrase: impl Into<Phrase>) -> String {
+    Text::english().say(phrase)
+}
+
+fn find_star(map: &StarMap, name: &str) -> Result<StarIx, Failure> {
+    map.find(name).map_err(|unknown| say(unknown).into())
+}
+
+fn find_stars<C: FromIterator<StarIx>>(map: &StarMap, names: &[String]) -> Result<C, Failure> {
+    names.iter().map(|name| find_star(map, name)).collect()
+}
+
+/// Reads a time limit for clap.
+fn seconds(text: &str) -> Result<std::time::Duration, Failure> {
+    Ok(std::time::Duration::try_from_secs_f64(text.parse()?)?)
 }

@@ -1,1 +1,5 @@
 //! Tests that need no Bevy.
+
+mod command_line;
+mod rules;
+mod support;

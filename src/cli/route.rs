@@ -1,0 +1,216 @@
+//! `starburro route`: asks a planner.
+
+use std::time::Duration;
+
+use clap::{Args, Subcommand};
+use serde::Serialize;
+
+use super::itinerary::Itinerary;
+use super::output::{Exact, print, print_json, table, with_progress};
+use super::{Exit, Failure, MapArgument, find_star, find_stars, say, seconds};
+use crate::map::{Goal, Milli, StarId, StarMap};
+use crate::route::{Expedition, Longest, Monitor, Planner, Request, Shortest, Status};
+use crate::rules::Situation;
+
+#[derive(Subcommand)]
+pub enum Route {
+    /// The least distance, whatever it does to the donkey
+    #[command(group = clap::ArgGroup::new("end").args(["to", "all"]).required(true))]
+    Shortest {
+        #[command(flatten)]
+        trip: Trip,
+        /// Pass through this star; repeat it for more, in order
+        #[arg(long, value_name = "STAR", conflicts_with = "all")]
+        via: Vec<String>,
+        /// List every star's distance and predecessor
+        #[arg(long)]
+        all: bool,
+    },
+    /// The greatest distance with no actions and a safety margin before each hop
+    Longest {
+        #[command(flatten)]
+        trip: Trip,
+        #[command(flatten)]
+        limit: TimeLimit,
+    },
+    /// The best plan that the donkey survives, with meals, research and jumps
+    Expedition {
+        #[command(flatten)]
+        trip: Trip,
+        #[command(flatten)]
+        limit: TimeLimit,
+        /// What to make the most of
+        #[arg(long, default_value = "distance", requires_if("arrive", "to"))]
+        goal: Goal,
+        /// Rule out meals and research
+        #[arg(long)]
+        no_actions: bool,
+        /// Rule out jumps
+        #[arg(long)]
+        no_jumps: bool,
+    },
+}
+
+#[derive(Args)]
+pub struct Trip {
+    #[command(flatten)]
+    map: MapArgument,
+    /// The start: a star's label, or # and its id
+    #[arg(long, value_name = "STAR")]
+    from: String,
+    /// The destination
+    #[arg(long, value_name = "STAR")]
+    to: Option<String>,
+    /// Keep out of this star; repeatable
+    #[arg(long, value_name = "STAR")]
+    avoid: Vec<String>,
+    /// Close the link between two stars; repeatable
+    #[arg(long, num_args = 2, value_names = ["STAR", "STAR"])]
+    block: Vec<String>,
+}
+
+#[derive(Args)]
+pub struct TimeLimit {
+    /// Give the best plan so far after this long
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    time_limit: Duration,
+}
+
+/// A trip's names, looked up in its map.
+struct Question {
+    map: StarMap,
+    from: Situation,
+    request: Request,
+}
+
+impl Route {
+    pub(super) fn run(self, json: bool) -> Result<Exit, Failure> {
+        match self {
+            Self::Shortest { trip, all: true, .. } => trip.question()?.list_all(json),
+            Self::Shortest { trip, via, .. } => {
+                let mut question = trip.question()?;
+                question.request.via = find_stars(&question.map, &via)?;
+                question.ask(&Shortest::default(), Duration::MAX, json)
+            }
+            Self::Longest { trip, limit } => trip.question()?.ask(&Longest, limit.time_limit, json),
+            Self::Expedition { trip, limit, goal, no_actions, no_jumps } => {
+                let mut question = trip.question()?;
+                question.request =
+                    Request { goal, actions: !no_actions, jumps: !no_jumps, ..question.request };
+                question.ask(&Expedition, limit.time_limit, json)
+            }
+        }
+    }
+}
+
+impl Trip {
+    fn question(&self) -> Result<Question, Failure> {
+        let map = self.map.open()?;
+        let mut from = Situation::start(&map, find_star(&map, &self.from)?);
+        for [a, b] in self.block.as_chunks().0 {
+            let link = map.link_between(find_star(&map, a)?, find_star(&map, b)?);
+            from.blocked.insert(link.ok_or(format!("there is no link between {a} and {b} to block"))?);
+        }
+        let request = Request {
+            destination: self.to.as_ref().map(|name| find_star(&map, name)).transpose()?,
+            avoid: find_stars(&map, &self.avoid)?,
+            ..Request::default()
+        };
+        Ok(Question { map, from, request })
+    }
+}
+
+impl Question {
+    fn ask(&self, planner: &dyn Planner, limit: Duration, json: bool) -> Result<Exit, Failure> {
+        #[derive(Serialize)]
+        struct Reply<'a> {
+            status: Status,
+            value: Option<Exact<Milli>>,
+            bound: Option<Exact<Milli>>,
+            seconds: f64,
+            #[serde(flatten)]
+            itinerary: &'a Itinerary<'a>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            message: Option<&'a str>,
+        }
+
+        let Self { map, from, request } = self;
+        let monitor = Monitor::with_time_limit(limit);
+        let show_progress = |bar: &indicatif::ProgressBar| {
+            bar.set_length(limit.as_millis().try_into().unwrap_or(u64::MAX));
+            bar.set_position(monitor.elapsed().as_millis() as u64);
+            if let Some(best) = monitor.take_report().filter(|best| best.plan.is_some()) {
+                bar.set_message(format!("best {}, bound {}", best.value, best.bound));
+            }
+        };
+        let answer = with_progress(show_progress, || planner.plan(map, from, request, &monitor));
+        let seconds = monitor.elapsed().as_secs_f64();
+
+        let itinerary = answer.plan.as_ref().map(|plan| Itinerary::new(map, from, plan));
+        let itinerary = itinerary.unwrap_or(Ok(Itinerary::empty()))?;
+        let message = answer.obstacle.map(say);
+        let (status, value, bound) = (answer.status, answer.value, answer.bound);
+        if json {
+            print_json(&Reply {
+                status,
+                value: answer.plan.is_some().then_some(Exact(value)),
+                bound: (status != Status::NoRoute).then_some(Exact(bound)),
+                seconds,
+                itinerary: &itinerary,
+                message: message.as_deref(),
+            })?;
+        } else {
+            print(match status {
+                Status::Optimal => format!("{itinerary}\nProven best: {value}, in {seconds:.4} s."),
+                Status::BestFound => format!(
+                    "{itinerary}\nBest found in {seconds:.1} s: {value}. None can beat {bound}."
+                ),
+                Status::NoRoute => "No route.".into(),
+                Status::Unknown => "No route found in the time allowed.".into(),
+            })?;
+        }
+        message.inspect(|message| eprintln!("{message}"));
+        Ok(if answer.plan.is_some() { Exit::Answer } else { Exit::NoRoute })
+    }
+
+    fn list_all(&self, json: bool) -> Result<Exit, Failure> {
+        #[derive(Serialize)]
+        struct Reply<'a> {
+            status: Status,
+            seconds: f64,
+            stars: Vec<Row<'a>>,
+        }
+        #[derive(Serialize)]
+        struct Row<'a> {
+            id: &'a StarId,
+            label: &'a str,
+            distance: Option<Exact<Milli>>,
+            predecessor: Option<&'a StarId>,
+        }
+
+        let Self { map, from, request } = self;
+        let monitor = Monitor::default();
+        let tree = Shortest::default().all(map, from, request, &monitor).unwrap_or_default();
+        let seconds = monitor.elapsed().as_secs_f64();
+        let rows = map.star_indices().zip(tree).map(|(star, reached)| {
+            let before = reached.filter(|_| star != from.at).map(|r| &map[r.predecessor]);
+            (&map[star], reached.map(|reached| reached.distance), before)
+        });
+        if json {
+            let stars = rows.map(|(star, distance, before)| Row {
+                id: &star.id,
+                label: &star.label,
+                distance: distance.map(Exact),
+                predecessor: before.map(|before| &before.id),
+            });
+            print_json(&Reply { status: Status::Optimal, seconds, stars: stars.collect() })?;
+        } else {
+            let rows = rows.map(|(star, distance, before)| {
+                let distance = distance.map_or("unreachable".into(), |d| d.to_string());
+                [star.label.to_string(), distance, before.map_or("", |star| &star.label).into()]
+            });
+            print(table(["Star", ">Distance", "Predecessor"], rows))?;
+        }
+        Ok(Exit::Answer)
+    }
+}

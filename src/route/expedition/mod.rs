@@ -1,0 +1,129 @@
+//! The best plan under the real costs, by plain depth-first search.
+
+use std::collections::BTreeSet;
+
+use super::{Answer, Monitor, Obstacle, Planner, Request};
+use crate::map::{Goal, Milli, StarIx, StarMap};
+use crate::rules::{Plan, Situation, Step, Stop};
+
+/// The best plan that enters no star twice and ends with the donkey alive.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Expedition;
+
+impl Planner for Expedition {
+    fn plan(&self, map: &StarMap, from: &Situation, request: &Request, monitor: &Monitor) -> Answer {
+        search(map, from, request, monitor, Margin::Ignored)
+    }
+}
+
+/// Whether each hop must leave Longest's safety margin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Margin {
+    Kept,
+    Ignored,
+}
+
+pub(super) fn search(
+    map: &StarMap,
+    from: &Situation,
+    request: &Request,
+    monitor: &Monitor,
+    margin: Margin,
+) -> Answer {
+    if let Some(cause) = from.donkey.death(map) {
+        return Answer::no_route(Obstacle::StartsDead(cause));
+    }
+    if request.goal == Goal::Arrive && request.destination.is_none() {
+        return Answer::no_route(Obstacle::NeedsDestination);
+    }
+    let bound = match request.goal {
+        Goal::Distance => map.links.iter().map(|link| link.distance).sum(),
+        Goal::Stars => Milli::whole(map.stars.len() as i64),
+        Goal::Research => map.stars.iter().map(|star| star.research_time).sum(),
+        Goal::Arrive => Milli::ZERO,
+    };
+    let avoided = request.avoided(from.at).collect();
+    let stops = vec![Stop::at(from.at)];
+    let mut search = Search { map, request, monitor, margin, bound, avoided, stops, best: None };
+    search.explore(from, if request.goal == Goal::Stars { Milli::ONE } else { Milli::ZERO });
+    let answer = match (search.best, monitor.should_stop()) {
+        (Some((value, plan)), stopped) => {
+            Answer::found(plan, value, if stopped { bound } else { value })
+        }
+        (None, true) => Answer::unknown(bound),
+        (None, false) => Answer::no_route(Obstacle::TooFar),
+    };
+    let links = map.neighbours(from.at);
+    let hemmed_in = margin == Margin::Kept
+        && !links.is_empty()
+        && links.iter().all(|next| !from.donkey.has_margin(&map.rules, next.distance));
+    Answer { obstacle: hemmed_in.then_some(Obstacle::Margin).or(answer.obstacle), ..answer }
+}
+
+struct Search<'a> {
+    map: &'a StarMap,
+    request: &'a Request,
+    monitor: &'a Monitor,
+    margin: Margin,
+    bound: Milli,
+    avoided: BTreeSet<StarIx>,
+    stops: Vec<Stop>,
+    best: Option<(Milli, Plan)>,
+}
+
+impl Search<'_> {
+    fn explore(&mut self, now: &Situation, value: Milli) {
+        let (map, goal) = (self.map, self.request.goal);
+        if self.monitor.should_stop() || !now.donkey.is_alive(map) {
+            return;
+        }
+        let better = |best: Milli| if goal == Goal::Arrive { value < best } else { value > best };
+        if self.request.destination.is_none_or(|end| end == now.at)
+            && self.best.as_ref().is_none_or(|(best, _)| better(*best))
+        {
+            let plan = Plan { stops: self.stops.clone() };
+            self.monitor.report(Answer::found(plan.clone(), value, self.bound));
+            self.best = Some((value, plan));
+        }
+        for step in self.steps(now) {
+            let mut next = now.clone();
+            let Ok(outcome) = next.take(map, step) else { continue };
+            let (depth, stop) = (self.stops.len(), self.stops[self.stops.len() - 1]);
+            self.stops[depth - 1] = match step {
+                Step::Eat => Stop { eat: true, ..stop },
+                Step::Research => Stop { research: true, ..stop },
+                Step::Jump(_) => Stop { jump: true, ..stop },
+                Step::Hop(_) => stop,
+            };
+            self.stops.extend(outcome.arrives.map(Stop::at));
+            let gain = match goal {
+                Goal::Distance | Goal::Arrive => outcome.travelled,
+                Goal::Stars if outcome.arrives.is_some() => Milli::ONE,
+                Goal::Research if step == Step::Research => map[now.at].research_time,
+                _ => Milli::ZERO,
+            };
+            self.explore(&next, value + gain);
+            self.stops.truncate(depth);
+            self.stops[depth - 1] = stop;
+        }
+    }
+
+    fn steps(&self, now: &Situation) -> Vec<Step> {
+        let enterable = |star: &StarIx| !now.visited.contains(star) && !self.avoided.contains(star);
+        let mut steps = Vec::new();
+        if self.request.destination != Some(now.at) {
+            let hops = self.map.neighbours(now.at).iter().filter(|next| {
+                self.margin == Margin::Ignored
+                    || now.donkey.has_margin(&self.map.rules, next.distance)
+            });
+            steps.extend(hops.map(|next| next.star).filter(enterable).map(Step::Hop));
+            if self.request.jumps {
+                steps.extend(now.jump_targets(self.map).filter(enterable).map(Step::Jump));
+            }
+        }
+        if self.request.actions {
+            steps.extend([Step::Research, Step::Eat]);
+        }
+        steps
+    }
+}

@@ -1,0 +1,1 @@
+//! The `route` and `simulate` commands, run as a script would.
