@@ -27,6 +27,8 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// List a map's mistakes, and what to do about them
+    Check(check::Check),
     /// Plan a route on a map
     #[command(subcommand)]
     Route(route::Route),
@@ -71,6 +73,7 @@ pub fn run() -> ExitCode {
     let Arguments { command, json } = Arguments::parse();
     let result = match command {
         None => Err("this build has no window; see `starburro --help`".into()),
+        Some(Command::Check(check)) => check.run(json),
         Some(Command::Route(route)) => route.run(json),
         Some(Command::Simulate(simulate)) => simulate.run(json),
         Some(Command::Completions { shell }) => print_completions(shell),

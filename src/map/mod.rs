@@ -1,11 +1,36 @@
 //! Map files, their problems, and the checked [`StarMap`].
+//!
+//! ```
+//! let text = r#"{ "constellations": [{ "starts": [
+//!     { "id": 1, "label": "Vega", "x": 0, "y": 0, "linkedTo": [{ "starId": 2 }] },
+//!     { "id": 2, "label": "Sheliak", "x": 3, "y": 4 } ] }] }"#;
+//! let map = starburro::map::load(text.as_bytes()).map.unwrap();
+//! let vega = map.find("vega").unwrap();
+//! assert_eq!(map.neighbours(vega)[0].distance.to_string(), "5");
+//! ```
 
+mod checking;
+mod cursor;
+pub mod document;
+mod extras;
+mod findings;
+mod fingerprint;
+mod load;
+mod localized;
+mod locate;
+mod lookup;
 mod number;
+mod problem;
 mod rule_values;
 mod star;
 mod star_map;
 
+pub use extras::{Extras, Owner};
+pub use load::{Loaded, MOST_BYTES, MOST_LINKS, MOST_STARS, load, load_file};
+pub use localized::Localized;
+pub use lookup::UnknownStar;
 pub use number::{Micro, Milli};
+pub use problem::{Problem, Severity};
 pub use rule_values::{Preset, Rules};
 pub use star::{Constellation, Effect, Link, LinkIx, Star, StarId, StarIx};
 pub use star_map::{Goal, MapParts, Mission, Neighbour, StarMap, StartingDonkey};

@@ -5,7 +5,10 @@ use std::ops::{Deref, Index};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Constellation, Effect, Link, LinkIx, Milli, Rules, Star, StarIx};
+use super::lookup::IdCache;
+use super::{
+    Constellation, Effect, Extras, Link, LinkIx, Localized, Milli, Owner, Rules, Star, StarIx,
+};
 
 /// The donkey that a map starts with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +28,18 @@ impl Default for StartingDonkey {
 }
 
 /// What an expedition or a mission is scored on.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    clap::ValueEnum,
+    schemars::JsonSchema,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Goal {
     /// The most distance travelled.
@@ -42,8 +56,8 @@ pub enum Goal {
 /// A puzzle set on a map.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mission {
-    pub title: String,
-    pub briefing: String,
+    pub title: Localized,
+    pub briefing: Localized,
     pub start: StarIx,
     pub goal: Goal,
     pub destination: Option<StarIx>,
@@ -52,7 +66,7 @@ pub struct Mission {
 /// What a map is made of. Every index in it must be in range.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct MapParts {
-    pub name: Option<String>,
+    pub name: Option<Localized>,
     pub stars: Vec<Star>,
     pub links: Vec<Link>,
     pub constellations: Vec<Constellation>,
@@ -65,6 +79,8 @@ pub struct MapParts {
     pub donkey: StartingDonkey,
     pub rules: Rules,
     pub mission: Option<Mission>,
+    /// The keys that the game does not know. [`StarMap::extra`] reads one.
+    pub extras: BTreeMap<Owner, Extras>,
 }
 
 /// A link as seen from one of its ends.
@@ -82,6 +98,7 @@ pub struct StarMap {
     /// Where each star's run of `neighbours` begins, and where the last ends.
     first_neighbour: Vec<u32>,
     neighbours: Vec<Neighbour>,
+    pub(super) ids: IdCache,
 }
 
 impl StarMap {
@@ -101,7 +118,7 @@ impl StarMap {
                 next[from.index()] += 1;
             }
         }
-        Self { parts, first_neighbour, neighbours }
+        Self { parts, first_neighbour, neighbours, ids: IdCache::default() }
     }
 
     /// The same map under other rules.

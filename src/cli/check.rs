@@ -1,0 +1,160 @@
+//! `starburro check`: lists a map's problems. Every command opens its map through here.
+
+use std::path::{Path, PathBuf};
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use clap::Args;
+use serde::Serialize;
+
+use super::output::{Exact, print, print_json, printable};
+use super::{Exit, Failure, say};
+use crate::map::{self, Loaded, Milli, Problem, Severity, StarMap, StartingDonkey};
+
+/// Other commands show this many warnings, so as not to bury their answer.
+const MOST_WARNINGS_IN_PASSING: usize = 5;
+
+#[derive(Args)]
+pub struct Check {
+    /// The map's JSON file
+    map: PathBuf,
+    /// Fail on warnings too
+    #[arg(long)]
+    strict: bool,
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    #[serde(flatten)]
+    counts: Option<Counts>,
+    problems: Vec<ProblemInJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct Counts {
+    stars: usize,
+    links: usize,
+    constellations: usize,
+    donkey: Donkey,
+}
+
+#[derive(Serialize)]
+struct Donkey {
+    energy: Exact<Milli>,
+    health: Exact<Milli>,
+    grass: Exact<Milli>,
+    age: Exact<Milli>,
+}
+
+#[derive(Serialize)]
+struct ProblemInJson<'a> {
+    severity: Severity,
+    code: &'a str,
+    message: String,
+    advice: String,
+    path: &'a str,
+    line: usize,
+    column: usize,
+}
+
+impl Check {
+    pub(super) fn run(self, json: bool) -> Result<Exit, Failure> {
+        let loaded = map::load_file(&self.map);
+        if json {
+            print_json(&Report::new(&loaded))?;
+        } else {
+            loaded
+                .problems
+                .iter()
+                .for_each(|problem| eprintln!("{}\n", render(&self.map, problem)));
+            print(summary(&self.map, &loaded))?;
+        }
+        let passes = loaded.map.is_some() && (loaded.problems.is_empty() || !self.strict);
+        Ok(if passes { Exit::Answer } else { Exit::BadInput })
+    }
+}
+
+/// Loads a map, and prints its problems to standard error.
+pub(super) fn open_map(path: &Path) -> Result<StarMap, Failure> {
+    let Loaded { map, problems, .. } = map::load_file(path);
+    let Some(map) = map else {
+        for error in problems.iter().filter(|problem| problem.is_error()) {
+            eprintln!("{}\n", render(path, error));
+        }
+        return Err(format!("could not load {}", path.display()).into());
+    };
+    for Problem { line, column, message, .. } in problems.iter().take(MOST_WARNINGS_IN_PASSING) {
+        let warning = format!("{}:{line}:{column}: {}", path.display(), say(message.clone()));
+        eprintln!("warning: {}", printable(&warning));
+    }
+    if let more @ 1.. = problems.len().saturating_sub(MOST_WARNINGS_IN_PASSING) {
+        eprintln!("warning: {more} more; `starburro check` explains them all");
+    }
+    Ok(map)
+}
+
+impl<'a> Report<'a> {
+    fn new(loaded: &'a Loaded) -> Self {
+        let counts = loaded.map.as_ref().map(|map| {
+            let StartingDonkey { energy, health, grass, age, .. } = map.donkey;
+            let [energy, health, grass, age] = [energy, health, grass, age].map(Exact);
+            Counts {
+                stars: map.stars.len(),
+                links: map.links.len(),
+                constellations: map.constellations.len(),
+                donkey: Donkey { energy, health, grass, age },
+            }
+        });
+        let problems = loaded.problems.iter().map(|problem| ProblemInJson {
+            severity: problem.severity,
+            code: problem.code,
+            message: say(problem.message.clone()),
+            advice: say(problem.advice.clone()),
+            path: &problem.path,
+            line: problem.line,
+            column: problem.column,
+        });
+        Self { counts, problems: problems.collect() }
+    }
+}
+
+/// A problem as a compiler would show it.
+fn render(file: &Path, problem: &Problem) -> String {
+    let level = if problem.is_error() { Level::ERROR } else { Level::WARNING };
+    let words = |phrase: &crate::text::Phrase| printable(&say(phrase.clone()));
+    let origin = Origin::path(printable(&file.to_string_lossy()));
+    let mut group = Group::with_title(level.primary_title(words(&problem.message)));
+    if problem.excerpt.is_empty() {
+        group = group.element(origin);
+    } else {
+        let (before, after) = problem.excerpt.split_at(problem.excerpt_offset);
+        let [before, after] = [before, after].map(|part| printable(&part.replace('\t', "  ")));
+        let mark = AnnotationKind::Primary.span(before.len()..before.len());
+        let snippet = Snippet::source(before + &after).line_start(problem.line);
+        group = group
+            .element(origin.line(problem.line).char_column(problem.column))
+            .element(snippet.annotation(mark.label(printable(&problem.path))));
+    }
+    Renderer::plain().render(&[group.element(Level::HELP.message(words(&problem.advice)))])
+}
+
+fn summary(file: &Path, loaded: &Loaded) -> String {
+    let count = |count: usize, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+    let errors = loaded.problems.iter().filter(|problem| problem.is_error()).count();
+    let warnings = count(loaded.problems.len() - errors, "warning");
+    let file = printable(&file.to_string_lossy());
+    let Some(map) = &loaded.map else {
+        return format!("{file} does not load: {}, {warnings}", count(errors, "error"));
+    };
+    let StartingDonkey { energy, health, grass, age, .. } = map.donkey;
+    let mut text = format!(
+        "{file}: {}, {}, {}, {warnings}\n\
+         The donkey starts with energy {energy}, health {health}, {grass} kg of grass, age {age}.",
+        count(map.stars.len(), "star"),
+        count(map.links.len(), "link"),
+        count(map.constellations.len(), "constellation"),
+    );
+    if !loaded.donkey_defaults.is_empty() {
+        text += &format!("\nLeft to their defaults: {}.", loaded.donkey_defaults.join(", "));
+    }
+    text
+}

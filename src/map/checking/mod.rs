@@ -1,0 +1,89 @@
+//! Turns a document into the parts of a checked map: merges, repairs, and notes what it did.
+//!
+//! Stars and links arrive one at a time as they are read. What refers to a star waits until the
+//! end, when all are known.
+
+mod ids;
+mod links;
+mod settings;
+mod stars;
+
+use std::collections::BTreeMap;
+
+use ids::Ids;
+use links::Listings;
+use stars::Origin;
+
+use super::document::{Id, MapDocument};
+use super::findings::{Findings, Offset, Reading};
+use super::{Extras, MapParts, Owner, StarIx};
+
+#[derive(Default)]
+pub(crate) struct Checker {
+    parts: MapParts,
+    ids: Ids,
+    origins: Vec<Origin>,
+    /// The stars of the constellation that is being read.
+    members: Vec<StarIx>,
+    /// Where each copy of a star begins and ends, in order.
+    spans: Vec<(Offset, Offset, StarIx)>,
+    jumps: BTreeMap<StarIx, Vec<Id>>,
+    listings: Listings,
+}
+
+/// A map that is whole unless an error was found.
+pub(super) struct Checked {
+    pub parts: MapParts,
+    pub donkey_defaults: Vec<&'static str>,
+    spans: Vec<(Offset, Offset, StarIx)>,
+}
+
+impl Checked {
+    /// The star whose text holds an offset.
+    pub fn star_at(&self, at: Offset) -> Option<StarIx> {
+        let next = self.spans.partition_point(|&(_, end, _)| end <= at);
+        self.spans.get(next).filter(|&&(start, ..)| start <= at).map(|&(.., star)| star)
+    }
+}
+
+impl Checker {
+    /// Takes what is left of the document once its stars and links have been added.
+    pub(super) fn finish(
+        mut self,
+        document: MapDocument,
+        findings: &mut Findings,
+    ) -> Reading<Checked> {
+        let at = document.at.0;
+        if document.constellations.is_none() {
+            let keys: Vec<_> = document
+                .extras
+                .iter()
+                .take(6)
+                .map(|(key, _)| super::problem::shortened(key))
+                .collect();
+            findings.error("no-constellations", at, |say| {
+                say.counting("count", keys.len()).with("keys", keys.join(", "))
+            });
+        } else if self.parts.stars.is_empty() && !findings.has_errors() {
+            findings.error("no-stars", at, |say| say);
+        }
+        self.finish_stars(findings);
+        self.finish_links(findings)?;
+        if self.parts.links.is_empty() && self.parts.stars.len() > 1 && !findings.has_errors() {
+            findings.warn("no-links", at, |say| say);
+        }
+        let donkey_defaults = self.apply_settings(document, findings);
+        Ok(Checked { parts: self.parts, donkey_defaults, spans: self.spans })
+    }
+
+    fn keep_extras(&mut self, owner: Owner, mut extras: Extras) {
+        if !extras.is_empty() {
+            let kept = &mut self.parts.extras.entry(owner).or_default().0;
+            if kept.is_empty() { *kept = extras.0 } else { kept.append(&mut extras.0) }
+        }
+    }
+}
+
+fn missing_key(findings: &mut Findings, at: Offset, key: &str, wanted: &'static str) {
+    findings.error("missing-key", at, |say| say.with("key", key).quoting("wanted", wanted));
+}

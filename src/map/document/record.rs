@@ -1,0 +1,81 @@
+//! Declares an object of the format once, for reading, writing and the schema.
+
+use schemars::Schema;
+use serde_json::json;
+
+/// The keys of an object. Each has its spellings, the usual one first.
+pub(super) type Keys = &'static [&'static [&'static str]];
+
+/// Every field is optional, since a document holds whatever its author wrote.
+macro_rules! record {
+    ($(#[$meta:meta])* $name:ident as $wanted:literal $(, checked by $check:ident)? {
+        $($(#[$doc:meta])* $field:ident: $type:ty = $usual:literal $(| $also:literal)*,)*
+    }) => {
+        $(#[$meta])*
+        #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, schemars::JsonSchema)]
+        #[schemars(transform = |schema: &mut schemars::Schema| {
+            super::record::add_spellings(schema, $name::KEYS)
+        })]
+        pub struct $name {
+            $(
+                $(#[$doc])*
+                #[serde(rename = $usual, skip_serializing_if = "Option::is_none")]
+                pub $field: Option<$type>,
+            )*
+            /// The keys that the game does not know.
+            #[serde(flatten)]
+            #[schemars(skip)]
+            pub extras: crate::map::Extras,
+            #[serde(skip)]
+            pub(crate) at: super::Place,
+        }
+
+        impl $name {
+            const KEYS: super::record::Keys = &[$(&[$usual $(, $also)*]),*];
+        }
+
+        impl super::Field for $name {
+            const WANTED: &str = $wanted;
+
+            fn read(reader: &mut super::Reader) -> crate::map::findings::Reading<Option<Self>> {
+                if reader.cursor.peek()? != b'{' {
+                    return reader.mismatch(Self::WANTED);
+                }
+                let mut record = Self { at: super::Place(reader.cursor.at()), ..Self::default() };
+                $(let mut $field = super::Place::default();)*
+                reader.cursor.open()?;
+                while reader.cursor.next_entry(b'}')? {
+                    let at = super::Place(reader.cursor.at());
+                    match &*reader.cursor.key()? {
+                        $($usual $(| $also)* => {
+                            let slot = (&mut record.$field, &mut $field);
+                            reader.fill(slot, at, $usual, &mut record.extras)?;
+                        })*
+                        key => reader.unknown(key, at, Self::KEYS, &mut record.extras)?,
+                    }
+                }
+                Ok(Some(record))
+            }
+
+            $(fn keep(self, reader: &mut super::Reader) -> crate::map::findings::Reading<Option<Self>> {
+                let Some(checker) = &mut reader.checker else { return Ok(Some(self)) };
+                checker.$check(self, reader.cursor.at(), &mut reader.findings).map(|()| None)
+            })?
+        }
+    };
+}
+pub(super) use record;
+
+/// Adds the other spellings of an object's keys to its schema, marked so that editors offer the
+/// usual ones.
+pub(super) fn add_spellings(schema: &mut Schema, keys: Keys) {
+    let Some(properties) = schema.get_mut("properties") else { return };
+    for (usual, others) in keys.iter().filter_map(|spellings| spellings.split_first()) {
+        for &other in others {
+            let mut property = properties[usual].clone();
+            property["description"] = json!(format!("Another spelling of `{usual}`."));
+            property["doNotSuggest"] = json!(true);
+            properties[other] = property;
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Finds stars by the names that people type.
+
+use std::sync::OnceLock;
+
+use rustc_hash::FxHashMap;
+use unicode_normalization::UnicodeNormalization;
+
+use super::problem::shortened;
+use super::{StarId, StarIx, StarMap};
+use crate::text::Phrase;
+
+/// How many ids of an ambiguous label are put into words.
+const MOST_IDS_SAID: usize = 12;
+
+/// Why a name finds no star.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum UnknownStar {
+    /// No star is called that. `nearest` holds names that would work, the likeliest first.
+    Missing { name: String, nearest: Vec<String> },
+    /// Several stars have that label.
+    Ambiguous { name: String, ids: Vec<StarId> },
+}
+
+/// Stars by id, built when first needed.
+#[derive(Clone, Debug, Default)]
+pub(super) struct IdCache(OnceLock<FxHashMap<StarId, StarIx>>);
+
+impl PartialEq for IdCache {
+    /// A cache is no part of a map's value.
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl StarMap {
+    pub fn by_id(&self, id: &StarId) -> Option<StarIx> {
+        let ids = || self.star_indices().map(|star| (self[star].id.clone(), star)).collect();
+        self.ids.0.get_or_init(ids).get(id).copied()
+    }
+
+    /// The star that `#id` or a label names. Letter case is ignored where that is unambiguous.
+    pub fn find(&self, name: &str) -> Result<StarIx, UnknownStar> {
+        let with_id = |id: StarId| self.star_indices().find(|&star| self[star].id == id);
+        if let Some(star) = name.strip_prefix('#').and_then(|id| with_id(id.into())) {
+            return Ok(star);
+        }
+        let labelled = |fits: &dyn Fn(&str) -> bool| -> Vec<StarIx> {
+            self.star_indices().filter(|&star| fits(&self[star].label)).collect()
+        };
+        let mut stars = labelled(&|label| label == name);
+        if stars.is_empty() {
+            let wanted = folded(name);
+            stars = labelled(&|label| folded(label) == wanted);
+        }
+        match stars[..] {
+            [star] => Ok(star),
+            [] => {
+                let as_id = with_id(name.into()).map(|_| format!("#{name}"));
+                let labels = nearest(name, self.stars.iter().map(|star| star.label.as_str()));
+                let nearest = as_id.into_iter().chain(labels.into_iter().map(String::from));
+                Err(UnknownStar::Missing { name: name.into(), nearest: nearest.collect() })
+            }
+            _ => {
+                let ids = stars.iter().map(|&star| self[star].id.clone()).collect();
+                Err(UnknownStar::Ambiguous { name: name.into(), ids })
+            }
+        }
+    }
+}
+
+/// A name without the differences that people do not mean: case, outer spaces, and how its
+/// accents are encoded.
+fn folded(name: &str) -> String {
+    let name = name.trim().to_lowercase();
+    if name.is_ascii() { name } else { name.nfc().collect() }
+}
+
+/// Up to three candidates that `word` may be a misspelling or the start of, the closest first.
+pub(super) fn nearest<'a>(word: &str, candidates: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+    let word = folded(&shortened(word));
+    let (length, slips) = (word.chars().count(), word.chars().count().div_ceil(3).min(3));
+    let mut close: Vec<(usize, &str)> = Vec::new();
+    for candidate in candidates {
+        let known = folded(candidate);
+        let distance = if length >= 4 && known.starts_with(&word) {
+            usize::from(known != word)
+        } else if known.chars().count().abs_diff(length) <= slips {
+            strsim::osa_distance(&word, &known)
+        } else {
+            continue;
+        };
+        if distance <= slips && distance < length && !close.contains(&(distance, candidate)) {
+            let rank = close.partition_point(|other| other.0 <= distance);
+            close.insert(rank, (distance, candidate));
+            close.truncate(3);
+        }
+    }
+    close.into_iter().map(|(_, candidate)| candidate).collect()
+}
+
+impl From<UnknownStar> for Phrase {
+    fn from(unknown: UnknownStar) -> Self {
+        match unknown {
+            UnknownStar::Missing { name, nearest } => Self::new("unknown-star")
+                .with("name", name)
+                .counting("count", nearest.len())
+                .with("nearest", nearest.join(", ")),
+            UnknownStar::Ambiguous { name, ids } => {
+                let said: Vec<_> =
+                    ids.iter().take(MOST_IDS_SAID).map(|id| format!("#{id}")).collect();
+                let more = if ids.len() > said.len() { ", …" } else { "" };
+                Self::new("ambiguous-star").with("name", name).with("ids", said.join(", ") + more)
+            }
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! What is wrong with a map, where, and what to do about it.
+
+use serde::Serialize;
+
+use super::StarIx;
+use crate::text::Phrase;
+
+/// Whether a problem stops a map from loading.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    Error,
+    Warning,
+}
+
+/// One mistake in a map's file.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Problem {
+    pub severity: Severity,
+    /// Its kind, the same in every language, such as `dangling-link`.
+    pub code: &'static str,
+    pub message: Phrase,
+    /// What to do about it.
+    pub advice: Phrase,
+    /// Such as `constellations[0].starts[2].id`, spelled as in the file. Empty for the whole file.
+    pub path: String,
+    /// Counted from 1.
+    pub line: usize,
+    /// Counted from 1, in characters.
+    pub column: usize,
+    /// The offending line, or the part of it near the problem if it is long.
+    pub excerpt: String,
+    /// The byte of `excerpt` at which the problem begins.
+    pub excerpt_offset: usize,
+    /// The star that it concerns, if the map loaded.
+    pub star: Option<StarIx>,
+}
+
+impl Problem {
+    /// A problem with no place yet, worded by the messages `problem-CODE` and `advice-CODE`.
+    /// `fill` sets their variables.
+    pub(crate) fn new(
+        severity: Severity,
+        code: &'static str,
+        fill: impl Fn(Phrase) -> Phrase,
+    ) -> Self {
+        Self {
+            severity,
+            code,
+            message: fill(Phrase::new(format!("problem-{code}"))),
+            advice: fill(Phrase::new(format!("advice-{code}"))),
+            path: String::new(),
+            line: 1,
+            column: 1,
+            excerpt: String::new(),
+            excerpt_offset: 0,
+            star: None,
+        }
+    }
+
+    pub fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+}
+
+/// The start of something that a user wrote, short enough to quote in a message.
+pub(crate) fn shortened(text: impl ToString) -> String {
+    let mut text = text.to_string();
+    if let Some((end, _)) = text.char_indices().nth(48) {
+        text.replace_range(end.., "…");
+    }
+    text
+}
