@@ -1,38 +1,124 @@
 //! The files that the game is made of: those built in, and those of mods laid over them.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
+use std::path::{Component, Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
+
+use crate::map::read_file;
 
 static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 static DATA: Dir = include_dir!("$CARGO_MANIFEST_DIR/data");
 
-/// Where themes, text, sounds, maps and missions come from.
+/// Where the user's mods, saves and drafts are kept: the folder that the variable `STARBURRO_HOME`
+/// names, or else the platform's folder for data. It may not exist yet.
+pub fn user_folder() -> Option<PathBuf> {
+    let chosen = std::env::var_os("STARBURRO_HOME").filter(|folder| !folder.is_empty());
+    let usual = || Some(directories::ProjectDirs::from("", "", "starburro")?.data_dir().into());
+    chosen.map(PathBuf::from).or_else(usual)
+}
+
+/// The folder in which each folder is a mod. It may not exist yet.
+pub fn mods_folder() -> Option<PathBuf> {
+    Some(user_folder()?.join("mods"))
+}
+
+/// Where themes, text, sounds, maps and missions come from. The default has no mods.
 ///
-/// Paths are those within `assets/` and `data/`, such as `theme.json` or `maps/real-sky.json`.
-#[derive(Clone, Debug, Default)]
-pub struct Content {}
+/// Paths are those within `assets/` and `data/`, such as `theme.json` or `maps/real-sky.json`, and
+/// a mod's folder has the same layout. Its files are read anew on every call.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Content {
+    mods: Vec<PathBuf>,
+    missing: Vec<PathBuf>,
+}
 
 impl Content {
+    /// The user's mods in the order of their names, and then `extra`. A later mod wins.
+    pub fn with_mods(extra: &[PathBuf]) -> Self {
+        let installed = mods_folder().into_iter().flat_map(|folder| {
+            let paths = visible_names(&folder).into_iter().map(move |name| folder.join(name));
+            paths.filter(|path| path.is_dir())
+        });
+        Self::from_folders(installed.chain(extra.iter().cloned()))
+    }
+
+    /// Just these mods. A later one wins.
+    pub fn from_folders(folders: impl IntoIterator<Item = PathBuf>) -> Self {
+        let mut content = Self::default();
+        for folder in folders {
+            match folder.canonicalize() {
+                Ok(real) if real.is_dir() => {
+                    content.mods.retain(|earlier| *earlier != real);
+                    content.mods.push(real);
+                }
+                _ => content.missing.push(folder),
+            }
+        }
+        content
+    }
+
+    /// The mods' folders, to be watched for changes. New mods appear in [`mods_folder`].
+    pub fn folders(&self) -> &[PathBuf] {
+        &self.mods
+    }
+
+    /// The mods that were asked for, but are not folders.
+    pub fn missing(&self) -> &[PathBuf] {
+        &self.missing
+    }
+
     /// The file that wins at this path.
     pub fn read(&self, path: &str) -> Option<Cow<'static, [u8]>> {
-        self.layers(path).pop()
+        self.versions(path).next_back()
     }
 
     /// Every version of a file, the built-in one first.
     pub fn layers(&self, path: &str) -> Vec<Cow<'static, [u8]>> {
-        let files = [&ASSETS, &DATA].into_iter().filter_map(|root| root.get_file(path));
-        files.map(|file| Cow::Borrowed(file.contents())).collect()
+        self.versions(path).collect()
+    }
+
+    /// Where on disk the file that wins at this path is, unless it is built in.
+    pub fn source(&self, path: &str) -> Option<PathBuf> {
+        self.in_mods(path).rfind(|file| file.is_file())
     }
 
     /// The paths of the files in a folder, in order.
     pub fn list(&self, folder: &str) -> Vec<String> {
-        let folders = [&ASSETS, &DATA].into_iter().filter_map(|root| root.get_dir(folder));
-        let mut paths: Vec<String> = folders
+        let folder = folder.trim_end_matches('/');
+        let built_in = [&ASSETS, &DATA]
+            .into_iter()
+            .filter_map(|root| if folder.is_empty() { Some(root) } else { root.get_dir(folder) })
             .flat_map(Dir::files)
-            .map(|file| file.path().to_string_lossy().into_owned())
-            .collect();
-        paths.sort();
-        paths
+            .map(|file| file.path().to_string_lossy().into_owned());
+        let modded = self
+            .in_mods(folder)
+            .flat_map(|real| visible_names(&real))
+            .map(|name| if folder.is_empty() { name } else { format!("{folder}/{name}") })
+            .filter(|path| self.source(path).is_some());
+        built_in.chain(modded).collect::<BTreeSet<_>>().into_iter().collect()
     }
+
+    fn versions(&self, path: &str) -> impl DoubleEndedIterator<Item = Cow<'static, [u8]>> {
+        let built_in = [&ASSETS, &DATA].into_iter().filter_map(move |root| root.get_file(path));
+        let files = self.in_mods(path).filter(|file| file.is_file());
+        let modded = files.filter_map(|file| read_file(&file).ok()).map(Cow::Owned);
+        built_in.map(|file| Cow::Borrowed(file.contents())).chain(modded)
+    }
+
+    /// What each mod has at a path, unless the path or a symbolic link leads out of its folder.
+    fn in_mods(&self, path: &str) -> impl DoubleEndedIterator<Item = PathBuf> {
+        let plain = Path::new(path).components().all(|part| matches!(part, Component::Normal(_)));
+        self.mods.iter().filter(move |_| plain).filter_map(move |folder| {
+            folder.join(path).canonicalize().ok().filter(|real| real.starts_with(folder))
+        })
+    }
+}
+
+/// What a folder holds, in order, but for the hidden and backup files that text editors leave.
+fn visible_names(folder: &Path) -> BTreeSet<String> {
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
+    names.filter(|name| !name.starts_with(['.', '#']) && !name.ends_with('~')).collect()
 }

@@ -6,6 +6,7 @@
 #[doc(hidden)]
 pub mod cli;
 pub mod content;
+pub mod design;
 pub mod map;
 pub mod route;
 pub mod rules;

@@ -1,13 +1,15 @@
 //! `starburro check`: lists a map's problems. Every command opens its map through here.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use clap::Args;
 use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
 
 use super::output::{Exact, print, print_json, printable};
-use super::{Exit, Failure, say};
+use super::{Exit, Failure, say, seconds};
+use crate::design;
 use crate::map::{self, Loaded, Milli, Problem, Severity, StarMap, StartingDonkey};
 
 /// Other commands show this many warnings, so as not to bury their answer.
@@ -20,6 +22,9 @@ pub struct Check {
     /// Fail on warnings too
     #[arg(long)]
     strict: bool,
+    /// How long to search for flaws of design, such as a mission with no solution
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
+    time_limit: Duration,
 }
 
 #[derive(Serialize)]
@@ -58,7 +63,7 @@ struct ProblemInJson<'a> {
 
 impl Check {
     pub(super) fn run(self, json: bool) -> Result<Exit, Failure> {
-        let loaded = map::load_file(&self.map);
+        let loaded = design::check_file(&self.map, self.time_limit);
         if json {
             print_json(&Report::new(&loaded))?;
         } else {
@@ -119,22 +124,19 @@ impl<'a> Report<'a> {
 
 /// A problem as a compiler would show it.
 fn render(file: &Path, problem: &Problem) -> String {
-    let level = if problem.is_error() { Level::ERROR } else { Level::WARNING };
-    let words = |phrase: &crate::text::Phrase| printable(&say(phrase.clone()));
-    let origin = Origin::path(printable(&file.to_string_lossy()));
-    let mut group = Group::with_title(level.primary_title(words(&problem.message)));
-    if problem.excerpt.is_empty() {
-        group = group.element(origin);
-    } else {
-        let (before, after) = problem.excerpt.split_at(problem.excerpt_offset);
-        let [before, after] = [before, after].map(|part| printable(&part.replace('\t', "  ")));
-        let mark = AnnotationKind::Primary.span(before.len()..before.len());
-        let snippet = Snippet::source(before + &after).line_start(problem.line);
-        group = group
-            .element(origin.line(problem.line).char_column(problem.column))
-            .element(snippet.annotation(mark.label(printable(&problem.path))));
+    let Problem { line, column, path, excerpt, .. } = problem;
+    let severity = if problem.is_error() { "error" } else { "warning" };
+    let margin = " ".repeat(line.to_string().len());
+    let mut text =
+        format!("{severity}: {}\n{margin}--> {}", say(problem.message.clone()), file.display());
+    if !excerpt.is_empty() {
+        let (before, after) = excerpt.split_at(problem.excerpt_offset);
+        let [before, after] =
+            [before.trim_start(), after].map(|part| printable(&part.replace('\t', " ")));
+        let indent = " ".repeat(before.width());
+        text += &format!(":{line}:{column}\n{line} | {before}{after}\n{margin} | {indent}^ {path}");
     }
-    Renderer::plain().render(&[group.element(Level::HELP.message(words(&problem.advice)))])
+    printable(&format!("{}\n{margin} = help: {}", text.trim_end(), say(problem.advice.clone())))
 }
 
 fn summary(file: &Path, loaded: &Loaded) -> String {

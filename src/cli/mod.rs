@@ -4,6 +4,7 @@ mod check;
 mod itinerary;
 mod output;
 mod route;
+mod schema;
 mod simulate;
 
 use std::path::PathBuf;
@@ -34,6 +35,8 @@ enum Command {
     Route(route::Route),
     /// Forecast a route or a plan of your own
     Simulate(simulate::Simulate),
+    /// Print the JSON Schema of a kind of file, for text editors
+    Schema(schema::Schema),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -76,6 +79,7 @@ pub fn run() -> ExitCode {
         Some(Command::Check(check)) => check.run(json),
         Some(Command::Route(route)) => route.run(json),
         Some(Command::Simulate(simulate)) => simulate.run(json),
+        Some(Command::Schema(schema)) => schema.run(),
         Some(Command::Completions { shell }) => print_completions(shell),
     };
     let exit = result.unwrap_or_else(|failure| {

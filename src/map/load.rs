@@ -5,11 +5,11 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use super::checking::Checker;
+use super::checking::{Checked, Checker};
 use super::document::Reader;
-use super::findings::{Offset, fatal};
+use super::findings::{Finding, Offset, fatal};
 use super::locate::{Landmarks, locate};
-use super::{Problem, Severity, StarMap};
+use super::{Owner, Problem, Severity, StarMap};
 
 /// The largest file that loads.
 pub const MOST_BYTES: usize = 512 << 20;
@@ -42,6 +42,14 @@ pub fn load_file(path: &Path) -> Loaded {
 
 /// Loads and checks a map.
 pub fn load(bytes: &[u8]) -> Loaded {
+    load_reviewed(bytes, |_| Vec::new())
+}
+
+/// Loads a map, and places among its problems those that `review` finds in its parts.
+pub(crate) fn load_reviewed(
+    bytes: &[u8],
+    review: impl FnOnce(&StarMap) -> Vec<(Owner, Problem)>,
+) -> Loaded {
     let text = match decode(bytes) {
         Ok(text) => text,
         Err(problem) => return Loaded::from(*problem),
@@ -52,17 +60,15 @@ pub fn load(bytes: &[u8]) -> Loaded {
         checker.finish(document, &mut reader.findings)
     });
     match checked {
-        Ok(checked) => {
-            let sound = !reader.findings.has_errors();
+        Ok(Checked { parts, donkey_defaults, places }) => {
+            let map = (!reader.findings.has_errors()).then(|| StarMap::new(parts));
             let mut findings = reader.findings.into_list();
-            for finding in findings.iter_mut().filter(|_| sound) {
-                finding.problem.star = checked.star_at(finding.at);
+            if let Some(map) = &map {
+                findings.iter_mut().for_each(|it| it.problem.star = places.star_at(it.at));
+                let place = |(part, problem)| Finding { at: places.of(part), problem };
+                findings.extend(review(map).into_iter().map(place));
             }
-            Loaded {
-                map: sound.then(|| StarMap::new(checked.parts)),
-                problems: locate(&text, findings, &reader.landmarks),
-                donkey_defaults: checked.donkey_defaults,
-            }
+            Loaded { map, problems: locate(&text, findings, &reader.landmarks), donkey_defaults }
         }
         // Whatever else was found may only be a symptom of this.
         Err(stop) => locate(&text, vec![*stop], &reader.landmarks).remove(0).into(),

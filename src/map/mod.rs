@@ -12,6 +12,7 @@
 mod checking;
 mod cursor;
 pub mod document;
+pub mod editor;
 mod extras;
 mod findings;
 mod fingerprint;
@@ -27,6 +28,7 @@ mod star_map;
 
 pub use extras::{Extras, Owner};
 pub use load::{Loaded, MOST_BYTES, MOST_LINKS, MOST_STARS, load, load_file};
+pub(crate) use load::{load_reviewed, read_file};
 pub use localized::Localized;
 pub use lookup::UnknownStar;
 pub use number::{Micro, Milli};

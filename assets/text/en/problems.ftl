@@ -145,3 +145,43 @@ problem-distances-disagree = The link between { $from } and { $to } is listed as
 advice-distances-disagree = A link runs both ways: list it once, or give every listing the same distance.
 problem-hazards-disagree = The link between { $from } and { $to } is listed with different "onCross". The first is used.
 advice-hazards-disagree = A link runs both ways: give its "onCross" once.
+
+## Designs that cannot work
+
+problem-starts-dead = The donkey is dead before he sets out: { $cause }.
+advice-starts-dead = Change burroenergiaInicial, estadoSalud, pasto or startAge.
+problem-no-hop-survivable = Every link is too much for the donkey: he would die on his first hop.
+advice-no-hop-survivable = Shorten the links, give him more to start with, or lower the costs in "rules".
+problem-idle-jumps = { $star } has "jumpsTo", but only a hypergiant offers a jump.
+advice-idle-jumps = Add "hypergiant": true, or remove "jumpsTo".
+problem-deadly-research = Research at { $star } costs 100 energy or more, so it always kills the donkey.
+advice-deadly-research = Keep researchTime × energyPerResearchTime below 100.
+problem-never-hungry = No meal can ever be eaten: the donkey eats only while his health is below { $health }, and he never reaches a meal that ill.
+advice-never-hungry = Lower estadoSalud, give some research a negative healthImpact, or raise eatBelowHealth in "rules".
+problem-mission-ends-at-start = The mission's destination is its start, so it is over before it begins.
+advice-mission-ends-at-start = Choose another destination, or remove it. A mission enters no star twice.
+problem-mission-cannot-leave = The donkey cannot leave the mission's start alive.
+advice-mission-cannot-leave = Give that star an open link that he can survive, or start elsewhere.
+problem-mission-without-research = The mission is scored on research, but no star has any.
+advice-mission-without-research = Give some stars a researchTime, or choose another goal.
+problem-mission-unsolvable = The mission has no solution. { $why }
+advice-mission-unsolvable = Add or shorten links, add meals on the way, or give the donkey more to start with.
+problem-mission-undecided = No solution to the mission was found in the time allowed, though there may be one.
+advice-mission-undecided = Check again with a longer --time-limit, or make the mission smaller.
+
+## Editing
+
+problem-edit-no-target = What this edit changes is not on the map: { $what }.
+advice-edit-no-target = Select it again.
+problem-edit-id-taken = A star already has the id { $what }.
+advice-edit-id-taken = Choose another id.
+problem-edit-self-link = A star cannot be linked to itself.
+advice-edit-self-link = Choose two different stars.
+problem-edit-mission-star = The mission starts or ends at this star.
+advice-edit-mission-star = Change the mission first.
+problem-edit-last-constellation = Every star must be in a constellation.
+advice-edit-last-constellation = Put it in another one first.
+
+loss-comments = The file has comments, and saving removes them.
+loss-newer-change = The file has changed since you opened it, and saving replaces that change.
+loss-other-file = A file with that name exists, and saving replaces it.

@@ -142,3 +142,43 @@ problem-distances-disagree = El enlace entre { $from } y { $to } figura con { $s
 advice-distances-disagree = Un enlace va en ambos sentidos: lístalo una vez, o siempre con la misma distancia.
 problem-hazards-disagree = El enlace entre { $from } y { $to } figura con distintos "onCross". Se usa el primero.
 advice-hazards-disagree = Un enlace va en ambos sentidos: indica su "onCross" una sola vez.
+
+## Diseños que no pueden funcionar
+
+problem-starts-dead = El burro está muerto antes de salir: { $cause }.
+advice-starts-dead = Cambia burroenergiaInicial, estadoSalud, pasto o startAge.
+problem-no-hop-survivable = Todos los enlaces son demasiado para el burro: moriría en el primero.
+advice-no-hop-survivable = Acorta los enlaces, dale más al empezar o baja los costes en "rules".
+problem-idle-jumps = { $star } tiene "jumpsTo", pero solo una hipergigante ofrece un salto.
+advice-idle-jumps = Añade "hypergiant": true, o quita "jumpsTo".
+problem-deadly-research = Investigar en { $star } cuesta 100 de energía o más, así que siempre mata al burro.
+advice-deadly-research = Mantén researchTime × energyPerResearchTime por debajo de 100.
+problem-never-hungry = Nunca se podrá comer: el burro solo come con la salud por debajo de { $health }, y nunca llega tan enfermo a una comida.
+advice-never-hungry = Baja estadoSalud, da a alguna investigación un healthImpact negativo, o sube eatBelowHealth en "rules".
+problem-mission-ends-at-start = El destino de la misión es su inicio, así que termina antes de empezar.
+advice-mission-ends-at-start = Elige otro destino o quítalo. Una misión no entra dos veces en una estrella.
+problem-mission-cannot-leave = El burro no puede salir vivo del inicio de la misión.
+advice-mission-cannot-leave = Dale a esa estrella un enlace abierto al que pueda sobrevivir, o empieza en otra.
+problem-mission-without-research = La misión puntúa la investigación, pero ninguna estrella la tiene.
+advice-mission-without-research = Da un researchTime a algunas estrellas, o elige otro objetivo.
+problem-mission-unsolvable = La misión no tiene solución. { $why }
+advice-mission-unsolvable = Añade o acorta enlaces, pon comidas en el camino o dale más al burro al empezar.
+problem-mission-undecided = No se encontró una solución a la misión en el tiempo dado, aunque puede haberla.
+advice-mission-undecided = Compruébala con un --time-limit mayor, o haz la misión más pequeña.
+
+## Edición
+
+problem-edit-no-target = Lo que cambia esta edición no está en el mapa: { $what }.
+advice-edit-no-target = Selecciónalo de nuevo.
+problem-edit-id-taken = Ya hay una estrella con el id { $what }.
+advice-edit-id-taken = Elige otro id.
+problem-edit-self-link = Una estrella no puede enlazarse consigo misma.
+advice-edit-self-link = Elige dos estrellas distintas.
+problem-edit-mission-star = La misión empieza o termina en esta estrella.
+advice-edit-mission-star = Cambia antes la misión.
+problem-edit-last-constellation = Toda estrella debe estar en una constelación.
+advice-edit-last-constellation = Ponla antes en otra.
+
+loss-comments = El archivo tiene comentarios, y al guardar se pierden.
+loss-newer-change = El archivo ha cambiado desde que lo abriste, y al guardar se pierde ese cambio.
+loss-other-file = Ya existe un archivo con ese nombre, y al guardar se reemplaza.

@@ -35,10 +35,27 @@ pub(crate) struct Checker {
 pub(super) struct Checked {
     pub parts: MapParts,
     pub donkey_defaults: Vec<&'static str>,
+    pub places: Places,
+}
+
+/// Where the parts of a map are in its text.
+pub(super) struct Places {
+    map: Offset,
+    mission: Option<Offset>,
     spans: Vec<(Offset, Offset, StarIx)>,
 }
 
-impl Checked {
+impl Places {
+    /// Where a star or the mission begins. Anything else is placed at the start of the map.
+    pub fn of(&self, part: Owner) -> Offset {
+        let place = match part {
+            Owner::Star(star) => self.spans.iter().find(|span| span.2 == star).map(|span| span.0),
+            Owner::Mission => self.mission,
+            _ => None,
+        };
+        place.unwrap_or(self.map)
+    }
+
     /// The star whose text holds an offset.
     pub fn star_at(&self, at: Offset) -> Option<StarIx> {
         let next = self.spans.partition_point(|&(_, end, _)| end <= at);
@@ -72,8 +89,10 @@ impl Checker {
         if self.parts.links.is_empty() && self.parts.stars.len() > 1 && !findings.has_errors() {
             findings.warn("no-links", at, |say| say);
         }
+        let mission = document.mission.as_ref().map(|mission| mission.at.0);
         let donkey_defaults = self.apply_settings(document, findings);
-        Ok(Checked { parts: self.parts, donkey_defaults, spans: self.spans })
+        let places = Places { map: at, mission, spans: self.spans };
+        Ok(Checked { parts: self.parts, donkey_defaults, places })
     }
 
     fn keep_extras(&mut self, owner: Owner, mut extras: Extras) {

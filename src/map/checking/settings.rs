@@ -15,20 +15,8 @@ impl Checker {
         document: MapDocument,
         findings: &mut Findings,
     ) -> Vec<&'static str> {
-        let mut defaults = Vec::new();
-        let StartingDonkey { energy, health, grass, age, death_age } = &mut self.parts.donkey;
-        for (key, field, given) in [
-            ("burroenergiaInicial", energy, document.energy.map(|energy| energy.milli())),
-            ("estadoSalud", health, document.health.map(|health| health.milli())),
-            ("pasto", grass, document.grass.map(Amount::milli)),
-            ("startAge", age, document.age.map(Amount::milli)),
-            ("deathAge", death_age, document.death_age.map(Amount::milli)),
-        ] {
-            match given {
-                Some(value) => *field = value,
-                None => defaults.push(key),
-            }
-        }
+        let defaults;
+        (self.parts.donkey, defaults) = document.donkey();
         self.parts.name = document.name;
         self.keep_extras(Owner::Map, document.extras);
         if let Some(rules) = document.rules {
@@ -58,6 +46,26 @@ impl Checker {
         self.keep_extras(Owner::Mission, entry.extras);
         let [title, briefing] = [entry.title, entry.briefing].map(Option::unwrap_or_default);
         Some(Mission { title, briefing, start: start?, goal, destination })
+    }
+}
+
+impl MapDocument {
+    /// The donkey, and his keys that are left to their defaults.
+    pub(crate) fn donkey(&self) -> (StartingDonkey, Vec<&'static str>) {
+        let (mut donkey, mut defaults) = (StartingDonkey::default(), Vec::new());
+        for (key, field, given) in [
+            ("burroenergiaInicial", &mut donkey.energy, self.energy.map(|energy| energy.milli())),
+            ("estadoSalud", &mut donkey.health, self.health.map(|health| health.milli())),
+            ("pasto", &mut donkey.grass, self.grass.map(Amount::milli)),
+            ("startAge", &mut donkey.age, self.age.map(Amount::milli)),
+            ("deathAge", &mut donkey.death_age, self.death_age.map(Amount::milli)),
+        ] {
+            match given {
+                Some(value) => *field = value,
+                None => defaults.push(key),
+            }
+        }
+        (donkey, defaults)
     }
 }
 

@@ -6,6 +6,7 @@ use crate::map::{Goal, Localized, Preset};
 
 record! {
     /// A Starburro map.
+    #[schemars(title = "Starburro map", extend("required" = ["constellations"]))]
     MapDocument as "wanted-map" {
         /// Where text editors find this format's schema.
         schema: String = "$schema",
@@ -50,6 +51,7 @@ record! {
 
 record! {
     /// A star, or one copy of a shared star.
+    #[schemars(extend("required" = ["id"]))]
     StarEntry as "wanted-star", checked by add_star {
         /// What links and missions call this star.
         id: Id = "id",
@@ -90,6 +92,7 @@ record! {
 
 record! {
     /// A position on the map.
+    #[schemars(extend("required" = ["x", "y"]))]
     Point as "wanted-position" {
         /// Grows to the right.
         x: Signed = "x",
@@ -114,6 +117,7 @@ record! {
 
 record! {
     /// A link that names both of its ends.
+    #[schemars(extend("required" = ["from"]))]
     LooseLinkEntry as "wanted-loose-link", checked by add_loose_link {
         /// The id of the star at one end.
         from: Id = "from",
@@ -174,6 +178,7 @@ record! {
 
 record! {
     /// A puzzle: the player flies by hand, and is scored against the proven best.
+    #[schemars(extend("required" = ["start"]))]
     MissionEntry as "wanted-mission" {
         /// The mission's name.
         title: Localized = "title",

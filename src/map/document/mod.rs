@@ -5,6 +5,7 @@ mod entries;
 mod reader;
 mod record;
 mod values;
+mod writing;
 
 pub use decimal::{Amount, Decimal, Signed};
 pub use entries::{

@@ -11,8 +11,8 @@ macro_rules! record {
     ($(#[$meta:meta])* $name:ident as $wanted:literal $(, checked by $check:ident)? {
         $($(#[$doc:meta])* $field:ident: $type:ty = $usual:literal $(| $also:literal)*,)*
     }) => {
-        $(#[$meta])*
         #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, schemars::JsonSchema)]
+        $(#[$meta])*
         #[schemars(transform = |schema: &mut schemars::Schema| {
             super::record::add_spellings(schema, $name::KEYS)
         })]
