@@ -8,6 +8,7 @@ pub mod cli;
 pub mod content;
 pub mod design;
 pub mod map;
+pub mod mission;
 pub mod route;
 pub mod rules;
 pub mod text;

@@ -1,5 +1,6 @@
 //! Tests that need no Bevy.
 
 mod command_line;
+mod mission;
 mod rules;
 mod support;

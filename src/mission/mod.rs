@@ -1,0 +1,153 @@
+//! Missions: how a run is scored, what greedy play manages, the medals, and hints.
+//!
+//! ```
+//! # use starburro::map::StarMap;
+//! use starburro::mission::{Challenge, Medal};
+//! use starburro::route::Monitor;
+//!
+//! fn medal_of_greedy_play(map: &StarMap) -> Option<Medal> {
+//!     let challenge = Challenge::of(map)?;
+//!     let targets = challenge.targets(&Monitor::default())?;
+//!     targets.medal(challenge.score(&challenge.greedy()).ok()?)
+//! }
+//! ```
+
+mod medals;
+
+pub use medals::{Medal, Targets};
+
+use crate::map::{Goal, Milli, Mission, StarMap};
+use crate::route::{Answer, Expedition, Monitor, Planner, Request, Status};
+use crate::rules::{Cause, Forecast, Outcome, Plan, Refusal, Situation, Step, Stop};
+use crate::text::Phrase;
+
+/// A mission together with its map.
+#[derive(Clone, Copy, Debug)]
+pub struct Challenge<'a> {
+    pub map: &'a StarMap,
+    pub mission: &'a Mission,
+}
+
+/// Why a run has no score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unfinished {
+    Died(Cause),
+    NotAtDestination,
+    /// It breaks the rules, or enters a star twice.
+    Broken(Refusal),
+}
+
+/// The best thing to do next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    Take(Step),
+    /// Nothing more can be gained: end the run here.
+    Finish,
+    /// The mission cannot be finished from here.
+    Lost,
+    /// The search was stopped before it found a way to finish.
+    Unknown,
+}
+
+impl<'a> Challenge<'a> {
+    /// The map's mission, if it has one.
+    pub fn of(map: &'a StarMap) -> Option<Self> {
+        map.mission.as_ref().map(|mission| Self { map, mission })
+    }
+
+    pub fn start(self) -> Situation {
+        Situation::start(self.map, self.mission.start)
+    }
+
+    /// What to ask [`Expedition`] for the best run, or for the best rest of one.
+    pub fn request(self) -> Request {
+        let Mission { goal, destination, .. } = *self.mission;
+        Request { goal, destination, ..Request::default() }
+    }
+
+    /// [`Situation::outcome`] under a mission's extra rule: no star is entered twice.
+    pub fn outcome(self, now: &Situation, step: Step) -> Result<Outcome, Refusal> {
+        match (step, now.outcome(self.map, step)?) {
+            (Step::Hop(to), _) if now.visited.contains(&to) => Err(Refusal::AlreadyVisited),
+            (_, outcome) => Ok(outcome),
+        }
+    }
+
+    /// Greedy play: always the nearest new star that the donkey survives, the first in the file
+    /// among equals, and the routine actions. It never jumps, and may miss the destination.
+    pub fn greedy(self) -> Plan {
+        let mut now = self.start();
+        let mut plan = Plan { stops: vec![Stop::at(now.at)] };
+        while Some(now.at) != self.mission.destination {
+            let survivable = self.map.neighbours(now.at).iter().filter(|next| {
+                let outcome = self.outcome(&now, Step::Hop(next.star));
+                outcome.is_ok_and(|outcome| outcome.donkey.is_alive(self.map))
+            });
+            let Some(next) = survivable.min_by_key(|next| (next.distance, next.star)) else {
+                break;
+            };
+            now.take(self.map, Step::Hop(next.star)).expect("the hop was just tried");
+            plan.stops.push(now.take_routine_actions(self.map));
+        }
+        plan
+    }
+
+    /// The goal's count for a run from the start, finished or not.
+    /// A number of stars is a whole number of [`Milli::ONE`].
+    pub fn progress(self, run: &Forecast) -> Milli {
+        match self.mission.goal {
+            Goal::Distance | Goal::Arrive => run.travelled,
+            Goal::Stars => Milli::whole(run.end.visited.len() as i64),
+            Goal::Research => run.research,
+        }
+    }
+
+    /// The score of a whole run from the start.
+    pub fn score(self, run: &Plan) -> Result<Milli, Unfinished> {
+        let forecast = run.forecast(self.map, &self.start());
+        let forecast = forecast.map_err(|broken| Unfinished::Broken(broken.refusal))?;
+        if let Some(death) = forecast.death {
+            Err(Unfinished::Died(death.cause))
+        } else if forecast.end.visited.len() < run.stops.len() {
+            Err(Unfinished::Broken(Refusal::AlreadyVisited))
+        } else if self.mission.destination.is_some_and(|end| end != forecast.end.at) {
+            Err(Unfinished::NotAtDestination)
+        } else {
+            Ok(self.progress(&forecast))
+        }
+    }
+
+    /// Searches for the best run, until it is proven or the monitor says to stop.
+    /// There are no targets if no way to finish was found.
+    pub fn targets(self, monitor: &Monitor) -> Option<Targets> {
+        self.targets_so_far(Expedition.plan(self.map, &self.start(), &self.request(), monitor))
+    }
+
+    /// The targets by an answer that may not be final, such as [`Monitor::take_report`]'s.
+    pub fn targets_so_far(self, answer: Answer) -> Option<Targets> {
+        let greedy = self.greedy();
+        let greedy = self.score(&greedy).ok().map(|score| (greedy, score));
+        Targets::new(self.mission.goal, greedy, answer)
+    }
+
+    /// The first step of the best way to finish from here, or of the best found in the time.
+    pub fn hint(self, now: &Situation, monitor: &Monitor) -> Hint {
+        let answer = Expedition.plan(self.map, now, &self.request(), monitor);
+        match (answer.plan.map(|plan| plan.steps().next()), answer.status) {
+            (Some(Some((_, step))), _) => Hint::Take(step),
+            (Some(None), Status::Optimal) => Hint::Finish,
+            (_, Status::NoRoute) => Hint::Lost,
+            _ => Hint::Unknown,
+        }
+    }
+}
+
+impl From<Unfinished> for Phrase {
+    fn from(unfinished: Unfinished) -> Self {
+        match unfinished {
+            Unfinished::Died(cause) => Self::new("unfinished-died").quoting("cause", cause),
+            Unfinished::NotAtDestination => Self::new("unfinished-not-at-destination"),
+            Unfinished::Broken(refusal) => refusal.into(),
+        }
+    }
+}
