@@ -3,4 +3,5 @@
 mod command_line;
 mod mission;
 mod rules;
+mod shipped;
 mod support;
