@@ -1,0 +1,145 @@
+//! Times a checked load against parsing the same file into a `serde_json::Value`.
+//!
+//! `cargo bench --no-default-features --bench load -- [LAYOUT] [STARS]...`
+//! Each measurement has a process of its own, so that its peak memory is its own too.
+
+use std::fs::File;
+use std::hint::black_box;
+use std::io::{BufWriter, Write};
+use std::path::Path;
+use std::process::Command;
+use std::time::Instant;
+
+use fastrand::Rng;
+
+/// `usual` is what `make_map.py` writes. `awkward` has text ids, other spellings, constellations
+/// of ten, links in a list of their own, an unknown key on every star, and dangling links.
+const LAYOUTS: [&str; 2] = ["usual", "awkward"];
+const RUNS: usize = 3;
+
+fn main() -> std::io::Result<()> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    if let [flag, reader, file] = &arguments[..]
+        && flag == "--measure"
+    {
+        return measure(reader, file);
+    }
+    let mut sizes: Vec<usize> = arguments.iter().filter_map(|it| it.parse().ok()).collect();
+    let mut layouts = LAYOUTS.to_vec();
+    layouts.retain(|layout| arguments.iter().any(|it| it == layout));
+    if sizes.is_empty() {
+        sizes = vec![10_000, 100_000, 1_000_000];
+    }
+    println!(
+        "| Layout | Stars | File | Load | Peak memory | `Value` | Its memory | Load ÷ `Value` |"
+    );
+    println!("|---|---|---|---|---|---|---|---|");
+    for layout in if layouts.is_empty() { &LAYOUTS[..] } else { &layouts } {
+        for &stars in &sizes {
+            compare(layout, stars)?;
+        }
+    }
+    Ok(())
+}
+
+fn compare(layout: &str, stars: usize) -> std::io::Result<()> {
+    let file = tempfile::NamedTempFile::new_in(env!("CARGO_TARGET_TMPDIR"))?;
+    write_map(file.as_file(), layout == "awkward", stars)?;
+    let mut best = [(f64::MAX, 0.0); 2];
+    for _ in 0..RUNS {
+        for (best, reader) in best.iter_mut().zip([&stars.to_string(), "value"]) {
+            let run = in_own_process(reader, file.path())?;
+            *best = (best.0.min(run.0), run.1);
+        }
+    }
+    let [(ours, our_peak), (theirs, their_peak)] = best;
+    println!(
+        "| {layout} | {stars} | {:.0} MB | {ours:.1} ms | {our_peak:.0} MB | {theirs:.1} ms \
+         | {their_peak:.0} MB | {:.2} |",
+        file.as_file().metadata()?.len() as f64 / 1e6,
+        ours / theirs,
+    );
+    Ok(())
+}
+
+/// Milliseconds, and peak megabytes.
+fn in_own_process(reader: &str, file: &Path) -> std::io::Result<(f64, f64)> {
+    let mut command = Command::new(std::env::current_exe()?);
+    let output = command.args(["--measure", reader]).arg(file).output()?;
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    Ok(serde_json::from_slice(&output.stdout)?)
+}
+
+/// `reader` is `value`, or the number of stars that a load must give. The clock leaves out reading
+/// the file and freeing the result. The memory includes the file, and is 0 except on Linux.
+fn measure(reader: &str, file: &str) -> std::io::Result<()> {
+    let bytes = std::fs::read(file)?;
+    let started = Instant::now();
+    if reader == "value" {
+        std::mem::forget(black_box(serde_json::from_slice::<serde_json::Value>(&bytes)?));
+    } else {
+        let map = starburro::map::load(&bytes).map.expect("the map loads");
+        assert_eq!(map.stars.len().to_string(), reader);
+        assert_eq!(map.links.len(), 2 * map.stars.len());
+        std::mem::forget(black_box(map));
+    }
+    let milliseconds = started.elapsed().as_secs_f64() * 1e3;
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let peak = status.split_whitespace().skip_while(|&word| word != "VmHWM:").nth(1);
+    let kibibytes: f64 = peak.and_then(|number| number.parse().ok()).unwrap_or(0.0);
+    println!("[{milliseconds}, {}]", kibibytes * 1024.0 / 1e6);
+    Ok(())
+}
+
+/// Four links a star, between stars that are far apart in the file, as in a real sky.
+fn write_map(file: &File, awkward: bool, stars: usize) -> std::io::Result<()> {
+    let (mut out, mut rng) = (BufWriter::new(file), Rng::with_seed(stars as u64));
+    let mut ring: Vec<usize> = (0..stars).collect();
+    rng.shuffle(&mut ring);
+    let mut seats = vec![0; stars];
+    ring.iter().enumerate().for_each(|(seat, &star)| seats[star] = seat);
+    let linked = |star: usize, step: usize| {
+        let other = ring[(seats[star] + step) % stars];
+        (other, 1 + (star + other) % 12)
+    };
+    write!(out, r#"{{"constellations": [{{"name": "Benchmark", "starts": ["#)?;
+    for star in 0..stars {
+        let new_group = awkward && star % 10 == 0;
+        let separator = if new_group { r#"]}, {"name": "Ten", "stars": ["# } else { ", " };
+        write!(out, "{}", if star == 0 { "" } else { separator })?;
+        let [x, y] = [(); 2].map(|()| f64::from(rng.u32(..50 * stars.isqrt() as u32 * 10)) / 10.0);
+        if awkward {
+            write!(
+                out,
+                r#"{{"id": "hd_{star}", "name": "Estrella {star}ª", "x": {x}, "y": {y}, "#
+            )?;
+            write!(out, r#""type": "G2V", "#)?;
+        } else {
+            let links = [1, 7, stars - 1, stars - 7].map(|step| {
+                let (other, distance) = linked(star, step);
+                format!(r#"{{"starId": {other}, "distance": {distance}}}"#)
+            });
+            write!(out, r#"{{"id": {star}, "label": "S{star}", "coordenates": {{"x": {x}, "#)?;
+            write!(out, r#""y": {y}}}, "linkedTo": [{}], "#, links.join(", "))?;
+        }
+        write!(out, r#""radius": 0.{}, "#, rng.u8(3..10))?;
+        for key in ["timeToEat", "amountOfEnergy", "researchTime", "energyPerResearchTime"] {
+            write!(out, r#""{key}": {}, "#, rng.u8(1..12))?;
+        }
+        write!(out, r#""healthImpact": {}, "ageImpact": {}, "#, rng.i8(-15..10), rng.i8(-2..3))?;
+        write!(out, r#""hypergiant": {}}}"#, rng.u8(..25) == 0)?;
+    }
+    write!(out, r#"]}}], "routes": ["#)?;
+    if awkward {
+        for (star, step) in (0..stars).flat_map(|star| [(star, 1), (star, 7)]) {
+            let (other, distance) = linked(star, step);
+            write!(
+                out,
+                r#"{{"from": "hd_{star}", "to": "hd_{other}", "distance": {distance}}}, "#
+            )?;
+        }
+        write!(out, r#"{{"from": "hd_0", "to": "nowhere"}}"#)?;
+    }
+    write!(out, "]}}")?;
+    out.flush()
+}

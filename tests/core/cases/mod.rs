@@ -1,0 +1,3 @@
+//! Real files with known answers, from the folder that `STARBURRO_CASES` names.
+
+mod maps_load;

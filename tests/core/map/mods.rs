@@ -1,0 +1,82 @@
+//! Mods as folders.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use starburro::content::Content;
+use starburro::text::{Language, Text};
+
+fn make_mod(parent: &Path, name: &str, files: &[(&str, &str)]) -> PathBuf {
+    for (path, text) in files {
+        let file = parent.join(name).join(path);
+        fs::create_dir_all(file.parent().unwrap()).unwrap();
+        fs::write(file, text).unwrap();
+    }
+    parent.join(name)
+}
+
+#[test]
+fn later_mods_add_files_and_win() {
+    let home = tempfile::tempdir().unwrap();
+    let usual = "maps/constellations.json";
+    let first =
+        make_mod(home.path(), "a", &[(usual, "a"), ("maps/new.json", ""), ("maps/.swap", "")]);
+    let second =
+        make_mod(home.path(), "b", &[(usual, "b"), ("text/en/mine.ftl", "cause-energy = Tired")]);
+    let absent = home.path().join("absent");
+    let content = Content::from_folders([first, second.clone(), absent.clone()]);
+    assert_eq!((content.folders().len(), content.missing()), (2, &[absent][..]));
+
+    assert_eq!(content.layers(usual)[1..], [&b"a"[..], b"b"]);
+    assert_eq!(content.source(usual), second.join(usual).canonicalize().ok());
+    let mut expected = Content::default().list("maps");
+    expected.push("maps/new.json".into());
+    expected.sort();
+    assert_eq!(content.list("maps"), expected);
+    assert_eq!(Text::new(&content, Language::English).say("cause-energy"), "Tired");
+    fs::write(second.join(usual), "saved again").unwrap();
+    assert_eq!(*content.read(usual).unwrap(), *b"saved again");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_mod_names_nothing_outside_its_folder() {
+    let home = tempfile::tempdir().unwrap();
+    let outside = make_mod(home.path(), "mod-neighbour", &[("private.json", "private")]);
+    let folder = make_mod(home.path(), "mod", &[("own/real.json", "own")]);
+    let private = outside.join("private.json");
+    for (target, link) in [
+        (&private, "own/out.json"),
+        (&outside, "door"),
+        (&folder.join("own/real.json"), "own/in.json"),
+    ] {
+        std::os::unix::fs::symlink(target, folder.join(link)).unwrap();
+    }
+    let content = Content::from_folders([folder]);
+    let absolute = private.to_str().unwrap();
+    for path in ["../mod-neighbour/private.json", absolute, "own/out.json", "door/private.json"] {
+        assert_eq!((content.read(path), content.source(path)), (None, None), "{path}");
+    }
+    assert_eq!(content.list("own"), ["own/in.json", "own/real.json"]);
+    assert!(content.list("door").is_empty() && content.list("../mod-neighbour").is_empty());
+}
+
+/// A test cannot safely set a variable, so this one runs again in a process that has it.
+#[test]
+fn the_users_folder_holds_mods() {
+    if let Some(home) = std::env::var_os("TEST_MODS_IN").map(PathBuf::from) {
+        let content = Content::with_mods(&[home.join("given")]);
+        assert_eq!(content.layers("note.txt"), [&b"a"[..], b"b", b"given"]);
+        return;
+    }
+    let home = tempfile::tempdir().unwrap();
+    for (folder, text) in [("mods/b", "b"), ("mods/a", "a"), ("given", "given")] {
+        make_mod(home.path(), folder, &[("note.txt", text)]);
+    }
+    let mut again = std::process::Command::new(std::env::current_exe().unwrap());
+    again
+        .arg("the_users_folder_holds_mods")
+        .envs(["STARBURRO_HOME", "TEST_MODS_IN"].map(|name| (name, home.path())));
+    let said = String::from_utf8(again.output().unwrap().stdout).unwrap();
+    assert!(said.contains("1 passed; 0 failed"), "{said}");
+}
