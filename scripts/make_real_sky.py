@@ -29,6 +29,7 @@ LONGEST_BRIDGE = 16
 # A star's tint by its B-V colour index.
 TINTS = {-0.3: "9db4ff", 0.0: "cad8ff", 0.4: "f8f7ff", 0.7: "fff1d6", 1.2: "ffcf96", 1.9: "ff9a62"}
 HEADER = {
+    "$schema": "../schema/map.schema.json",
     "formatVersion": 1,
     "name": {"en": "The real sky", "es": "El cielo real"},
     "burroenergiaInicial": 90,
@@ -153,7 +154,7 @@ def flatten(stars: list[Star], figures: list[Figure], angles: Array) -> Array:
     # A faint pull towards the first guess keeps north up.
     pull = 4e-3
     inverse = np.linalg.inv(np.diag(weight.sum(axis=1) + pull) - weight)
-    position = first_guess
+    position: Array = first_guess
     for _ in range(100):
         x, y = position.T
         ratio = weight * angles / (np.hypot(x[:, None] - x, y[:, None] - y) + 1e-9)
@@ -195,11 +196,11 @@ def bridges(figures: list[Figure], angles: Array, position: Array) -> list[Link]
     )
     built: dict[int, Link] = {}
     for angle, pair, (a, b) in offers:
-        drawn_true = np.linalg.norm(position[a] - position[b]) < 1.8 * angle
-        if pair not in built and (a, b) not in links and drawn_true:
-            if is_clear(position, links, (a, b)):
-                built[pair] = (a, b)
-                links.append((a, b))
+        drawn_true = 1 / 1.8 < np.linalg.norm(position[a] - position[b]) / angle < 1.8
+        is_new = pair not in built and (a, b) not in links
+        if is_new and drawn_true and is_clear(position, links, (a, b)):
+            built[pair] = (a, b)
+            links.append((a, b))
     assert len(set(groups(len(position), links))) == 1, "the sky is in pieces"
     return list(built.values())
 

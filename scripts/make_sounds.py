@@ -23,7 +23,7 @@ def clock(seconds: float) -> Signal:
 
 def curve(seconds: float, *points: tuple[float, float]) -> Signal:
     """A line through points, each a fraction of the duration and a value."""
-    return np.interp(clock(seconds) / seconds, *np.transpose(points))
+    return np.asarray(np.interp(clock(seconds) / seconds, *np.transpose(points)))
 
 
 def phase(pitch: Signal) -> Signal:
@@ -37,7 +37,9 @@ def note(semitones_above_a4: int) -> float:
 def pluck(seconds: float, decay: float) -> Signal:
     """An envelope that starts without a click and ends at silence."""
     time = clock(seconds)
-    return (1 - np.exp(-time / 0.002)) * np.exp(-time / decay) * (1 - (time / seconds) ** 4)
+    return np.asarray(
+        (1 - np.exp(-time / 0.002)) * np.exp(-time / decay) * (1 - (time / seconds) ** 4)
+    )
 
 
 def noise(seconds: float, centre: float, octaves: float, seed: int) -> Signal:
@@ -46,7 +48,7 @@ def noise(seconds: float, centre: float, octaves: float, seed: int) -> Signal:
     frequency = np.fft.rfftfreq(len(white), 1 / RATE) + 1
     band = np.exp(-((np.log2(frequency / centre) / octaves) ** 2))
     coloured = np.fft.irfft(np.fft.rfft(white) * band, len(white))
-    return coloured / coloured.std()
+    return np.asarray(coloured / coloured.std())
 
 
 def mix(*parts: tuple[float, Signal]) -> Signal:
@@ -93,7 +95,7 @@ def voice(pitch: Signal, formants: list[tuple[float, float, float]], rasp: float
         gain *= (0.35 * rasp if halves % 2 else 1) * np.clip((7000 - frequency) / 2000, 0, 1)
         sound += gain * np.sin(turns * halves / 2 + halves**2)
     breath = sum(level * noise(seconds, at, 0.3, seed=round(at)) for at, _, level in formants)
-    return sound / sound.std() + (0.05 + 0.08 * rasp) * breath * (1 + np.sin(turns))
+    return np.asarray(sound / sound.std() + (0.05 + 0.08 * rasp) * breath * (1 + np.sin(turns)))
 
 
 def hee(seconds: float, pitch: float) -> Signal:
@@ -179,7 +181,9 @@ def levelled(sound: Signal, decibels: float) -> Signal:
     """Scales the loudest 50 ms to a level below full scale, unless that would clip."""
     window = round(0.05 * RATE)
     loudest = np.sqrt(np.convolve(sound**2, np.ones(window) / window).max())
-    return sound * min(10 ** (decibels / 20) / loudest, HIGHEST_PEAK / np.abs(sound).max())
+    return np.asarray(
+        sound * min(10 ** (decibels / 20) / loudest, HIGHEST_PEAK / np.abs(sound).max())
+    )
 
 
 # The more often a sound is heard, the quieter it is.

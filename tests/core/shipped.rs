@@ -101,7 +101,7 @@ fn the_real_sky_is_whole_and_true() {
     let names: BTreeSet<_> = map.constellations.iter().map(|figure| &figure.name).collect();
     assert_eq!((map.constellations.len(), names.len()), (88, 88));
     assert!(is_connected(&map));
-    assert!(stretches(&map).all(|stretch| (0.5..2.25).contains(&stretch)));
+    assert!(stretches(&map).all(|stretch| (0.5..2.0).contains(&stretch)));
 
     let star = |name| map.find(name).unwrap();
     let pointers = map.link_between(star("Dubhe"), star("Merak")).unwrap();
