@@ -7,6 +7,7 @@
 pub mod cli;
 pub mod content;
 pub mod design;
+pub mod generate;
 pub mod map;
 pub mod mission;
 pub mod route;

@@ -1,6 +1,7 @@
 //! The command line: one file a command.
 
 mod check;
+mod generate;
 mod itinerary;
 mod output;
 mod route;
@@ -35,6 +36,8 @@ enum Command {
     Route(route::Route),
     /// Forecast a route or a plan of your own
     Simulate(simulate::Simulate),
+    /// Make a random map with a mission that greedy play does not solve
+    Generate(generate::Generate),
     /// Print the JSON Schema of a kind of file, for text editors
     Schema(schema::Schema),
     /// Print a completion script for a shell
@@ -79,6 +82,7 @@ pub fn run() -> ExitCode {
         Some(Command::Check(check)) => check.run(json),
         Some(Command::Route(route)) => route.run(json),
         Some(Command::Simulate(simulate)) => simulate.run(json),
+        Some(Command::Generate(generate)) => generate.run(),
         Some(Command::Schema(schema)) => schema.run(),
         Some(Command::Completions { shell }) => print_completions(shell),
     };

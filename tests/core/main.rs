@@ -1,7 +1,9 @@
 //! Tests that need no Bevy.
 
+mod campaign;
 mod cases;
 mod command_line;
+mod generate;
 mod map;
 mod mission;
 mod rules;

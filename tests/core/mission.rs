@@ -6,6 +6,7 @@ use starburro::mission::{Challenge, Hint, Medal, Targets, Unfinished};
 use starburro::route::{Answer, Monitor};
 use starburro::rules::{Cause, Plan, Refusal, Step};
 
+use crate::campaign::record;
 use crate::support::{parts, random_parts, random_star};
 
 fn with_mission(mut map: MapParts, goal: Goal, destination: Option<StarIx>) -> StarMap {
@@ -119,12 +120,8 @@ fn following_the_hints_earns_gold() {
         let ending = loop {
             let hint = challenge.hint(&now, &Monitor::default());
             let Hint::Take(step) = hint else { break hint };
-            let outcome = now.take(&map, step).unwrap();
-            let stop = run.stops.last_mut().unwrap();
-            stop.eat |= step == Step::Eat;
-            stop.research |= step == Step::Research;
-            stop.jump |= matches!(step, Step::Jump(_));
-            run.stops.extend(Plan::through(outcome.arrives).stops);
+            now.take(&map, step).unwrap();
+            record(&mut run, step);
         };
         let Some(targets) = challenge.targets(&Monitor::default()) else {
             assert_eq!(ending, Hint::Lost, "seed {seed}: {map:?}");

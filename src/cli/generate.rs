@@ -1,0 +1,50 @@
+//! `starburro generate`: makes an endless sky.
+
+use std::fs::File;
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::output::print;
+use super::{Exit, Failure};
+use crate::generate::{Difficulty, Recipe};
+use crate::route::Monitor;
+
+#[derive(Args)]
+pub struct Generate {
+    /// The same seed, size and difficulty always give the same map [default: a random one]
+    #[arg(long)]
+    seed: Option<u64>,
+    /// The number of stars, from 8 to 48
+    #[arg(long, default_value_t = Recipe::default().stars, value_parser = star_counts())]
+    stars: u32,
+    /// How much the mission asks of the player
+    #[arg(long, value_enum, default_value_t)]
+    difficulty: Difficulty,
+    /// Write the map to a new file instead of printing it
+    #[arg(short, long, value_name = "FILE", conflicts_with = "json")]
+    output: Option<PathBuf>,
+}
+
+fn star_counts() -> clap::builder::RangedI64ValueParser<u32> {
+    let (least, most) = Recipe::STARS.into_inner();
+    clap::value_parser!(u32).range(i64::from(least)..=i64::from(most))
+}
+
+impl Generate {
+    pub(super) fn run(self) -> Result<Exit, Failure> {
+        let Self { seed, stars, difficulty, output } = self;
+        // Short enough to read from the title and pass on.
+        let seed = seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
+        let text = Recipe { seed, stars, difficulty }.generate(&Monitor::default());
+        let text = text.expect("nothing stops this monitor");
+        match output {
+            Some(path) => File::create_new(&path)
+                .and_then(|mut file| file.write_all(text.as_bytes()))
+                .map_err(|why| format!("{}: {why}", path.display()))?,
+            None => print(text.trim_end())?,
+        }
+        Ok(Exit::Answer)
+    }
+}
