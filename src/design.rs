@@ -13,6 +13,8 @@ use crate::text::Phrase;
 
 /// More stars than this with one flaw are not listed.
 const MOST_STARS_LISTED: usize = 20;
+/// A search with more steps than this still to try would not end, and gives up its memory.
+const MOST_STEPS_WAITING: usize = 1_000_000;
 
 /// Loads a map's file, and adds the flaws of its design to its problems.
 pub fn check_file(path: &Path, time_limit: Duration) -> Loaded {
@@ -132,7 +134,7 @@ fn never_hungry_on(mission: &Mission, map: &StarMap, monitor: &Monitor) -> bool 
     };
     let mut waiting = choices(&now, trail.len());
     while let Some((step, (donkey, open, depth))) = waiting.pop() {
-        if monitor.should_stop() {
+        if monitor.should_stop() || waiting.len() > MOST_STEPS_WAITING {
             return false;
         }
         for star in trail.drain(depth..) {

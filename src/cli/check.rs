@@ -1,5 +1,6 @@
 //! `starburro check`: lists a map's problems. Every command opens its map through here.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -67,10 +68,7 @@ impl Check {
         if json {
             print_json(&Report::new(&loaded))?;
         } else {
-            loaded
-                .problems
-                .iter()
-                .for_each(|problem| eprintln!("{}\n", render(&self.map, problem)));
+            loaded.problems.iter().for_each(|problem| report(render(&self.map, problem) + "\n"));
             print(summary(&self.map, &loaded))?;
         }
         let passes = loaded.map.is_some() && (loaded.problems.is_empty() || !self.strict);
@@ -83,18 +81,23 @@ pub(super) fn open_map(path: &Path) -> Result<StarMap, Failure> {
     let Loaded { map, problems, .. } = map::load_file(path);
     let Some(map) = map else {
         for error in problems.iter().filter(|problem| problem.is_error()) {
-            eprintln!("{}\n", render(path, error));
+            report(render(path, error) + "\n");
         }
         return Err(format!("could not load {}", path.display()).into());
     };
     for Problem { line, column, message, .. } in problems.iter().take(MOST_WARNINGS_IN_PASSING) {
         let warning = format!("{}:{line}:{column}: {}", path.display(), say(message.clone()));
-        eprintln!("warning: {}", printable(&warning));
+        report(format!("warning: {}", printable(&warning)));
     }
     if let more @ 1.. = problems.len().saturating_sub(MOST_WARNINGS_IN_PASSING) {
-        eprintln!("warning: {more} more; `starburro check` explains them all");
+        report(format!("warning: {more} more; `starburro check` explains them all"));
     }
     Ok(map)
+}
+
+/// Prints to standard error. A reader that has seen enough, such as `head`, is no error.
+fn report(line: String) {
+    let _ = writeln!(std::io::stderr(), "{line}");
 }
 
 impl<'a> Report<'a> {

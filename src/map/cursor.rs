@@ -108,10 +108,9 @@ impl<'a> Cursor<'a> {
     /// Reads the key that [`Self::next_entry`] has found, and its colon.
     #[inline(always)]
     pub fn key(&mut self) -> Reading<Cow<'a, str>> {
-        let start = self.at;
-        let Some(Token::String(key)) = self.token()? else {
-            self.at = start;
-            return Err(self.unexpected("syntax-key".into()));
+        let key = match self.plain_string() {
+            Some(key) => Cow::Borrowed(key),
+            None => self.escaped_key()?,
         };
         if self.peek()? != b':' {
             return Err(self.unexpected("syntax-colon".into()));
@@ -120,9 +119,48 @@ impl<'a> Cursor<'a> {
         Ok(key)
     }
 
+    #[cold]
+    fn escaped_key(&mut self) -> Reading<Cow<'a, str>> {
+        let before = self.clone();
+        match self.token()? {
+            Some(Token::String(key)) => Ok(key),
+            _ => Err(before.unexpected("syntax-key".into())),
+        }
+    }
+
+    /// Reads a string with no escapes. Most of a map is such keys, and the scanner is slow to start.
+    #[inline(always)]
+    fn plain_string(&mut self) -> Option<&'a str> {
+        let rest = self.text[self.at..].strip_prefix('"')?;
+        let end = rest.bytes().position(|byte| matches!(byte, b'"' | b'\\' | ..b' '))?;
+        (rest.as_bytes()[end] == b'"').then(|| {
+            self.at += end + 2;
+            &rest[..end]
+        })
+    }
+
+    /// Reads a number that is only digits, likewise.
+    #[inline(always)]
+    fn plain_number(&mut self) -> Option<&'a str> {
+        let rest = &self.text.as_bytes()[self.at..];
+        let end = rest.iter().position(|byte| !byte.is_ascii_digit())?;
+        let whole =
+            end > 0 && (end == 1 || rest[0] != b'0') && !matches!(rest[end], b'.' | b'e' | b'E');
+        whole.then(|| {
+            self.at += end;
+            &self.text[self.at - end..self.at]
+        })
+    }
+
     /// Reads the string, number, boolean or null that [`Self::peek`] has found.
     #[inline(always)]
     pub fn scalar(&mut self) -> Reading<Token<'a>> {
+        if let Some(text) = self.plain_string() {
+            return Ok(Token::String(text.into()));
+        }
+        if let Some(digits) = self.plain_number() {
+            return Ok(Token::Number(digits));
+        }
         let start = self.at;
         match self.token()? {
             Some(

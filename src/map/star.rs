@@ -3,7 +3,7 @@
 use std::iter::Sum;
 use std::ops::Add;
 
-use compact_str::CompactString;
+use compact_str::{CompactString, ToCompactString};
 use serde::{Deserialize, Serialize};
 
 use super::Milli;
@@ -48,7 +48,7 @@ impl Default for StarId {
 impl From<&str> for StarId {
     fn from(text: &str) -> Self {
         // "007" and "+7" stay text: they are not how 7 is written.
-        let number = text.parse::<i64>().ok().filter(|number| number.to_string() == text);
+        let number = text.parse::<i64>().ok().filter(|number| number.to_compact_string() == text);
         number.map_or_else(|| Self::Text(text.into()), Self::Number)
     }
 }

@@ -9,8 +9,17 @@ const PLAIN: u32 = 2 * MOST_STARS as u32;
 const NO_STAR: StarIx = StarIx(u32::MAX);
 
 /// Stands for an id, whether or not a star has it.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Slot(u32);
+
+impl Slot {
+    /// The slot of an id that needs no looking up.
+    #[inline]
+    pub fn plain(id: &StarId) -> Option<Self> {
+        let StarId::Number(number) = *id else { return None };
+        u32::try_from(number).ok().filter(|&number| number < PLAIN).map(Self)
+    }
+}
 
 #[derive(Default)]
 pub(super) struct Ids {
@@ -18,21 +27,16 @@ pub(super) struct Ids {
     slots: FxHashMap<StarId, Slot>,
     /// The star at each slot from [`PLAIN`] on.
     others: Vec<StarIx>,
-    /// The id at each of those slots, listed only if a message needs one.
-    names: Vec<StarId>,
 }
 
 impl Ids {
     #[inline]
     pub fn slot(&mut self, id: &StarId) -> Slot {
-        if let &StarId::Number(number) = id
-            && (0..PLAIN.into()).contains(&number)
-        {
-            return Slot(number as u32);
-        }
-        *self.slots.entry(id.clone()).or_insert_with(|| {
+        Slot::plain(id).or_else(|| self.slots.get(id).copied()).unwrap_or_else(|| {
+            let slot = Slot(PLAIN + self.others.len() as u32);
             self.others.push(NO_STAR);
-            Slot(PLAIN + self.others.len() as u32 - 1)
+            self.slots.insert(id.clone(), slot);
+            slot
         })
     }
 
@@ -60,14 +64,9 @@ impl Ids {
         }
     }
 
-    pub fn id(&mut self, Slot(slot): Slot) -> StarId {
-        let Some(other) = slot.checked_sub(PLAIN) else { return StarId::Number(slot.into()) };
-        if self.names.len() < self.others.len() {
-            self.names.resize(self.others.len(), StarId::default());
-            for (id, slot) in &self.slots {
-                self.names[(slot.0 - PLAIN) as usize] = id.clone();
-            }
-        }
-        self.names[other as usize].clone()
+    /// Searches all ids, which only the few problems that are listed ask for.
+    pub fn id(&self, Slot(slot): Slot) -> StarId {
+        let other = self.slots.iter().find(|(_, other)| other.0 == slot);
+        other.map_or(StarId::Number(slot.into()), |(id, _)| id.clone())
     }
 }

@@ -1,19 +1,17 @@
 //! Merges the listings of each link into one two-way link.
 
-use std::collections::hash_map::Entry;
-
-use rustc_hash::{FxBuildHasher, FxHashMap};
-
 use super::ids::Slot;
+use super::repeats::{Key, Role, roles};
 use super::{Checker, missing_key};
 use crate::map::document::{LinkEntry, LooseLinkEntry};
 use crate::map::findings::{Findings, Offset, Reading, fatal};
 use crate::map::problem::shortened;
-use crate::map::{Effect, Extras, Link, LinkIx, MOST_LINKS, Milli, Owner, Star};
+use crate::map::{Effect, Extras, Link, LinkIx, MOST_LINKS, Milli, Owner, Star, StarId};
 use crate::text::Phrase;
 
 /// A link that is listed from both ends has two listings.
 const MOST_LISTINGS: usize = 2 * MOST_LINKS;
+const ENDS_NAMED_TOGETHER: usize = 1024;
 /// Longer than any distance, so that the least of the listings is one that was given.
 const NO_DISTANCE: Milli = Milli(i64::MAX);
 
@@ -22,6 +20,9 @@ pub(super) struct Listings {
     all: Vec<Listing>,
     /// What few listings have, in their order.
     details: Vec<(Option<Effect>, Extras)>,
+    /// Ends whose slots are not known yet, by listing and end. Looking many up together lets
+    /// their waits for memory overlap.
+    unnamed: Vec<(usize, usize, StarId)>,
 }
 
 struct Listing {
@@ -40,11 +41,12 @@ impl Checker {
         findings: &mut Findings,
     ) -> Reading<()> {
         let LooseLinkEntry { from, to, distance, blocked, on_cross, extras, at } = entry;
-        let (Some(from), Some(_)) = (&from, &to) else {
-            missing_key(findings, at.0, if from.is_none() { "from" } else { "to" }, "wanted-id");
+        let missing = if from.is_none() { "from" } else { "to" };
+        let (Some(from), Some(_)) = (from, &to) else {
+            missing_key(findings, at.0, missing, "wanted-id");
             return Ok(());
         };
-        let from = self.ids.slot(&from.id);
+        let from = self.next_end(0, from.id);
         self.add_link(from, LinkEntry { to, distance, blocked, on_cross, extras, at }, findings)
     }
 
@@ -67,47 +69,81 @@ impl Checker {
         if has_details {
             self.listings.details.push((entry.on_cross.as_ref().map(Effect::from), entry.extras));
         }
+        let ends = [from, self.next_end(1, to.id)];
         self.listings.all.push(Listing {
-            ends: [from, self.ids.slot(&to.id)],
+            ends,
             distance: entry.distance.map_or(NO_DISTANCE, |distance| distance.milli()),
             at,
             blocked: entry.blocked == Some(true),
             has_details,
         });
+        if self.listings.unnamed.len() >= ENDS_NAMED_TOGETHER {
+            self.name_ends();
+        }
         Ok(())
     }
 
-    pub(super) fn finish_links(&mut self, findings: &mut Findings) -> Reading<()> {
-        let Listings { all, details } = std::mem::take(&mut self.listings);
-        let mut details = details.into_iter();
-        let mut known = FxHashMap::with_capacity_and_hasher(all.len() / 2, FxBuildHasher);
-        for listing in all {
-            let details = if listing.has_details { details.next() } else { None };
-            let ends = match listing.ends.map(|end| self.ids.star(end)) {
-                [Some(from), Some(to)] if from != to => [from, to],
+    /// The slot of an end of the next listing, or a stand-in until [`Self::name_ends`].
+    #[inline]
+    fn next_end(&mut self, end: usize, id: StarId) -> Slot {
+        Slot::plain(&id).unwrap_or_else(|| {
+            self.listings.unnamed.push((self.listings.all.len(), end, id));
+            Slot::default()
+        })
+    }
+
+    fn name_ends(&mut self) {
+        for (listing, end, id) in self.listings.unnamed.drain(..) {
+            self.listings.all[listing].ends[end] = self.ids.slot(&id);
+        }
+    }
+
+    /// The keys of the listings that join two stars. The others are warned of.
+    fn sound_listings(&mut self, findings: &mut Findings) -> Vec<Key> {
+        let mut keys = Vec::with_capacity(self.listings.all.len());
+        for (index, listing) in self.listings.all.iter().enumerate() {
+            match listing.ends.map(|end| self.ids.star(end)) {
+                [Some(from), Some(to)] if from != to => {
+                    let bare = !listing.blocked && !listing.has_details;
+                    keys.push(Key::new(index, [from, to], bare.then_some(listing.distance)));
+                }
                 [Some(star), Some(_)] => {
                     let label = &self.parts.stars[star.index()].label;
                     findings
                         .warn("self-link", listing.at, |say| say.with("star", shortened(label)));
-                    continue;
                 }
-                [from, _] => {
-                    let id = self.ids.id(listing.ends[usize::from(from.is_some())]);
-                    findings
-                        .warn("dangling-link", listing.at, |say| say.with("id", shortened(&id)));
-                    continue;
-                }
-            };
-            let link = match known.entry((ends[0].min(ends[1]), ends[0].max(ends[1]))) {
-                Entry::Occupied(entry) => self.relist(*entry.get(), &listing, findings),
-                Entry::Vacant(_) if self.parts.links.len() == MOST_LINKS => {
+                [from, _] => findings.warn("dangling-link", listing.at, |say| {
+                    say.with(
+                        "id",
+                        shortened(self.ids.id(listing.ends[usize::from(from.is_some())])),
+                    )
+                }),
+            }
+        }
+        keys
+    }
+
+    pub(super) fn finish_links(&mut self, findings: &mut Findings) -> Reading<()> {
+        self.name_ends();
+        let roles = roles(self.sound_listings(findings), self.listings.all.len());
+        let Listings { all, details, .. } = std::mem::take(&mut self.listings);
+        let mut details = details.into_iter();
+        let mut link_of = vec![LinkIx(0); all.len()];
+        for (index, (listing, role)) in all.into_iter().zip(roles).enumerate() {
+            let details = if listing.has_details { details.next() } else { None };
+            let link = match role {
+                Role::Echo => continue,
+                Role::AddsTo(first) => self.relist(link_of[first as usize], &listing, findings),
+                Role::First if self.parts.links.len() == MOST_LINKS => {
                     return Err(fatal("too-many-links", listing.at, |say| {
                         say.with("most", MOST_LINKS)
                     }));
                 }
-                Entry::Vacant(entry) => {
+                Role::First => {
+                    let ends = listing.ends.map(|end| self.ids.star(end).expect("it is sound"));
+                    link_of[index] = LinkIx(self.parts.links.len() as u32);
                     self.parts.links.push(Link { ends, distance: listing.distance });
-                    *entry.insert(LinkIx(self.parts.links.len() as u32 - 1))
+                    link_of[index]
                 }
             };
             if listing.blocked {

@@ -5,6 +5,7 @@
 
 mod ids;
 mod links;
+mod repeats;
 mod settings;
 mod stars;
 
@@ -29,6 +30,7 @@ pub(crate) struct Checker {
     spans: Vec<(Offset, Offset, StarIx)>,
     jumps: BTreeMap<StarIx, Vec<Id>>,
     listings: Listings,
+    extras: Vec<(Owner, Extras)>,
 }
 
 /// A map that is whole unless an error was found.
@@ -91,14 +93,28 @@ impl Checker {
         }
         let mission = document.mission.as_ref().map(|mission| mission.at.0);
         let donkey_defaults = self.apply_settings(document, findings);
+        self.finish_extras();
         let places = Places { map: at, mission, spans: self.spans };
         Ok(Checked { parts: self.parts, donkey_defaults, places })
     }
 
-    fn keep_extras(&mut self, owner: Owner, mut extras: Extras) {
+    /// Joins the unknown keys of each star's copies and each link's listings.
+    fn finish_extras(&mut self) {
+        let mut extras = std::mem::take(&mut self.extras);
+        extras.sort_by_key(|(owner, _)| *owner);
+        extras.dedup_by(|later, first| {
+            let same = later.0 == first.0;
+            if same {
+                first.1.0.append(&mut later.1.0);
+            }
+            same
+        });
+        self.parts.extras = extras.into_iter().collect();
+    }
+
+    fn keep_extras(&mut self, owner: Owner, extras: Extras) {
         if !extras.is_empty() {
-            let kept = &mut self.parts.extras.entry(owner).or_default().0;
-            if kept.is_empty() { *kept = extras.0 } else { kept.append(&mut extras.0) }
+            self.extras.push((owner, extras));
         }
     }
 }

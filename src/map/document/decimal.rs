@@ -30,7 +30,7 @@ pub struct Decimal<const SIGNED: bool> {
 
 impl<const SIGNED: bool> Decimal<SIGNED> {
     /// Reads a number such as `-12.5` or `1e3`.
-    #[inline]
+    #[inline(always)]
     pub fn parse(text: &str) -> Option<Self> {
         let (sign, unsigned) = match text.as_bytes() {
             [b'-', rest @ ..] => (-1, rest),
@@ -75,8 +75,11 @@ impl<const SIGNED: bool> Decimal<SIGNED> {
     /// The number, if it has no fraction and fits.
     #[inline]
     pub(super) fn whole(self) -> Option<i64> {
+        if self.exponent == 0 {
+            return Some(self.digits);
+        }
         let unit = 10_i64.checked_pow(self.exponent.unsigned_abs())?;
-        if self.exponent >= 0 {
+        if self.exponent > 0 {
             return self.digits.checked_mul(unit);
         }
         (self.digits % unit == 0).then_some(self.digits / unit)

@@ -27,6 +27,7 @@ pub(crate) trait Field: Sized {
     fn read(reader: &mut Reader) -> Reading<Option<Self>>;
 
     /// Offers an entry of a list to the checker. What that does not take stays in the list.
+    #[inline(always)]
     fn keep(self, _: &mut Reader) -> Reading<Option<Self>> {
         Ok(Some(self))
     }
@@ -218,8 +219,10 @@ impl<T: Field> Field for Vec<T> {
                 reader.within_limit(index + 1)?;
                 reader.landmarks.insert((start, reader.cursor.at()), index);
             }
-            if let Some(entry) = T::read(reader)? {
-                list.extend(entry.keep(reader)?);
+            if let Some(entry) = T::read(reader)?
+                && let Some(entry) = entry.keep(reader)?
+            {
+                list.push(entry);
             }
             index += 1;
         }

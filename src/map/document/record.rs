@@ -37,6 +37,7 @@ macro_rules! record {
         impl super::Field for $name {
             const WANTED: &str = $wanted;
 
+            #[inline]
             fn read(reader: &mut super::Reader) -> crate::map::findings::Reading<Option<Self>> {
                 if reader.cursor.peek()? != b'{' {
                     return reader.mismatch(Self::WANTED);
@@ -57,7 +58,8 @@ macro_rules! record {
                 Ok(Some(record))
             }
 
-            $(fn keep(self, reader: &mut super::Reader) -> crate::map::findings::Reading<Option<Self>> {
+            $(#[inline(always)]
+            fn keep(self, reader: &mut super::Reader) -> crate::map::findings::Reading<Option<Self>> {
                 let Some(checker) = &mut reader.checker else { return Ok(Some(self)) };
                 checker.$check(self, reader.cursor.at(), &mut reader.findings).map(|()| None)
             })?

@@ -40,6 +40,7 @@ impl Serialize for Id {
 impl Field for Id {
     const WANTED: &str = "wanted-id";
 
+    #[inline]
     fn read(reader: &mut Reader) -> Reading<Option<Self>> {
         let id = reader.scalar(Self::WANTED, |token| match token {
             Token::String(text) => Some(StarId::from(&*text)),
