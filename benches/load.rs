@@ -11,8 +11,9 @@ use std::process::Command;
 use std::time::Instant;
 
 use fastrand::Rng;
+use starburro::map::editor::{Edit, Editor};
 
-/// `usual` is what `make_map.py` writes. `awkward` has text ids, other spellings, constellations
+/// `usual` has the keys that `make_map.py` writes. `awkward` has text ids, other spellings, constellations
 /// of ten, links in a list of their own, an unknown key on every star, and dangling links.
 const LAYOUTS: [&str; 2] = ["usual", "awkward"];
 const RUNS: usize = 3;
@@ -39,7 +40,18 @@ fn main() -> std::io::Result<()> {
             compare(layout, stars)?;
         }
     }
+    println!("\nOne step of the editor on the real sky: {:.1} ms", editor_step());
     Ok(())
+}
+
+/// The milliseconds that moving a star takes, on the largest map that ships.
+fn editor_step() -> f64 {
+    let mut editor = Editor::from_bytes(include_bytes!("../data/maps/real-sky.json")).unwrap();
+    let (id, started) = (editor.map().stars[0].id.clone(), Instant::now());
+    for step in 0..20 {
+        editor.apply([Edit::MoveStar(id.clone(), [step.into(); 2])]).unwrap();
+    }
+    started.elapsed().as_secs_f64() * 1e3 / 20.0
 }
 
 fn compare(layout: &str, stars: usize) -> std::io::Result<()> {

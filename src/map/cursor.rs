@@ -166,6 +166,9 @@ impl<'a> Cursor<'a> {
             Some(
                 token @ (Token::String(_) | Token::Number(_) | Token::Boolean(_) | Token::Null),
             ) => Ok(token),
+            Some(Token::Word(word)) => {
+                Err(fatal("bare-word", start as Offset, |say| say.with("text", shortened(word))))
+            }
             _ => {
                 self.at = start;
                 Err(self.unexpected("syntax-value".into()))

@@ -47,6 +47,8 @@ problem-bad-comment = This is not a whole comment.
 advice-bad-comment = A comment runs from // to the end of the line, or from /* to */.
 problem-bad-number = JSON does not allow a number written this way.
 advice-bad-number = Write it like 12, -3 or 0.5.
+problem-bare-word = { $text } is not a value that JSON allows.
+advice-bare-word = Write a number in digits, a text in double quotes, or true, false or null in small letters.
 problem-bad-character = The character { $text } cannot stand here.
 advice-bad-character = Put keys and text in straight double quotes ("), and begin a comment with //.
 

@@ -44,6 +44,8 @@ problem-bad-comment = Esto no es un comentario completo.
 advice-bad-comment = Un comentario va de // al final de la línea, o de /* a */.
 problem-bad-number = JSON no admite un número escrito así.
 advice-bad-number = Escríbelo como 12, -3 o 0.5.
+problem-bare-word = { $text } no es un valor que JSON admita.
+advice-bare-word = Escribe un número con cifras, un texto entre comillas dobles, o true, false o null en minúsculas.
 problem-bad-character = El carácter { $text } no puede ir aquí.
 advice-bad-character = Pon las claves y los textos entre comillas dobles rectas (") y empieza los comentarios con //.
 

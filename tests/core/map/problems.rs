@@ -21,7 +21,7 @@ fn each_error_refuses_the_map_and_names_its_place() {
         (r#""links": {}"#, "wrong-value", "links"),
         (r#""links": [{ "distance": 1 }]"#, "missing-key", "links[0]"),
         (r#""jumpsTo": [2, 1.5]"#, "wrong-value", "jumpsTo[1]"),
-        (r#""radius": NaN"#, "syntax", "radius"),
+        (r#""radius": NaN"#, "bare-word", "radius"),
         (r#""radius": .5"#, "bad-number", "radius"),
         (r#""label": "a\q""#, "bad-string", "label"),
         (r#""label": 'A'"#, "bad-character", "label"),
