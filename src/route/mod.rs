@@ -9,7 +9,7 @@ mod shortest;
 
 pub use answer::{Answer, Obstacle, Status};
 pub use expedition::Expedition;
-pub use longest::Longest;
+pub use longest::{Longest, LongestEngine};
 pub use monitor::{Moment, Monitor};
 pub use request::Request;
 pub use shortest::{Reached, Shortest};
@@ -20,5 +20,6 @@ use crate::rules::Situation;
 /// Something that turns a request into a plan.
 pub trait Planner: Send + Sync + 'static {
     /// Plans from the donkey's present state. It returns soon after the monitor says to stop.
-    fn plan(&self, map: &StarMap, from: &Situation, request: &Request, monitor: &Monitor) -> Answer;
+    fn plan(&self, map: &StarMap, from: &Situation, request: &Request, monitor: &Monitor)
+    -> Answer;
 }

@@ -1,18 +1,110 @@
 //! The longest route that keeps the safety margin.
+//!
+//! The rules become deadlines on a [`graph`]. Engines then race on two threads and pool what they
+//! find on a [`board`]: [`tails`] where supplies limit the route, [`narrow`] and [`linear`] where
+//! the map's shape does, and [`anneal`] to find the routes that meet their bounds.
 
+mod anneal;
+mod blocks;
+mod board;
+mod graph;
+mod linear;
+mod narrow;
+mod race;
+mod tails;
+
+use self::board::Board;
+use self::graph::{Graph, Unfit};
+pub use self::race::LongestEngine;
 use super::expedition::{Margin, search};
-use super::{Answer, Monitor, Planner, Request};
-use crate::map::{Goal, StarMap};
-use crate::rules::Situation;
+use super::{Answer, Monitor, Obstacle, Planner, Request};
+use crate::map::{Goal, Milli, StarIx, StarMap};
+use crate::rules::{Plan, Situation};
 
 /// The greatest distance with no actions, no star entered twice, and the safety margin kept.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Longest;
 
 impl Planner for Longest {
-    fn plan(&self, map: &StarMap, from: &Situation, request: &Request, monitor: &Monitor) -> Answer {
-        let hops_only =
-            Request { goal: Goal::Distance, actions: false, jumps: false, ..request.clone() };
-        search(map, from, &hops_only, monitor, Margin::Kept)
+    fn plan(
+        &self,
+        map: &StarMap,
+        from: &Situation,
+        request: &Request,
+        monitor: &Monitor,
+    ) -> Answer {
+        plan_with(race::run, map, from, request, monitor)
     }
+}
+
+impl Planner for LongestEngine {
+    fn plan(
+        &self,
+        map: &StarMap,
+        from: &Situation,
+        request: &Request,
+        monitor: &Monitor,
+    ) -> Answer {
+        plan_with(|board| self.run(board), map, from, request, monitor)
+    }
+}
+
+fn plan_with(
+    engines: impl FnOnce(&Board),
+    map: &StarMap,
+    from: &Situation,
+    request: &Request,
+    monitor: &Monitor,
+) -> Answer {
+    if let Some(cause) = from.donkey.death(map) {
+        return Answer::no_route(Obstacle::StartsDead(cause));
+    }
+    let staying = |bound| Answer::found(Plan::through([from.at]), Milli::ZERO, bound);
+    if request.destination == Some(from.at) {
+        return staying(Milli::ZERO);
+    }
+    let mut barred = vec![false; map.stars.len()];
+    for star in from.visited.iter().copied().chain(request.avoided(from.at)) {
+        barred[star.index()] = star != from.at;
+    }
+    let answer = match Graph::reachable(map, from, &barred, request.destination, monitor) {
+        Ok(graph) => {
+            let board = Board::new(&graph, monitor);
+            engines(&board);
+            board.answer()
+        }
+        Err(Unfit::Hazards) => {
+            let hops_only =
+                Request { goal: Goal::Distance, actions: false, jumps: false, ..request.clone() };
+            return search(map, from, &hops_only, monitor, Margin::Kept);
+        }
+        Err(Unfit::NoWayTo(star)) if is_linked(map, from, barred.clone(), star) => {
+            Answer::no_route(Obstacle::TooFar)
+        }
+        Err(Unfit::NoWayTo(_)) => return Answer::no_route(Obstacle::Unreachable),
+        Err(Unfit::Stopped) => {
+            let bound = map.links.iter().map(|link| link.distance).sum();
+            return request.destination.map_or_else(|| staying(bound), |_| Answer::unknown(bound));
+        }
+    };
+    let exits = map.neighbours(from.at).iter();
+    let mut exits = exits
+        .filter(|next| !barred[next.star.index()] && !from.blocked.contains(&next.link))
+        .peekable();
+    let is_hemmed_in = exits.peek().is_some()
+        && exits.all(|next| !from.donkey.has_margin(&map.rules, next.distance));
+    Answer { obstacle: is_hemmed_in.then_some(Obstacle::Margin).or(answer.obstacle), ..answer }
+}
+
+/// Whether open links lead to a star at all, whatever they cost.
+fn is_linked(map: &StarMap, from: &Situation, mut barred: Vec<bool>, goal: StarIx) -> bool {
+    let mut unexplored = vec![from.at];
+    while let Some(star) = unexplored.pop_if(|star| *star != goal) {
+        for next in map.neighbours(star).iter().filter(|next| !from.blocked.contains(&next.link)) {
+            if !std::mem::replace(&mut barred[next.star.index()], true) {
+                unexplored.push(next.star);
+            }
+        }
+    }
+    !unexplored.is_empty()
 }

@@ -1,3 +1,4 @@
 //! Real files with known answers, from the folder that `STARBURRO_CASES` names.
 
+mod longest;
 mod maps_load;
