@@ -7,9 +7,12 @@
 pub mod cli;
 pub mod content;
 pub mod design;
+#[cfg(feature = "game")]
+pub mod game;
 pub mod generate;
 pub mod map;
 pub mod mission;
 pub mod route;
 pub mod rules;
 pub mod text;
+pub mod theme;

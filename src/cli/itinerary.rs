@@ -73,10 +73,10 @@ impl std::fmt::Display for Itinerary<'_> {
             let actions = [(stop.eat, "eat"), (stop.research, "research"), (stop.jump, "jump")];
             let actions: Vec<_> =
                 actions.into_iter().filter_map(|(taken, name)| taken.then_some(name)).collect();
-            let [energy, health, grass, age] = stop.resources.as_ref().map_or_else(
-                Default::default,
-                |left| [left.energy, left.health, left.grass, left.age].map(|n| n.0.to_string()),
-            );
+            let [energy, health, grass, age] =
+                stop.resources.as_ref().map_or_else(Default::default, |left| {
+                    [left.energy, left.health, left.grass, left.age].map(|n| n.0.to_string())
+                });
             [index.to_string(), stop.label.into(), actions.join(", "), energy, health, grass, age]
         });
         let header = [">Stop", "Star", "Actions", ">Energy", ">Health", ">Grass", ">Age"];

@@ -4,6 +4,7 @@ mod check;
 mod generate;
 mod itinerary;
 mod output;
+mod play;
 mod route;
 mod schema;
 mod simulate;
@@ -29,6 +30,8 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Open the game, which is what no command at all does
+    Play(play::Play),
     /// List a map's mistakes, and what to do about them
     Check(check::Check),
     /// Plan a route on a map
@@ -78,7 +81,8 @@ impl MapArgument {
 pub fn run() -> ExitCode {
     let Arguments { command, json } = Arguments::parse();
     let result = match command {
-        None => Err("this build has no window; see `starburro --help`".into()),
+        None => play::Play::default().run(),
+        Some(Command::Play(play)) => play.run(),
         Some(Command::Check(check)) => check.run(json),
         Some(Command::Route(route)) => route.run(json),
         Some(Command::Simulate(simulate)) => simulate.run(json),

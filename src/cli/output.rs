@@ -29,7 +29,9 @@ pub fn print_json(value: &impl Serialize) -> io::Result<()> {
     write_line(|out| Ok(serde_json::to_writer(out, value)?))
 }
 
-fn write_line(write: impl FnOnce(&mut BufWriter<io::StdoutLock>) -> io::Result<()>) -> io::Result<()> {
+fn write_line(
+    write: impl FnOnce(&mut BufWriter<io::StdoutLock>) -> io::Result<()>,
+) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     match write(&mut out).and_then(|()| writeln!(out)).and_then(|()| out.flush()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
@@ -48,7 +50,9 @@ pub fn table<const N: usize>(
     rows: impl IntoIterator<Item = [String; N]>,
 ) -> String {
     let mut table = Table::new();
-    table.load_style(presets::NOTHING).set_header(header.map(|title| title.trim_start_matches('>')));
+    table
+        .load_style(presets::NOTHING)
+        .set_header(header.map(|title| title.trim_start_matches('>')));
     table.add_rows(rows.into_iter().map(|row| row.map(|cell| printable(&cell))));
     for (column, title) in table.column_iter_mut().zip(header) {
         if title.starts_with('>') {

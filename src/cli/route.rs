@@ -109,7 +109,8 @@ impl Trip {
         let mut from = Situation::start(&map, find_star(&map, &self.from)?);
         for [a, b] in self.block.as_chunks().0 {
             let link = map.link_between(find_star(&map, a)?, find_star(&map, b)?);
-            from.blocked.insert(link.ok_or(format!("there is no link between {a} and {b} to block"))?);
+            from.blocked
+                .insert(link.ok_or(format!("there is no link between {a} and {b} to block"))?);
         }
         let request = Request {
             destination: self.to.as_ref().map(|name| find_star(&map, name)).transpose()?,

@@ -62,7 +62,8 @@ fn read_plan(map: &StarMap, path: &Path) -> Result<Plan, Failure> {
     let file: PlanFile = serde_json::from_str(&text)?;
     let stops = file.stops.into_iter().enumerate().map(|(index, stop)| {
         let id = StarId::from(stop.id.to_string().as_str());
-        let star = map.by_id(&id).ok_or(format!("stop {index}: the map has no star with id {id}"))?;
+        let star =
+            map.by_id(&id).ok_or(format!("stop {index}: the map has no star with id {id}"))?;
         let [eat, research, jump] = [stop.eat, stop.research, stop.jump].map(|a| a == Some(true));
         Ok(Stop { star, eat, research, jump })
     });

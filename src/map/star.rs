@@ -89,6 +89,18 @@ pub struct Star {
     pub jumps_to: Option<Box<[StarIx]>>,
 }
 
+impl Star {
+    /// Whether eating here can change anything.
+    pub fn has_meal(&self) -> bool {
+        self.hypergiant || [self.meal_grass, self.meal_energy] != [Milli::ZERO; 2]
+    }
+
+    /// Whether research here can change anything.
+    pub fn has_research(&self) -> bool {
+        [self.research_time, self.health_impact, self.age_impact] != [Milli::ZERO; 3]
+    }
+}
+
 /// A two-way link between two different stars. A pair of stars has at most one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Link {

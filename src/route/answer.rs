@@ -71,7 +71,9 @@ impl Answer {
 impl From<Obstacle> for Phrase {
     fn from(obstacle: Obstacle) -> Self {
         match obstacle {
-            Obstacle::StartsDead(cause) => Self::new("obstacle-starts-dead").quoting("cause", cause),
+            Obstacle::StartsDead(cause) => {
+                Self::new("obstacle-starts-dead").quoting("cause", cause)
+            }
             Obstacle::Margin => Self::new("obstacle-margin"),
             Obstacle::Unreachable => Self::new("obstacle-unreachable"),
             Obstacle::TooFar => Self::new("obstacle-too-far"),

@@ -111,7 +111,9 @@ impl Donkey {
     /// After a hazard or a gift.
     #[inline]
     pub fn affected(self, effect: Effect) -> Self {
-        self.changed([effect.energy, effect.health, effect.grass, effect.age].map(Milli::millionths))
+        self.changed(
+            [effect.energy, effect.health, effect.grass, effect.age].map(Milli::millionths),
+        )
     }
 
     /// Whether he has the safety margin that Longest wants before a hop.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::situation::require;
-use super::{Cause, Donkey, Refusal, Situation, Step};
+use super::{Cause, Donkey, OpenActions, Refusal, Situation, Step};
 use crate::map::{Milli, StarIx, StarMap};
 
 /// A star of a plan and the actions taken there.
@@ -24,7 +24,9 @@ impl Stop {
 
     /// Its meal and its research, in their order.
     pub fn actions(self) -> impl Iterator<Item = Step> {
-        [self.eat.then_some(Step::Eat), self.research.then_some(Step::Research)].into_iter().flatten()
+        [self.eat.then_some(Step::Eat), self.research.then_some(Step::Research)]
+            .into_iter()
+            .flatten()
     }
 
     /// The step from here to the next stop.
@@ -60,6 +62,8 @@ pub struct Death {
 pub struct Forecast {
     /// The donkey after all of each stop's actions, up to the stop of his death.
     pub after: Vec<Donkey>,
+    /// The donkey as he reaches each stop, and the actions on offer there.
+    pub arrivals: Vec<(Donkey, OpenActions)>,
     pub death: Option<Death>,
     /// The length of the whole plan.
     pub distance: Milli,
@@ -94,6 +98,32 @@ impl Plan {
         plan
     }
 
+    /// A plan of one step.
+    pub fn of_step(at: StarIx, step: Step) -> Self {
+        let here = Stop::at(at);
+        let stops = match step {
+            Step::Eat => vec![Stop { eat: true, ..here }],
+            Step::Research => vec![Stop { research: true, ..here }],
+            Step::Hop(to) => vec![here, Stop::at(to)],
+            Step::Jump(to) => vec![Stop { jump: true, ..here }, Stop::at(to)],
+        };
+        Self { stops }
+    }
+
+    pub fn first_step(&self) -> Option<Step> {
+        self.steps().next().map(|(_, step)| step)
+    }
+
+    /// Leaves the plan that remains after its first step.
+    pub fn drop_first_step(&mut self) {
+        match self.first_step() {
+            Some(Step::Eat) => self.stops[0].eat = false,
+            Some(Step::Research) => self.stops[0].research = false,
+            Some(Step::Hop(_) | Step::Jump(_)) => _ = self.stops.remove(0),
+            None => {}
+        }
+    }
+
     /// Every step in order, each with the stop that it happens at or leads to.
     pub fn steps(&self) -> impl Iterator<Item = (usize, Step)> + '_ {
         self.stops.iter().enumerate().flat_map(|(index, &stop)| {
@@ -106,6 +136,7 @@ impl Plan {
     pub fn forecast(&self, map: &StarMap, from: &Situation) -> Result<Forecast, BrokenPlan> {
         let mut forecast = Forecast {
             after: vec![from.donkey],
+            arrivals: vec![(from.donkey, from.open)],
             death: None,
             distance: self.checked_distance(map, from)?,
             travelled: Milli::ZERO,
@@ -119,6 +150,7 @@ impl Plan {
             let outcome =
                 forecast.end.take(map, step).map_err(|refusal| BrokenPlan { stop, refusal })?;
             forecast.travelled += outcome.travelled;
+            forecast.arrivals.extend(outcome.arrives.map(|_| (outcome.donkey, outcome.open)));
             match step {
                 Step::Eat => forecast.after[stop] = outcome.donkey,
                 Step::Research => {

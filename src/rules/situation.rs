@@ -153,14 +153,17 @@ impl Situation {
 
     /// Takes a step.
     pub fn take(&mut self, map: &StarMap, step: Step) -> Result<Outcome, Refusal> {
-        let outcome = self.outcome(map, step)?;
+        self.outcome(map, step).inspect(|outcome| self.apply(outcome))
+    }
+
+    /// Completes a step whose outcome was fixed when it began.
+    pub fn apply(&mut self, outcome: &Outcome) {
         self.donkey = outcome.donkey;
         self.open = outcome.open;
         if let Some(star) = outcome.arrives {
             self.at = star;
             self.visited.insert(star);
         }
-        Ok(outcome)
     }
 
     /// The link between two stars, if there is one and it is open.

@@ -194,7 +194,10 @@ fn a_jump_multiplies_rounding_down_and_covers_no_distance() {
     let outcome = now.take(&map, Step::Jump(D)).unwrap();
     assert_eq!(outcome.donkey, donkey([30.000001, 40.0, 18.0, 0.0]));
     assert_eq!((outcome.travelled, now.at, now.open), (Milli::ZERO, D, OpenActions::All));
-    assert_eq!(after(&map, [90.0, 1.0, 9e8, 0.0], Step::Jump(D)), Ok(donkey([100.0, 1.0, 1e9, 0.0])));
+    assert_eq!(
+        after(&map, [90.0, 1.0, 9e8, 0.0], Step::Jump(D)),
+        Ok(donkey([100.0, 1.0, 1e9, 0.0]))
+    );
 }
 
 #[test]

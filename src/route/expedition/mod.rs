@@ -11,7 +11,13 @@ use crate::rules::{Plan, Situation, Step, Stop};
 pub struct Expedition;
 
 impl Planner for Expedition {
-    fn plan(&self, map: &StarMap, from: &Situation, request: &Request, monitor: &Monitor) -> Answer {
+    fn plan(
+        &self,
+        map: &StarMap,
+        from: &Situation,
+        request: &Request,
+        monitor: &Monitor,
+    ) -> Answer {
         search(map, from, request, monitor, Margin::Ignored)
     }
 }

@@ -36,7 +36,13 @@ impl Shortest {
 }
 
 impl Planner for Shortest {
-    fn plan(&self, map: &StarMap, from: &Situation, request: &Request, monitor: &Monitor) -> Answer {
+    fn plan(
+        &self,
+        map: &StarMap,
+        from: &Situation,
+        request: &Request,
+        monitor: &Monitor,
+    ) -> Answer {
         let Some(destination) = request.destination else {
             return Answer::no_route(Obstacle::NeedsDestination);
         };
@@ -50,7 +56,8 @@ impl Planner for Shortest {
                 return Answer::no_route(Obstacle::Unreachable);
             };
             total += reached.distance;
-            let back = std::iter::successors(Some(end), |star| Some(tree[star.index()]?.predecessor));
+            let back =
+                std::iter::successors(Some(end), |star| Some(tree[star.index()]?.predecessor));
             stars.extend(back.take_while(|&star| star != start));
             stars[first..].reverse();
         }

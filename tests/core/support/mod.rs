@@ -101,7 +101,8 @@ fn random_rules(rng: &mut Rng) -> Rules {
         jump_energy_factor: any(&[0, 501, 1500, 3000]),
         jump_grass_factor: any(&[0, 333, 2000]),
     };
-    [Preset::Classic.rules(), Preset::Classic.rules(), Preset::Lifespan.rules(), odd][rng.usize(..4)]
+    [Preset::Classic.rules(), Preset::Classic.rules(), Preset::Lifespan.rules(), odd]
+        [rng.usize(..4)]
 }
 
 fn random_effect(rng: &mut Rng) -> Option<Effect> {

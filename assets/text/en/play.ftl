@@ -1,0 +1,181 @@
+## Gauges
+
+energy = Energy
+health = Health
+grass = Grass
+age = Age
+energy-about = Travel and research use energy, and meals restore it. At 0 the donkey dies.
+health-about = He eats only while his health is below the mark, at { $eat }. At 0 he dies.
+grass-about = Kilos for meals and for the road. With none, he starves once his energy is below { $starve }.
+age-about = { $mortal ->
+    [true] In years. He dies of old age at { $limit }.
+    *[false] In years. Under this map's rules he never dies of old age.
+    }
+
+## Bars
+
+menu = Menu
+open-map = Open a map…
+about-map = About this map
+other-maps = Other maps
+edit-map = Edit this map
+settings = Settings
+title-screen = Title screen
+details = Itinerary and details (I)
+help = Legend and keys (?)
+search = Find a star (/)
+play = Play (Space)
+pause = Pause (Space)
+step = One step (N)
+undo = Undo (Ctrl+Z)
+restart = Start again (Ctrl+R)
+speed = Speed (S)
+fit = Show the whole map (F)
+log = Log
+close = Close
+loading = Opening { $file }…
+
+## Planning
+
+mode-plan = Plan
+mode-hand = By hand
+from = From
+via = Via
+to = To
+avoiding = Avoid
+remove = Remove
+click-a-star = click a star
+anywhere = anywhere
+planner-shortest = Shortest
+planner-shortest-about = The least distance, whatever it does to the donkey.
+planner-longest = Longest
+planner-longest-about = As far as he can go with no meals, no jumps and a wide safety margin.
+planner-expedition = Expedition
+planner-expedition-about = The best that he can do and live.
+goal-distance = Go the farthest
+goal-stars = Visit the most stars
+goal-research = Do the most research
+goal-arrive = Arrive the soonest
+allow-actions = Meals and research
+allow-jumps = Jumps
+choose-destination = Click a star to send the donkey there, or ask Expedition how far he can go.
+thinking = Thinking…
+stop = Stop
+best-so-far = Best so far { $value }, bound { $bound }
+proven-best = Proven best
+proven-in = No route is better. The proof took { $milliseconds } ms.
+best-found = Best found, within { $percent }%
+no-route = No route
+try-expedition = Try Expedition
+course-length = { $distance } ly · { $stops ->
+    [one] 1 stop
+    *[other] { $stops } stops
+    }
+survives = He makes it alive.
+dies-at = He dies at { $star }: { $cause }.
+dies-before = He dies on the way to { $star }: { $cause }.
+go = Go!
+hold = Whoa!
+finish = Finish here
+retry = Start again
+
+## Flying by hand
+
+at-star = At { $star }
+hand-start = Click a ringed star to hop there.
+hand-about = Act here, or click a ringed star to hop on.
+eat = Eat
+research = Research
+jump = Jump
+no-meal = Nothing to eat here.
+no-research = Nothing to research here.
+not-at-start = Not at the star where he started.
+turn-passed = That chance has passed.
+too-healthy = Too healthy: he eats only below { $health }.
+would-kill = This would kill him: { $cause }.
+
+## Stars and links
+
+itinerary = Itinerary
+itinerary-empty = The stops of a planned route appear here.
+visited = visited
+meal = Meal
+research-worth = Research ({ $time })
+on-arrival = On arrival
+on-crossing = On crossing
+hypergiant-about = Jump: energy ×{ $energy }, grass ×{ $grass }
+jumps-to = { $count ->
+    [0] Its jump reaches nowhere.
+    *[other] Reaches only { $stars }
+    }
+nothing-here = Nothing here but the view.
+click-to-block = Click to block it.
+click-to-open = Blocked. Click to open it.
+go-here = Go here
+add-waypoint = Pass through here
+drop-waypoint = Remove this waypoint
+avoid = Avoid this star
+stop-avoiding = Stop avoiding it
+start-here = Start here
+restart-here = Start again from here
+search-hint = A star's name
+search-nothing = No star has a name like that.
+
+## Decisions
+
+detour = A comet ahead!
+detour-about = { $star } – { $other } is blocked. The way round:
+detour-none = { $star } – { $other } is blocked, and no route is left.
+detour-take = Take the new route
+detour-wait = Wait here
+detour-reopen = Reopen the link
+jump-offer = A hypergiant!
+jump-choose = Click a ringed star to jump there.
+jump-aimed = Jump to { $star }?
+jump-no-route = From { $star } no route is left to the destination.
+jump-take = Jump
+jump-anyway = Jump anyway
+jump-decline = Don't jump
+
+## The log and notices
+
+log-opened = { $map }: { $stars } stars, { $links } links.
+log-restored = Back to an earlier moment.
+log-arrived = Arrived at { $star }.
+log-ate = Ate at { $star }.
+log-researched = Researched { $star }.
+log-jumped = Jumped from { $star }.
+log-blocked = A comet blocks { $star } – { $other }.
+log-unblocked = { $star } – { $other } is open again.
+log-died = Hee-haw… { $cause }.
+notice-mission-fixed = A mission's start and links cannot be changed.
+notice-nowhere-to-jump = There is nowhere left to jump to.
+notice-bad-asset = A mod's file has a mistake. { $fault }
+notice-warnings = { $count ->
+    [one] This map has a warning.
+    *[other] This map has { $count } warnings.
+    } See “About this map” in the menu.
+refused = { $file } could not be opened
+refused-about = The map that was open stays open.
+problem-place = Line { $line }, column { $column } · { $path }
+show-star = Show the star
+donkey-starts = The donkey starts with
+
+## The report
+
+report-alive = Safe and sound
+report-dead = A last bray
+report-arrived = The journey ends at { $star }.
+report-died-at = He died at { $star }: { $cause }.
+report-died-before = He died on the way to { $star }: { $cause }.
+report-stop = Stop
+report-retry = Retry
+report-undo = Undo
+report-carry-on = Fly on
+report-look = See the map
+show-report = Show the report
+total-distance = light years
+total-stars = stars
+total-constellations = constellations
+total-grass = kg eaten
+total-research = research

@@ -1,0 +1,181 @@
+## Gauges
+
+energy = Energía
+health = Salud
+grass = Pasto
+age = Edad
+energy-about = Viajar e investigar gastan energía, y comer la repone. Con 0, el burro muere.
+health-about = Solo come mientras su salud está por debajo de la marca, en { $eat }. Con 0, muere.
+grass-about = Kilos para las comidas y el camino. Sin pasto, muere de hambre si su energía baja de { $starve }.
+age-about = { $mortal ->
+    [true] En años. Muere de viejo a los { $limit }.
+    *[false] En años. Con las reglas de este mapa nunca muere de viejo.
+    }
+
+## Bars
+
+menu = Menú
+open-map = Abrir un mapa…
+about-map = Acerca de este mapa
+other-maps = Otros mapas
+edit-map = Editar este mapa
+settings = Ajustes
+title-screen = Pantalla de título
+details = Itinerario y detalles (I)
+help = Leyenda y teclas (?)
+search = Buscar una estrella (/)
+play = Seguir (Espacio)
+pause = Pausa (Espacio)
+step = Un paso (N)
+undo = Deshacer (Ctrl+Z)
+restart = Empezar de nuevo (Ctrl+R)
+speed = Velocidad (S)
+fit = Ver todo el mapa (F)
+log = Bitácora
+close = Cerrar
+loading = Abriendo { $file }…
+
+## Planning
+
+mode-plan = Planear
+mode-hand = A mano
+from = Desde
+via = Por
+to = Hasta
+avoiding = Evitar
+remove = Quitar
+click-a-star = elige una estrella
+anywhere = donde sea
+planner-shortest = Más corta
+planner-shortest-about = La menor distancia, le pase lo que le pase al burro.
+planner-longest = Más larga
+planner-longest-about = Lo más lejos posible sin comer, sin saltar y con un amplio margen de seguridad.
+planner-expedition = Expedición
+planner-expedition-about = Lo mejor que puede lograr con vida.
+goal-distance = Llegar más lejos
+goal-stars = Visitar más estrellas
+goal-research = Investigar más
+goal-arrive = Llegar cuanto antes
+allow-actions = Comer e investigar
+allow-jumps = Saltos
+choose-destination = Haz clic en una estrella para enviar allí al burro, o pregunta a Expedición hasta dónde llega.
+thinking = Pensando…
+stop = Parar
+best-so-far = Mejor hasta ahora { $value }, cota { $bound }
+proven-best = Óptima demostrada
+proven-in = Ninguna ruta es mejor. Demostrarlo llevó { $milliseconds } ms.
+best-found = La mejor hallada, a menos del { $percent } %
+no-route = No hay ruta
+try-expedition = Probar Expedición
+course-length = { $distance } al · { $stops ->
+    [one] 1 parada
+    *[other] { $stops } paradas
+    }
+survives = Llega con vida.
+dies-at = Muere en { $star }: { $cause }.
+dies-before = Muere camino de { $star }: { $cause }.
+go = ¡Arre!
+hold = ¡So!
+finish = Terminar aquí
+retry = Volver a empezar
+
+## Flying by hand
+
+at-star = En { $star }
+hand-start = Haz clic en una estrella con anillo para ir allí.
+hand-about = Actúa aquí, o haz clic en una estrella con anillo.
+eat = Comer
+research = Investigar
+jump = Saltar
+no-meal = Aquí no hay nada que comer.
+no-research = Aquí no hay nada que investigar.
+not-at-start = No en la estrella de salida.
+turn-passed = Esa ocasión ya pasó.
+too-healthy = Muy sano: solo come con menos de { $health }.
+would-kill = Esto lo mataría: { $cause }.
+
+## Stars and links
+
+itinerary = Itinerario
+itinerary-empty = Aquí aparecen las paradas de la ruta planeada.
+visited = visitada
+meal = Comida
+research-worth = Estudio ({ $time })
+on-arrival = Al llegar
+on-crossing = Al cruzar
+hypergiant-about = Salto: energía ×{ $energy }, pasto ×{ $grass }
+jumps-to = { $count ->
+    [0] Su salto no alcanza ningún sitio.
+    *[other] Solo alcanza { $stars }
+    }
+nothing-here = Aquí solo hay buenas vistas.
+click-to-block = Haz clic para bloquearlo.
+click-to-open = Bloqueado. Haz clic para abrirlo.
+go-here = Ir aquí
+add-waypoint = Pasar por aquí
+drop-waypoint = Quitar este punto de paso
+avoid = Evitar esta estrella
+stop-avoiding = Dejar de evitarla
+start-here = Salir de aquí
+restart-here = Empezar de nuevo aquí
+search-hint = Nombre de una estrella
+search-nothing = Ninguna estrella se llama así.
+
+## Decisions
+
+detour = ¡Cometa a la vista!
+detour-about = { $star } – { $other } está bloqueado. El rodeo:
+detour-none = { $star } – { $other } está bloqueado y no queda ninguna ruta.
+detour-take = Tomar la nueva ruta
+detour-wait = Esperar aquí
+detour-reopen = Reabrir el enlace
+jump-offer = ¡Una hipergigante!
+jump-choose = Haz clic en una estrella con anillo para saltar a ella.
+jump-aimed = ¿Saltar a { $star }?
+jump-no-route = Desde { $star } no queda ninguna ruta al destino.
+jump-take = Saltar
+jump-anyway = Saltar de todos modos
+jump-decline = No saltar
+
+## The log and notices
+
+log-opened = { $map }: { $stars } estrellas, { $links } enlaces.
+log-restored = De vuelta a un momento anterior.
+log-arrived = Llegó a { $star }.
+log-ate = Comió en { $star }.
+log-researched = Investigó { $star }.
+log-jumped = Saltó desde { $star }.
+log-blocked = Un cometa bloquea { $star } – { $other }.
+log-unblocked = { $star } – { $other } vuelve a estar abierto.
+log-died = Hiaaa… { $cause }.
+notice-mission-fixed = En una misión no se pueden cambiar la salida ni los enlaces.
+notice-nowhere-to-jump = No queda adónde saltar.
+notice-bad-asset = Un archivo de un mod tiene un error. { $fault }
+notice-warnings = { $count ->
+    [one] Este mapa tiene un aviso.
+    *[other] Este mapa tiene { $count } avisos.
+    } Mira «Acerca de este mapa» en el menú.
+refused = No se pudo abrir { $file }
+refused-about = El mapa que estaba abierto sigue abierto.
+problem-place = Línea { $line }, columna { $column } · { $path }
+show-star = Ver la estrella
+donkey-starts = El burro empieza con
+
+## The report
+
+report-alive = Sano y salvo
+report-dead = Un último rebuzno
+report-arrived = El viaje termina en { $star }.
+report-died-at = Murió en { $star }: { $cause }.
+report-died-before = Murió camino de { $star }: { $cause }.
+report-stop = Parada
+report-retry = Reintentar
+report-undo = Deshacer
+report-carry-on = Seguir
+report-look = Ver el mapa
+show-report = Ver el informe
+total-distance = años luz
+total-stars = estrellas
+total-constellations = constelaciones
+total-grass = kg comidos
+total-research = investigación

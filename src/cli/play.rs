@@ -1,0 +1,73 @@
+//! `starburro play`: opens the window.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use crate::map::Preset;
+
+#[derive(Args, Default)]
+#[cfg_attr(not(feature = "game"), expect(dead_code, reason = "parsed, to refuse it clearly"))]
+pub struct Play {
+    /// A map's JSON file
+    pub map: Option<PathBuf>,
+    /// The start: a star's label, or # and its id
+    #[arg(long, value_name = "STAR")]
+    pub from: Option<String>,
+    /// The destination
+    #[arg(long, value_name = "STAR")]
+    pub to: Option<String>,
+    /// The planner to ask at once
+    #[arg(long, value_parser = ["shortest", "longest", "expedition"])]
+    pub plan: Option<String>,
+    /// Replace the map's rules with a preset
+    #[arg(long, value_name = "PRESET")]
+    pub rules: Option<Preset>,
+    /// Draw the map and the finished plan, save the picture, and exit
+    #[arg(long, value_name = "FILE.png")]
+    pub screenshot: Option<PathBuf>,
+    /// The window's size [default: 1280 720]
+    #[arg(long, num_args = 2, value_names = ["WIDTH", "HEIGHT"], value_parser = 480..=8192)]
+    pub size: Option<Vec<i64>>,
+    /// The language, in place of the one in Settings
+    #[arg(long, value_parser = ["en", "es"])]
+    pub language: Option<String>,
+    /// A mod's folder; repeatable
+    #[arg(long = "mod", value_name = "FOLDER")]
+    pub mods: Vec<PathBuf>,
+}
+
+impl Play {
+    #[cfg(feature = "game")]
+    pub(super) fn run(self) -> Result<super::Exit, super::Failure> {
+        use crate::game::{Launch, MapSource, Opening};
+        use crate::text::Language;
+
+        if let Some(folder) = self.mods.iter().find(|folder| !folder.is_dir()) {
+            return Err(format!("the mod {} is not a folder", folder.display()).into());
+        }
+        let opening = Opening { from: self.from, to: self.to, planner: self.plan };
+        let wants_map = opening != Opening::default() || self.screenshot.is_some();
+        let speaks = |language: &Language| self.language.as_deref() == Some(language.code());
+        let launch = Launch {
+            map: self.map.clone().map(MapSource::File).or(wants_map.then(MapSource::first)),
+            rules: self.rules,
+            size: self.size.map(|size| [size[0] as u32, size[1] as u32]),
+            language: Language::ALL.into_iter().find(speaks),
+            mods: self.mods,
+            screenshot: self.screenshot,
+            opening,
+        };
+        let exit = launch.app().map(|mut app| app.run());
+        // The window loads the map, so as to show progress. What is wrong with it is told here.
+        if let (Err(_) | Ok(Opening::MAP_REFUSED), Some(path)) = (&exit, &self.map) {
+            super::check::open_map(path)?;
+        }
+        Ok(if exit?.is_success() { super::Exit::Answer } else { super::Exit::BadInput })
+    }
+
+    #[cfg(not(feature = "game"))]
+    pub(super) fn run(self) -> Result<super::Exit, super::Failure> {
+        Err("this build has no window; `starburro --help` lists what it can do".into())
+    }
+}

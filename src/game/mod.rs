@@ -1,0 +1,85 @@
+//! The game, as Bevy plugins, and all that another plugin needs to join in.
+//!
+//! [`SimulationPlugins`] run the rules with no window; [`StarburroPlugins`] add the picture and
+//! the panels. Read the components, listen to the messages, and send [`Order`]s.
+
+mod app;
+mod capture;
+mod death;
+mod decisions;
+mod donkey;
+mod events;
+mod harness;
+mod journey;
+mod loading;
+mod messages;
+mod opening;
+mod orders;
+mod picking;
+mod planning;
+mod scene;
+mod schedule;
+mod settings;
+mod situation;
+mod starmap;
+mod travel;
+mod ui;
+mod undo;
+
+use bevy::app::{PluginGroup, PluginGroupBuilder};
+
+pub use app::{Launch, NoWindow};
+pub use decisions::Decision;
+pub use donkey::{Age, At, Burro, Dead, Energy, Grass, Health};
+pub use harness::Harness;
+pub use journey::{Journey, Visit};
+pub use loading::{MapSource, OpenMap};
+pub use messages::{
+    Arrived, Ate, Died, Jumped, LinkBlocked, MapOpened, MapRefused, Notice, Researched, Restored,
+    StepBegan, StepTaken,
+};
+pub use opening::Opening;
+pub use orders::Order;
+pub use planning::{AddPlanner, Course, OnRoute, Planning, Trip};
+pub use scene::MapView;
+pub use schedule::{GameSet, Screen};
+pub use settings::Settings;
+pub use situation::Now;
+pub use starmap::{Blocked, BySource, Hypergiant, Link, OnArrive, OnCross, Sky, Star, Visited};
+pub use travel::{Busy, Pilot, Travelling};
+pub use ui::{Gui, UiSet};
+
+/// Maps, planning, travel, star events and death. They need no window or GPU.
+pub struct SimulationPlugins;
+
+impl PluginGroup for SimulationPlugins {
+    fn build(self) -> PluginGroupBuilder {
+        PluginGroupBuilder::start::<Self>()
+            .add(schedule::plugin)
+            .add(messages::plugin)
+            .add(orders::plugin)
+            .add(loading::plugin)
+            .add(situation::plugin)
+            .add(journey::plugin)
+            .add(undo::plugin)
+            .add(planning::plugin)
+            .add(decisions::plugin)
+            .add(travel::plugin)
+            .add(events::plugin)
+            .add(death::plugin)
+    }
+}
+
+/// The whole game, on top of Bevy's `DefaultPlugins`. [`Launch`] adds both.
+pub struct StarburroPlugins;
+
+impl PluginGroup for StarburroPlugins {
+    fn build(self) -> PluginGroupBuilder {
+        PluginGroupBuilder::start::<Self>()
+            .add_group(SimulationPlugins)
+            .add(settings::plugin)
+            .add(ui::plugin)
+            .add(scene::plugin)
+            .add(picking::plugin)
+    }
+}

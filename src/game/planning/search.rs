@@ -1,0 +1,139 @@
+//! Runs one search at a time. A newer request cancels the older, whose result is never seen.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::tasks::futures::check_ready;
+use bevy::tasks::{AsyncComputeTaskPool, Task};
+
+use super::Planners;
+use crate::game::situation::Reading;
+use crate::game::{Course, Decision, GameSet, Now, Order, Pilot, Sky, Trip};
+use crate::route::{Answer, Moment, Monitor};
+use crate::rules::{Plan, Step, Stop};
+
+/// Most searches end within this, and waiting for them spares the route a frame's flicker.
+const PATIENCE: Duration = Duration::from_millis(2);
+/// A donkey who is waiting to fly on takes the best plan found by now.
+const IN_FLIGHT_LIMIT: Duration = Duration::from_secs(2);
+
+pub(super) fn plugin(app: &mut App) {
+    let searching = (begin, collect).chain().in_set(Searching).after(Reading::First);
+    app.init_resource::<Planning>()
+        .add_systems(Update, stop.in_set(GameSet::Input))
+        .add_systems(Update, searching.in_set(GameSet::Planning));
+}
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(in crate::game) struct Searching;
+
+/// The search under way, if there is one. Its results arrive in the [`Course`].
+#[derive(Resource, Default)]
+pub struct Planning {
+    wanted: bool,
+    search: Option<Search>,
+    recording: Vec<Moment>,
+}
+
+struct Search {
+    task: Task<(Answer, Duration)>,
+    monitor: Arc<Monitor>,
+    /// A jump that is being considered, which the planner's plan follows.
+    after_jump: Option<Plan>,
+}
+
+impl Drop for Search {
+    fn drop(&mut self) {
+        self.monitor.cancel();
+    }
+}
+
+impl Planning {
+    pub fn is_searching(&self) -> bool {
+        self.wanted || self.search.is_some()
+    }
+
+    /// The moments of the last search that ended.
+    pub fn recording(&self) -> &[Moment] {
+        &self.recording
+    }
+
+    pub(in crate::game) fn elapsed(&self) -> Duration {
+        self.search.as_ref().map_or(Duration::ZERO, |search| search.monitor.elapsed())
+    }
+
+    pub(in crate::game) fn ask_again(&mut self) {
+        *self = Self { wanted: true, ..default() };
+    }
+
+    pub(in crate::game) fn cancel(&mut self) {
+        *self = default();
+    }
+}
+
+fn stop(mut orders: MessageReader<Order>, planning: Res<Planning>, course: Res<Course>) {
+    // Go takes the best so far, but does not give up on a search that has nothing yet.
+    let stops = |order: &Order| match order {
+        Order::Go | Order::StepOnce => course.next_step().is_some(),
+        order => *order == Order::StopSearch,
+    };
+    if orders.read().any(stops)
+        && let Some(search) = &planning.search
+    {
+        search.monitor.cancel();
+    }
+}
+
+fn begin(
+    (mut planning, mut course): (ResMut<Planning>, ResMut<Course>),
+    (sky, now, trip): (Res<Sky>, Res<Now>, Res<Trip>),
+    (planners, decision, pilot): (Res<Planners>, Res<Decision>, Res<Pilot>),
+) {
+    if !planning.wanted {
+        return;
+    }
+    planning.cancel();
+    let (map, mut from, mut request) = (sky.map.clone(), now.ahead().clone(), trip.request.clone());
+    let mut after_jump = None;
+    if let Decision::Jump { target: Some(target), .. } = *decision {
+        after_jump = Some(Plan::of_step(from.at, Step::Jump(target)));
+        if from.take(&map, Step::Jump(target)).is_ok() {
+            request.avoid.extend(&from.visited);
+        }
+    }
+    *course = Course::of(after_jump.clone().unwrap_or_default());
+    let Some(planner) = planners.get(&trip.planner).filter(|_| !trip.by_hand) else { return };
+
+    let monitor =
+        if pilot.is_flying() { Monitor::with_time_limit(IN_FLIGHT_LIMIT) } else { default() };
+    let monitor = Arc::new(monitor.recording());
+    let watched = monitor.clone();
+    let task = AsyncComputeTaskPool::get()
+        .spawn(async move { (planner.plan(&map, &from, &request, &watched), watched.elapsed()) });
+    while !task.is_finished() && monitor.elapsed() < PATIENCE {
+        std::thread::yield_now();
+    }
+    planning.search = Some(Search { task, monitor, after_jump });
+}
+
+fn collect(mut planning: ResMut<Planning>, mut course: ResMut<Course>) {
+    let Some(search) = &mut planning.bypass_change_detection().search else { return };
+    let finished = check_ready(&mut search.task);
+    let is_over = finished.is_some();
+    let so_far = || Some((search.monitor.take_report()?, search.monitor.elapsed()));
+    let Some((answer, took)) = finished.or_else(so_far) else { return };
+
+    let plan = match (&search.after_jump, answer.plan.clone()) {
+        (None, plan) => plan.unwrap_or_default(),
+        (Some(jump), None) => jump.clone(),
+        (Some(jump), Some(rest)) => {
+            let takeoff: Stop = jump.stops[0];
+            Plan { stops: std::iter::once(takeoff).chain(rest.stops).collect() }
+        }
+    };
+    *course = Course { answer: Some(answer), took, ..Course::of(plan) };
+    if is_over {
+        *planning = Planning { recording: search.monitor.take_recording(), ..default() };
+    }
+}

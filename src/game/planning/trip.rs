@@ -1,0 +1,93 @@
+//! What the player wants planned.
+
+use bevy::prelude::*;
+
+use crate::game::{Arrived, Decision, GameSet, Journey, Order, Pilot, Planning, Sky};
+use crate::map::{StarIx, StarMap};
+use crate::mission::Challenge;
+use crate::route::Request;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Trip>()
+        .add_systems(Update, change_trip.in_set(GameSet::Input))
+        .add_systems(Update, pass_waypoints.in_set(GameSet::Death));
+}
+
+/// A planner and its request. Change it with [`Order::Plan`].
+#[derive(Resource, Clone, Debug, PartialEq, Eq)]
+pub struct Trip {
+    /// The name that the planner was added under.
+    pub planner: String,
+    pub request: Request,
+    /// The player takes each step, and nothing is planned.
+    pub by_hand: bool,
+}
+
+impl Trip {
+    pub const SHORTEST: &str = "shortest";
+    pub const LONGEST: &str = "longest";
+    pub const EXPEDITION: &str = "expedition";
+
+    pub fn new(planner: &str, request: Request) -> Self {
+        Self { planner: planner.into(), request, by_hand: false }
+    }
+
+    /// The same trip with another destination, or none, and no waypoints.
+    pub fn to(&self, destination: Option<StarIx>) -> Self {
+        let mut trip = self.clone();
+        (trip.request.destination, trip.request.via) = (destination, Vec::new());
+        trip
+    }
+
+    /// The same trip with one more waypoint, or without it if it is one. Only Shortest has them.
+    pub fn through(&self, star: StarIx) -> Self {
+        let mut request = self.request.clone();
+        match request.via.iter().position(|&via| via == star) {
+            Some(place) => _ = request.via.remove(place),
+            None => request.via.push(star),
+        }
+        Self::new(Self::SHORTEST, request)
+    }
+
+    /// A mission is flown by hand, towards its own goal.
+    pub(in crate::game) fn for_map(map: &StarMap) -> Self {
+        let by_hand = |mission: Challenge| Self {
+            by_hand: true,
+            ..Self::new(Self::EXPEDITION, mission.request())
+        };
+        Challenge::of(map).map_or_else(Self::default, by_hand)
+    }
+}
+
+impl Default for Trip {
+    fn default() -> Self {
+        Self::new(Self::SHORTEST, Request::default())
+    }
+}
+
+fn change_trip(
+    mut orders: MessageReader<Order>,
+    (mut trip, mut journey): (ResMut<Trip>, ResMut<Journey>),
+    (mut planning, mut pilot, mut decision): (ResMut<Planning>, ResMut<Pilot>, ResMut<Decision>),
+    sky: Res<Sky>,
+) {
+    for order in orders.read() {
+        let Order::Plan(wanted) = order else { continue };
+        *trip = match sky.map.mission {
+            Some(_) => Trip { by_hand: wanted.by_hand, ..Trip::for_map(&sky.map) },
+            None => wanted.clone(),
+        };
+        journey.assisted |= !trip.by_hand;
+        *decision = Decision::None;
+        pilot.wait();
+        planning.ask_again();
+    }
+}
+
+fn pass_waypoints(mut arrivals: MessageReader<Arrived>, mut trip: ResMut<Trip>) {
+    for &Arrived(star) in arrivals.read() {
+        while trip.request.via.first() == Some(&star) {
+            trip.request.via.remove(0);
+        }
+    }
+}

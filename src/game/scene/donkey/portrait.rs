@@ -1,0 +1,95 @@
+//! Draws the donkey into a small picture of his own.
+//!
+//! Only that picture is multisampled, so he is smooth even where the whole window could not
+//! afford it, and panels can show him as easily as the map does.
+
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use bevy::camera::visibility::RenderLayers;
+use bevy::camera::{RenderTarget, ScalingMode};
+use bevy::core_pipeline::tonemapping::Tonemapping;
+use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureFormat};
+use bevy_egui::egui::{self, Color32, Painter, Pos2, Rect, pos2, vec2};
+use bevy_egui::{EguiTextureHandle, EguiUserTextures};
+
+pub(super) const STAGE: RenderLayers = RenderLayers::layer(1);
+/// The side of the square that the picture shows, with room for ears and telescope to swing.
+const FIELD: f32 = 220.0;
+/// Where his hooves are, as a share of the picture's height.
+const GROUND: f32 = 0.5 + 82.0 / FIELD;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn).add_systems(Update, fit_to_use);
+}
+
+/// The donkey's picture, in his present [`Pose`](super::Pose).
+#[derive(Resource)]
+pub(in crate::game) struct Portrait {
+    image: Handle<Image>,
+    texture: egui::TextureId,
+    /// The largest size in pixels that it has been painted at in this frame.
+    wanted: AtomicU32,
+}
+
+#[derive(Component)]
+struct PortraitCamera;
+
+impl Portrait {
+    /// Paints him `size` points tall, standing on a point.
+    pub fn paint(
+        &self,
+        painter: &Painter,
+        hooves: Pos2,
+        size: f32,
+        faces_left: bool,
+        tint: Color32,
+    ) {
+        self.wanted.fetch_max((size * painter.pixels_per_point()) as u32, Ordering::Relaxed);
+        let rect = Rect::from_min_size(hooves - vec2(0.5, GROUND) * size, vec2(size, size));
+        let left = f32::from(faces_left);
+        painter.image(
+            self.texture,
+            rect,
+            Rect { min: pos2(left, 0.0), max: pos2(1.0 - left, 1.0) },
+            tint,
+        );
+    }
+}
+
+fn spawn(
+    mut images: ResMut<Assets<Image>>,
+    mut textures: ResMut<EguiUserTextures>,
+    mut commands: Commands,
+) {
+    let image =
+        images.add(Image::new_target_texture(192, 192, TextureFormat::Rgba8UnormSrgb, None));
+    let scaling_mode = ScalingMode::Fixed { width: FIELD, height: FIELD };
+    commands.spawn((
+        (PortraitCamera, Camera2d, STAGE, Msaa::Sample4, Tonemapping::None),
+        Camera { order: -1, clear_color: Color::NONE.into(), ..default() },
+        Projection::Orthographic(OrthographicProjection {
+            scaling_mode,
+            ..OrthographicProjection::default_2d()
+        }),
+        RenderTarget::Image(image.clone().into()),
+    ));
+    let texture = textures.add_image(EguiTextureHandle::Strong(image.clone()));
+    commands.insert_resource(Portrait { image, texture, wanted: AtomicU32::new(192) });
+}
+
+fn fit_to_use(
+    portrait: Res<Portrait>,
+    mut images: ResMut<Assets<Image>>,
+    mut camera: Single<&mut Camera, With<PortraitCamera>>,
+) {
+    let wanted = portrait.wanted.swap(0, Ordering::Relaxed);
+    camera.is_active = wanted > 0;
+    let side = (wanted * 5 / 4).next_multiple_of(192).min(1536);
+    if wanted > 0
+        && images.get(&portrait.image).is_some_and(|image| image.width() != side)
+        && let Some(mut image) = images.get_mut(&portrait.image)
+    {
+        image.resize(Extent3d { width: side, height: side, ..default() });
+    }
+}

@@ -1,0 +1,165 @@
+//! Finds the stars and links in a part of the map without looking at the rest.
+
+use std::cmp::Reverse;
+
+use bevy::math::DVec2;
+use bevy::prelude::*;
+use rayon::prelude::*;
+use rstar::primitives::{GeomWithData, Line};
+use rstar::{AABB, PointDistance, RTree};
+use rustc_hash::FxHashMap;
+
+use crate::map::{LinkIx, StarIx, StarMap};
+
+/// A rectangle in a map's coordinates.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::game) struct Area {
+    pub min: DVec2,
+    pub max: DVec2,
+}
+
+impl Area {
+    pub fn around(points: impl IntoIterator<Item = DVec2>) -> Self {
+        let nothing = Self { min: DVec2::MAX, max: DVec2::MIN };
+        points
+            .into_iter()
+            .fold(nothing, |Self { min, max }, at| Self { min: min.min(at), max: max.max(at) })
+    }
+
+    pub fn size(self) -> DVec2 {
+        self.max - self.min
+    }
+
+    pub fn center(self) -> DVec2 {
+        self.min.midpoint(self.max)
+    }
+
+    /// How far apart `count` points would be if spread evenly over it.
+    pub fn spacing(self, count: usize) -> f64 {
+        let (size, count) = (self.size(), count.max(1) as f64);
+        let spacing = (size.x * size.y / count).sqrt().max(size.max_element() / count);
+        if spacing > 0.0 { spacing } else { 100.0 }
+    }
+
+    fn envelope(self) -> AABB<[f64; 2]> {
+        AABB::from_corners(self.min.into(), self.max.into())
+    }
+}
+
+type Point = GeomWithData<[f64; 2], u32>;
+
+/// Points in tiers of falling importance, so that a crowded view can keep those that matter.
+pub(in crate::game) struct PointIndex {
+    tiers: Vec<RTree<Point>>,
+}
+
+impl PointIndex {
+    /// Indexes positions, each with its number. The most important come first.
+    pub fn new(points: impl IntoIterator<Item = (DVec2, u32)>) -> Self {
+        let mut points = points.into_iter().map(|(at, number)| Point::new(at.into(), number));
+        let sizes = std::iter::successors(Some(256), |size| Some(size * 3 / 2));
+        let tiers = sizes.map(|size| points.by_ref().take(size).collect::<Vec<_>>());
+        let tiers: Vec<_> = tiers.take_while(|tier| !tier.is_empty()).collect();
+        Self { tiers: tiers.into_par_iter().map(RTree::bulk_load).collect() }
+    }
+
+    /// The points in an area, by whole tiers, as long as they number no more than `most`.
+    pub fn within(&self, area: Area, most: usize) -> Vec<u32> {
+        let mut found = Vec::new();
+        for tier in &self.tiers {
+            let before = found.len();
+            let inside = tier.locate_in_envelope(area.envelope()).map(|point| point.data);
+            found.extend(inside.take(most + 1 - before));
+            if found.len() > most {
+                found.truncate(before);
+                break;
+            }
+        }
+        found
+    }
+
+    pub fn nearest(&self, to: DVec2) -> Option<u32> {
+        let to = to.into();
+        let candidates = self.tiers.iter().filter_map(|tier| tier.nearest_neighbor(to));
+        let nearest = candidates.min_by(|a, b| a.distance_2(&to).total_cmp(&b.distance_2(&to)));
+        nearest.map(|point| point.data)
+    }
+}
+
+/// Where the open map's stars and links are drawn.
+#[derive(Resource)]
+pub(in crate::game) struct SkyIndex {
+    pub whole: Area,
+    /// The usual distance between neighbouring stars.
+    pub spacing: f64,
+    pub largest_radius: f32,
+    /// The extent of each constellation.
+    pub figures: Vec<Area>,
+    pub stars: PointIndex,
+    positions: Vec<DVec2>,
+    links: RTree<GeomWithData<Line<[f64; 2]>, LinkIx>>,
+}
+
+impl SkyIndex {
+    pub fn new(map: &StarMap) -> Self {
+        let mut positions: Vec<DVec2> = map.stars.iter().map(|star| star.position.into()).collect();
+        let spacing = Area::around(positions.iter().copied()).spacing(positions.len());
+        spread_twins(&mut positions, spacing);
+        let at = |star: StarIx| positions[star.index()];
+
+        let index_stars = || {
+            let mut ranked: Vec<_> = map.star_indices().collect();
+            // The hash breaks ties evenly over the map, whatever the order of the file.
+            ranked.sort_by_cached_key(|&star| {
+                let size = map[star].radius.to_bits();
+                (Reverse(size), !map[star].hypergiant, star.0.wrapping_mul(0x9e37_79b9))
+            });
+            PointIndex::new(ranked.into_iter().map(|star| (at(star), star.0)))
+        };
+        let index_links = || {
+            let lines = map.link_indices().map(|link| {
+                let [from, to] = map[link].ends.map(|end| at(end).into());
+                GeomWithData::new(Line::new(from, to), link)
+            });
+            RTree::bulk_load(lines.collect())
+        };
+        let (stars, links) = rayon::join(index_stars, index_links);
+        let figure = |stars: &[StarIx]| Area::around(stars.iter().map(|&star| at(star)));
+        Self {
+            whole: Area::around(positions.iter().copied()),
+            spacing,
+            largest_radius: map.stars.iter().map(|star| star.radius).fold(1e-6, f32::max),
+            figures: map.constellations.iter().map(|group| figure(&group.stars)).collect(),
+            stars,
+            links,
+            positions,
+        }
+    }
+
+    pub fn position(&self, star: StarIx) -> DVec2 {
+        self.positions[star.index()]
+    }
+
+    pub fn links_within(&self, area: Area) -> impl Iterator<Item = LinkIx> {
+        self.links.locate_in_envelope_intersecting(area.envelope()).map(|line| line.data)
+    }
+
+    pub fn link_near(&self, point: DVec2, reach: f64) -> Option<LinkIx> {
+        let nearest = self.links.nearest_neighbor(point.into())?;
+        (nearest.distance_2(&point.into()) <= reach * reach).then_some(nearest.data)
+    }
+}
+
+/// Moves stars that share a position a little apart, so that each can be seen and picked.
+fn spread_twins(positions: &mut [DVec2], spacing: f64) {
+    let mut seen = FxHashMap::<u64, u32>::default();
+    for position in positions {
+        // Adding zero makes -0 and 0 the same bits.
+        let bits = (*position + 0.0).to_array();
+        let earlier =
+            seen.entry(xxhash_rust::xxh3::xxh3_64(bytemuck::bytes_of(&bits))).or_default();
+        let turn = f64::from(*earlier);
+        *position += DVec2::from_angle(2.4 * turn) * 0.2 * spacing * turn.sqrt();
+        *earlier += 1;
+    }
+}

@@ -1,0 +1,156 @@
+//! Draws the stars and links that are in view, in two batches, and only when they change.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::egui::{Color32, Pos2};
+
+use super::{Canvas, Dash, Layer, MapView, SceneSet, SkyIndex, shows_map};
+use crate::game::ui::{Colors, restyled};
+use crate::game::{Gui, LinkBlocked, Now, Restored, Screen, Sky};
+use crate::map::{LinkIx, StarIx, StarMap};
+
+/// A view with more keeps its largest stars.
+const MOST_STARS: usize = 2500;
+/// Links fade as a view nears this many, and past it none are drawn.
+const MOST_LINKS: usize = 3000;
+
+pub(super) fn plugin(app: &mut App) {
+    let moved = resource_changed::<MapView>
+        .or_eager(resource_changed::<Sky>)
+        .or_eager(state_changed::<Screen>);
+    let stale = || resource_changed::<Culled>.or_eager(restyled);
+    let links_stale = stale().or_eager(on_message::<LinkBlocked>).or_eager(on_message::<Restored>);
+    let draw = (draw_stars.run_if(stale()), draw_links.run_if(links_stale));
+    app.init_resource::<Culled>()
+        .add_systems(Update, cull.run_if(moved).in_set(SceneSet::Cull))
+        .add_systems(Update, draw.run_if(shows_map).in_set(SceneSet::Draw));
+}
+
+#[derive(Resource, Default)]
+struct Culled {
+    stars: Vec<StarIx>,
+    links: Vec<LinkIx>,
+}
+
+/// The open map as it lies on the screen.
+#[derive(SystemParam)]
+pub(in crate::game) struct InView<'w> {
+    pub sky: Res<'w, Sky>,
+    pub view: Res<'w, MapView>,
+    pub index: Res<'w, SkyIndex>,
+    culled: Res<'w, Culled>,
+}
+
+impl InView<'_> {
+    /// Whether anything has moved since the system last ran.
+    pub fn is_changed(&self) -> bool {
+        self.culled.is_changed()
+    }
+
+    /// The stars that are drawn, the larger ones first.
+    pub fn stars(&self) -> &[StarIx] {
+        &self.culled.stars
+    }
+
+    /// The links that are drawn.
+    pub fn links(&self) -> &[LinkIx] {
+        &self.culled.links
+    }
+
+    pub fn point(&self, star: StarIx) -> Pos2 {
+        self.view.to_screen(self.index.position(star))
+    }
+
+    pub fn ends(&self, link: LinkIx) -> [Pos2; 2] {
+        self.sky.map[link].ends.map(|end| self.point(end))
+    }
+
+    /// From 1, where stars have plenty of room, down to 0.2 in a crowd.
+    pub fn roominess(&self) -> f32 {
+        ((self.index.spacing * self.view.scale() / 70.0) as f32).powf(0.75).clamp(0.2, 1.0)
+    }
+
+    pub fn radius(&self, star: StarIx) -> f32 {
+        let star = &self.sky.map[star];
+        let size = 2.5 + 7.0 * (star.radius / self.index.largest_radius).powf(0.8);
+        (size + if star.hypergiant { 3.0 } else { 0.0 }) * self.roominess()
+    }
+}
+
+pub(in crate::game) fn constellation_color(theme: &Colors, map: &StarMap, index: usize) -> Color32 {
+    let own = map
+        .constellations
+        .get(index)
+        .and_then(|group| group.color)
+        .filter(|_| theme.use_map_colors);
+    let in_turn = theme.constellations.get(index % theme.constellations.len().max(1));
+    own.map(bright).or(in_turn.copied()).unwrap_or(theme.text)
+}
+
+pub(in crate::game) fn star_color(theme: &Colors, map: &StarMap, star: StarIx) -> Color32 {
+    match &map[star] {
+        star if star.hypergiant => theme.hypergiant,
+        star => star
+            .color
+            .map_or_else(|| constellation_color(theme, map, star.constellation as usize), bright),
+    }
+}
+
+/// A map's colour, lightened if it was chosen for a white page and would vanish on the sky.
+fn bright([red, green, blue]: [u8; 3]) -> Color32 {
+    let color = Color32::from_rgb(red, green, blue);
+    color.lerp_to_gamma(Color32::WHITE, (0.6 - color.intensity()).max(0.0))
+}
+
+fn cull(mut culled: ResMut<Culled>, view: Res<MapView>, index: Res<SkyIndex>) {
+    let area = view.area(30.0);
+    culled.stars = index.stars.within(area, MOST_STARS).into_iter().map(StarIx).collect();
+    culled.links = index.links_within(area).take(MOST_LINKS + 1).collect();
+    if culled.links.len() > MOST_LINKS {
+        culled.links.clear();
+    }
+}
+
+fn draw_stars(mut canvas: Canvas, shown: InView, gui: Res<Gui>) {
+    let map = &shown.sky.map;
+    canvas.draw(Layer::Stars, |batch, _| {
+        for &star in shown.stars().iter().rev() {
+            let (at, radius) = (shown.point(star), shown.radius(star));
+            let color = star_color(&gui.theme, map, star);
+            if map[star].hypergiant {
+                batch.hypergiant(at, radius, color);
+            } else {
+                batch.star(at, radius, color, star.0);
+            }
+            if map[star].shared {
+                batch.ring(at, radius * 1.6 + 1.0, 2.0 * shown.roominess(), gui.theme.shared);
+            }
+        }
+    });
+}
+
+fn draw_links(mut canvas: Canvas, shown: InView, now: Res<Now>, gui: Res<Gui>) {
+    let (map, theme) = (&shown.sky.map, &gui.theme);
+    let crowding = shown.links().len() as f32 / MOST_LINKS as f32;
+    let strength = (2.5 * (1.0 - crowding)).min(1.0);
+    let width = 0.7 + 0.8 * shown.roominess();
+    canvas.draw(Layer::Links, |batch, _| {
+        for &link in shown.links().iter().filter(|link| !now.blocked.contains(link)) {
+            let [from, to] = shown.ends(link);
+            let [a, b] = map[link].ends.map(|end| map[end].constellation as usize);
+            let color = if a == b {
+                theme
+                    .link
+                    .lerp_to_gamma(constellation_color(theme, map, a), 0.5)
+                    .gamma_multiply(0.62)
+            } else {
+                theme.link.gamma_multiply(0.3 + 0.25 * shown.roominess())
+            };
+            batch.line(from, to, width, Dash::Solid, color.gamma_multiply(strength));
+        }
+        for &link in now.blocked.iter().take(MOST_LINKS) {
+            let [from, to] = shown.ends(link);
+            batch.line(from, to, width * 1.6, Dash::Broken, theme.danger);
+        }
+    });
+}

@@ -1,0 +1,164 @@
+//! What every panel is drawn with: egui, the theme, the words, and the room that is left.
+
+use std::collections::HashMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Color32, Id, Key, LayerId, Painter, Panel, Rect, Ui, UiBuilder};
+use bevy_egui::{EguiContext, EguiPrimaryContextPass};
+
+use super::style;
+use crate::content::Content;
+use crate::game::settings::Files;
+use crate::game::{Notice, Settings};
+use crate::text::{Language, Phrase, Text};
+use crate::theme::{Hex, Theme};
+
+pub(in crate::game) type Colors = Theme<Color32>;
+
+pub(super) fn plugin(app: &mut App) {
+    let stale = resource_changed::<Files>.or_eager(resource_changed::<Settings>);
+    app.add_systems(PostStartup, create)
+        .add_systems(PreUpdate, restyle.run_if(stale))
+        .add_systems(EguiPrimaryContextPass, begin_pass);
+}
+
+/// Draws panels in the game's style. It counts as changed when the theme or the words do.
+#[derive(Resource)]
+pub struct Gui {
+    pub ctx: egui::Context,
+    pub theme: Theme<Color32>,
+    pub language: Language,
+    text: Text,
+    layout: Mutex<Layout>,
+}
+
+struct Layout {
+    free: Rect,
+    buttons: HashMap<String, Rect>,
+}
+
+/// Whether the theme or the words have changed.
+pub(in crate::game) fn restyled(gui: Res<Gui>) -> bool {
+    gui.is_changed()
+}
+
+impl Gui {
+    pub fn say(&self, phrase: impl Into<Phrase>) -> String {
+        self.text.say(phrase)
+    }
+
+    /// A message's words, if any Fluent file has it.
+    pub fn try_say(&self, key: &str) -> Option<String> {
+        self.text.has(key).then(|| self.say(Phrase::new(key.to_owned())))
+    }
+
+    /// Shows a panel at an edge of the room that earlier panels have left.
+    pub fn panel(&self, id: &str, edge: fn(Id) -> Panel, size: f32, content: impl FnOnce(&mut Ui)) {
+        let mut root = self.root(Id::new(id).with("root"));
+        let frame =
+            egui::Frame::new().fill(self.theme.panel).inner_margin(egui::Margin::symmetric(12, 8));
+        edge(Id::new(id)).resizable(false).exact_size(size).frame(frame).show(&mut root, content);
+        self.layout().free = root.available_rect_before_wrap();
+    }
+
+    /// The part of the window that panels have left so far.
+    pub fn free(&self) -> Rect {
+        self.layout().free
+    }
+
+    /// Paints over the map and under the panels.
+    pub fn map_painter(&self) -> Painter {
+        Painter::new(self.ctx.clone(), LayerId::background(), self.free())
+    }
+
+    /// Whether a key has just been pressed and no text field, button or dialog has a claim on it.
+    pub fn pressed(&self, key: Key) -> bool {
+        use Key::*;
+        let works_widgets =
+            matches!(key, Enter | Space | ArrowLeft | ArrowRight | ArrowUp | ArrowDown);
+        self.ctx.input(|input| {
+            input.key_pressed(key) && !input.modifiers.command && !input.modifiers.alt
+        }) && !self.ctx.text_edit_focused()
+            && self.ctx.memory(|memory| {
+                memory.top_modal_layer().is_none() && !(works_widgets && memory.focused().is_some())
+            })
+    }
+
+    /// Whether a key has just been pressed with Ctrl, or Command on a Mac.
+    pub fn pressed_with_command(&self, key: Key) -> bool {
+        !self.ctx.text_edit_focused()
+            && self.ctx.input(|input| input.modifiers.command && input.key_pressed(key))
+    }
+
+    /// Where the button with this Fluent key is on the screen, if it is shown.
+    pub fn button_rect(&self, key: &str) -> Option<Rect> {
+        self.layout().buttons.get(key).copied()
+    }
+
+    pub(super) fn note_button(&self, key: &str, response: egui::Response) -> egui::Response {
+        self.layout().buttons.insert(key.to_owned(), response.rect);
+        response
+    }
+
+    /// Whether there is too little room for both side panels.
+    pub(in crate::game) fn is_narrow(&self) -> bool {
+        self.ctx.viewport_rect().width() < 1000.0
+    }
+
+    pub(in crate::game) fn root(&self, id: Id) -> Ui {
+        Ui::new(
+            self.ctx.clone(),
+            id,
+            UiBuilder::new().layer_id(LayerId::background()).max_rect(self.free()),
+        )
+    }
+
+    fn layout(&self) -> MutexGuard<'_, Layout> {
+        self.layout.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn colors(theme: &Theme) -> Colors {
+    theme.convert(|Hex([red, green, blue, alpha])| {
+        Color32::from_rgba_unmultiplied(red, green, blue, alpha)
+    })
+}
+
+fn create(mut context: Single<&mut EguiContext>, mut commands: Commands) {
+    context.get_mut().set_fonts(style::fonts());
+    let built_in = Content::default();
+    let free = Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1280.0, 720.0));
+    commands.insert_resource(Gui {
+        ctx: context.get_mut().clone(),
+        theme: colors(&Theme::load(&built_in, false).unwrap_or_default()),
+        language: Language::English,
+        text: Text::new(&built_in, Language::English),
+        layout: Mutex::new(Layout { free, buttons: default() }),
+    });
+}
+
+fn restyle(
+    mut gui: ResMut<Gui>,
+    files: Res<Files>,
+    settings: Res<Settings>,
+    mut notices: MessageWriter<Notice>,
+) {
+    let mut faults = Vec::new();
+    match Theme::load(&files, settings.color_blind) {
+        Ok(theme) => gui.theme = colors(&theme),
+        Err(fault) => faults.push(fault),
+    }
+    (gui.language, gui.text) = (settings.language, Text::new(&files, settings.language));
+    faults.extend_from_slice(gui.text.faults());
+    if files.is_changed() {
+        notices.write_batch(
+            faults.iter().map(|fault| Notice(Phrase::new("notice-bad-asset").with("fault", fault))),
+        );
+    }
+    style::apply(&gui.ctx, &gui.theme, &settings);
+}
+
+pub(super) fn begin_pass(gui: Res<Gui>) {
+    *gui.layout() = Layout { free: gui.ctx.viewport_rect(), buttons: default() };
+}

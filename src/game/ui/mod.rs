@@ -1,0 +1,84 @@
+//! Panels and dialogs: functions from a view of the state to orders.
+
+mod by_hand;
+mod decision;
+mod details;
+mod files;
+mod format;
+mod gauges;
+mod gui;
+mod help;
+pub(super) mod icon;
+mod inspector;
+mod itinerary;
+mod log;
+mod notices;
+mod outlook;
+mod planner;
+mod plot;
+mod problems;
+mod report;
+mod search;
+mod star_menu;
+mod style;
+mod top_bar;
+mod transport;
+mod widgets;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiGlobalSettings, EguiPlugin, EguiPrimaryContextPass};
+
+pub(super) use files::{FileChosen, FileDialog};
+pub(super) use format::{Gauge, amount, signed, star_name};
+pub use gui::Gui;
+pub(super) use gui::{Colors, restyled};
+pub(super) use style::heading_font;
+
+use super::{Screen, Sky};
+
+pub(super) fn plugin(app: &mut App) {
+    use UiSet::*;
+    let sets = (Bars, Panels, Pointer, Labels, Figures, Dialogs).chain().after(gui::begin_pass);
+    app.add_plugins(EguiPlugin::default())
+        .insert_resource(EguiGlobalSettings { auto_create_primary_context: false, ..default() })
+        .init_resource::<Overlay>()
+        .configure_sets(EguiPrimaryContextPass, sets)
+        .add_plugins((gui::plugin, top_bar::plugin, gauges::plugin, transport::plugin, log::plugin))
+        .add_plugins((planner::plugin, details::plugin, star_menu::plugin, decision::plugin))
+        .add_plugins((report::plugin, notices::plugin, files::plugin, problems::plugin))
+        .add_plugins((help::plugin, search::plugin));
+}
+
+/// The parts of bevy_egui's `EguiPrimaryContextPass`, in order.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum UiSet {
+    /// Bars across the whole window.
+    Bars,
+    /// Panels at the sides. The map gets the room that they leave.
+    Panels,
+    /// The map takes the pointer and the keys.
+    Pointer,
+    /// Words on the map.
+    Labels,
+    /// Whatever stands in front of those.
+    Figures,
+    /// Windows and dialogs.
+    Dialogs,
+}
+
+/// Whether a map is being played.
+pub(super) fn playing(screen: Res<State<Screen>>, sky: Option<Res<Sky>>) -> bool {
+    sky.is_some() && *screen.get() == Screen::Play
+}
+
+/// The dialog that is open over the screen. There is at most one.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Overlay {
+    #[default]
+    None,
+    Help,
+    Search,
+    Problems,
+    Maps,
+    Settings,
+}
