@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::donkey::Luck;
 use super::starmap::{OnArrive, OnCross};
 use super::{
-    Age, At, Blocked, Busy, Energy, GameSet, Grass, Health, Link, LinkBlocked, Star, Visited,
+    Age, At, Blocked, Busy, Energy, GameSet, Grass, Health, Link, LinkBlocked, Star, StepTaken,
+    Visited,
 };
 use crate::rules::{Hazards, Situation};
 
@@ -96,12 +97,14 @@ fn read_donkey(
     mut now: ResMut<Now>,
     resources: Single<(&Energy, &Health, &Grass, &Age)>,
     state: Single<(&At, &Luck, Option<Ref<Busy>>)>,
+    mut steps: MessageReader<StepTaken>,
     mut disturbed: MessageWriter<Disturbed>,
 ) {
+    let expected = steps.read().last().map_or(now.donkey, |step| step.outcome.donkey);
     let donkey = super::donkey::read(*resources);
     let (at, luck, busy) = state.into_inner();
     if (donkey, at.star, at.open, luck.0) != (now.donkey, now.at, now.open, now.random) {
-        if donkey != now.ahead.donkey && busy.is_none() {
+        if donkey != expected {
             disturbed.write(Disturbed);
         }
         let situation = &mut now.situation;
