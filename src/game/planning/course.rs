@@ -11,7 +11,7 @@ use crate::route::Answer;
 use crate::rules::{BrokenPlan, Forecast, Plan, Refusal, Step};
 
 pub(super) fn plugin(app: &mut App) {
-    let changed = resource_changed::<Course>.or_else(resource_changed::<Now>);
+    let changed = resource_changed::<Course>.or_else(resource_exists_and_changed::<Now>);
     let refresh = (forecast, highlight).chain().run_if(changed).after(Reading::Last);
     app.init_resource::<Course>()
         .add_systems(Update, set_actions.in_set(GameSet::Input))

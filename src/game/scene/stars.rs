@@ -16,7 +16,7 @@ const MOST_LINKS: usize = 3000;
 
 pub(super) fn plugin(app: &mut App) {
     let moved = resource_changed::<MapView>
-        .or_eager(resource_changed::<Sky>)
+        .or_eager(resource_exists_and_changed::<Sky>)
         .or_eager(state_changed::<Screen>);
     let stale = || resource_changed::<Culled>.or_eager(restyled);
     let links_stale = stale().or_eager(on_message::<LinkBlocked>).or_eager(on_message::<Restored>);
