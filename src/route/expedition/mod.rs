@@ -1,12 +1,38 @@
-//! The best plan under the real costs, by plain depth-first search.
+//! The best plan under the real costs, with meals, research and jumps.
+//!
+//! `arena`, `moves` and `supplies` state the question, `prices` and `limits` bound its answer, and
+//! three engines search: `beam` for good plans, `depth_first` for proofs and `replan` for polish.
 
-use std::collections::BTreeSet;
+mod arena;
+mod beam;
+mod best;
+mod depth_first;
+mod guide;
+mod layer;
+mod limits;
+mod memory;
+mod moves;
+mod opening;
+mod pace;
+mod prices;
+mod replan;
+mod search;
+mod supplies;
+mod survey;
+mod trim;
+mod tuning;
+
+use arena::{Arena, NoArena};
+use search::Search;
 
 use super::{Answer, Monitor, Obstacle, Planner, Request};
-use crate::map::{Goal, Milli, StarIx, StarMap};
-use crate::rules::{Plan, Situation, Step, Stop};
+use crate::map::{Goal, Milli, StarMap};
+use crate::rules::{Plan, Situation};
 
 /// The best plan that enters no star twice and ends with the donkey alive.
+///
+/// It works on two threads until its plan is proven or the monitor stops it, so give it a time
+/// limit on a map of more than a few dozen stars.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Expedition;
 
@@ -18,7 +44,34 @@ impl Planner for Expedition {
         request: &Request,
         monitor: &Monitor,
     ) -> Answer {
-        search(map, from, request, monitor, Margin::Ignored)
+        Engines::All.plan(map, from, request, monitor)
+    }
+}
+
+impl Expedition {
+    /// Each engine that can prove a plan, on its own, for tests.
+    #[doc(hidden)]
+    pub fn engines() -> [impl Planner + std::fmt::Debug; 2] {
+        [Engines::Beam, Engines::DepthFirst]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Engines {
+    All,
+    Beam,
+    DepthFirst,
+}
+
+impl Planner for Engines {
+    fn plan(
+        &self,
+        map: &StarMap,
+        from: &Situation,
+        request: &Request,
+        monitor: &Monitor,
+    ) -> Answer {
+        self.search(map, from, request, monitor, Margin::Ignored)
     }
 }
 
@@ -36,100 +89,45 @@ pub(super) fn search(
     monitor: &Monitor,
     margin: Margin,
 ) -> Answer {
-    if let Some(cause) = from.donkey.death(map) {
-        return Answer::no_route(Obstacle::StartsDead(cause));
-    }
-    if request.goal == Goal::Arrive && request.destination.is_none() {
-        return Answer::no_route(Obstacle::NeedsDestination);
-    }
-    let bound = match request.goal {
-        Goal::Distance => map.links.iter().map(|link| link.distance).sum(),
-        Goal::Stars => Milli::whole(map.stars.len() as i64),
-        Goal::Research => map.stars.iter().map(|star| star.research_time).sum(),
-        Goal::Arrive => Milli::ZERO,
-    };
-    let avoided = request.avoided(from.at).collect();
-    let stops = vec![Stop::at(from.at)];
-    let mut search = Search { map, request, monitor, margin, bound, avoided, stops, best: None };
-    search.explore(from, if request.goal == Goal::Stars { Milli::ONE } else { Milli::ZERO });
-    let answer = match (search.best, monitor.should_stop()) {
-        (Some((value, plan)), stopped) => {
-            Answer::found(plan, value, if stopped { bound } else { value })
-        }
-        (None, true) => Answer::unknown(bound),
-        (None, false) => Answer::no_route(Obstacle::TooFar),
-    };
+    let answer = Engines::All.search(map, from, request, monitor, margin);
     let links = map.neighbours(from.at);
     let hemmed_in = margin == Margin::Kept
+        && from.donkey.is_alive(map)
         && !links.is_empty()
         && links.iter().all(|next| !from.donkey.has_margin(&map.rules, next.distance));
     Answer { obstacle: hemmed_in.then_some(Obstacle::Margin).or(answer.obstacle), ..answer }
 }
 
-struct Search<'a> {
-    map: &'a StarMap,
-    request: &'a Request,
-    monitor: &'a Monitor,
-    margin: Margin,
-    bound: Milli,
-    avoided: BTreeSet<StarIx>,
-    stops: Vec<Stop>,
-    best: Option<(Milli, Plan)>,
-}
-
-impl Search<'_> {
-    fn explore(&mut self, now: &Situation, value: Milli) {
-        let (map, goal) = (self.map, self.request.goal);
-        if self.monitor.should_stop() || !now.donkey.is_alive(map) {
-            return;
+impl Engines {
+    fn search(
+        self,
+        map: &StarMap,
+        from: &Situation,
+        request: &Request,
+        monitor: &Monitor,
+        margin: Margin,
+    ) -> Answer {
+        if let Some(cause) = from.donkey.death(map) {
+            return Answer::no_route(Obstacle::StartsDead(cause));
         }
-        let better = |best: Milli| if goal == Goal::Arrive { value < best } else { value > best };
-        if self.request.destination.is_none_or(|end| end == now.at)
-            && self.best.as_ref().is_none_or(|(best, _)| better(*best))
-        {
-            let plan = Plan { stops: self.stops.clone() };
-            self.monitor.report(Answer::found(plan.clone(), value, self.bound));
-            self.best = Some((value, plan));
-        }
-        for step in self.steps(now) {
-            let mut next = now.clone();
-            let Ok(outcome) = next.take(map, step) else { continue };
-            let (depth, stop) = (self.stops.len(), self.stops[self.stops.len() - 1]);
-            self.stops[depth - 1] = match step {
-                Step::Eat => Stop { eat: true, ..stop },
-                Step::Research => Stop { research: true, ..stop },
-                Step::Jump(_) => Stop { jump: true, ..stop },
-                Step::Hop(_) => stop,
-            };
-            self.stops.extend(outcome.arrives.map(Stop::at));
-            let gain = match goal {
-                Goal::Distance | Goal::Arrive => outcome.travelled,
-                Goal::Stars if outcome.arrives.is_some() => Milli::ONE,
-                Goal::Research if step == Step::Research => map[now.at].research_time,
-                _ => Milli::ZERO,
-            };
-            self.explore(&next, value + gain);
-            self.stops.truncate(depth);
-            self.stops[depth - 1] = stop;
-        }
-    }
-
-    fn steps(&self, now: &Situation) -> Vec<Step> {
-        let enterable = |star: &StarIx| !now.visited.contains(star) && !self.avoided.contains(star);
-        let mut steps = Vec::new();
-        if self.request.destination != Some(now.at) {
-            let hops = self.map.neighbours(now.at).iter().filter(|next| {
-                self.margin == Margin::Ignored
-                    || now.donkey.has_margin(&self.map.rules, next.distance)
-            });
-            steps.extend(hops.map(|next| next.star).filter(enterable).map(Step::Hop));
-            if self.request.jumps {
-                steps.extend(now.jump_targets(self.map).filter(enterable).map(Step::Jump));
+        let (standing_still, bound) = match request.goal {
+            Goal::Arrive if request.destination.is_none() => {
+                return Answer::no_route(Obstacle::NeedsDestination);
             }
+            Goal::Arrive => (Milli::ZERO, Milli::ZERO),
+            Goal::Distance => (Milli::ZERO, map.links.iter().map(|link| link.distance).sum()),
+            Goal::Stars => (Milli::ONE, Milli::whole(map.stars.len() as i64)),
+            Goal::Research => (Milli::ZERO, map.stars.iter().map(|star| star.research_time).sum()),
+        };
+        let search = match Arena::new(map, from, request, monitor, margin) {
+            Ok(arena) => Search::new(arena, monitor, bound.0).ok(),
+            Err(NoArena::Unreachable) => return Answer::no_route(Obstacle::Unreachable),
+            Err(NoArena::Stopped) => None,
+        };
+        let answer = search.map_or(Answer::unknown(bound), |search| search.run(self));
+        if answer.plan.is_none() && request.destination.is_none_or(|end| end == from.at) {
+            return Answer::found(Plan::through([from.at]), standing_still, answer.bound);
         }
-        if self.request.actions {
-            steps.extend([Step::Research, Step::Eat]);
-        }
-        steps
+        answer
     }
 }

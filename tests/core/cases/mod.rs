@@ -2,3 +2,4 @@
 
 mod longest;
 mod maps_load;
+mod routes;

@@ -1,3 +1,4 @@
 //! Plain searches that the fast planners are tested and timed against.
 
+pub mod expedition;
 pub mod longest;

@@ -1,0 +1,227 @@
+//! The main bound: a Lagrangian relaxation in which every star chooses for itself.
+//!
+//! Give each supply a price of 0 or more. A plan ends with none overdrawn, so its score is at most
+//! its score plus the price of what is left, and that is a sum over its hops, actions and jumps.
+//! Split each hop's term between the star that it leaves and the star that it enters; let a jump
+//! earn a fee that its landing pays; let the one ending earn a fee that the plan pays. None of this
+//! changes the sum. Now let each unvisited star take its best way in, best actions and best other
+//! way out, or nothing, whatever its neighbours take. That is no less than its share of any plan.
+//!
+//! So the bound holds for any prices, splits and fees, and `tuning` only makes it tighter.
+
+use super::arena::Arena;
+use super::limits::Ahead;
+use super::moves::{Label, Leg};
+use super::supplies::{self, ENERGY, GRASS, Supplies};
+
+pub const NEVER: f64 = f64::NEG_INFINITY;
+
+/// What the bound leaves free.
+#[derive(Clone, Default)]
+pub struct Multipliers {
+    /// The price of a millionth of each supply.
+    pub supplies: [f64; 4],
+    pub jump_fee: f64,
+    pub end_fee: f64,
+    /// For each hop, how much of its term moves from its end to its beginning.
+    pub shifts: Vec<f64>,
+}
+
+/// A place's own share, apart from its links.
+#[derive(Clone, Copy, Default)]
+struct Stay {
+    actions: f64,
+    landing: f64,
+    /// The better of jumping and ending.
+    exit: f64,
+}
+
+/// Multipliers, and every term worked out from them.
+#[derive(Clone, Default)]
+pub struct Prices {
+    pub set: Multipliers,
+    /// For each hop, its place's share of entering along that link, and of leaving along it.
+    shares: Vec<[f64; 2]>,
+    stays: Vec<Stay>,
+    per_distance: f64,
+    jump_gain: f64,
+    grass_gifts: f64,
+    grass_factor: f64,
+    /// More than all the rounding in a bound.
+    slack: f64,
+}
+
+/// A way in or out of a place, where [`Leg::JUMP`] also stands for ending there.
+#[derive(Clone, Copy)]
+pub struct Way {
+    pub share: f64,
+    pub leg: Leg,
+}
+
+/// What a place would choose.
+#[derive(Clone, Copy)]
+pub struct Passage {
+    /// Its share of the bound, which is 0 if it would rather be left out.
+    pub share: f64,
+    pub ways: [Leg; 2],
+    /// Its best way out, for a donkey who is there already.
+    pub out: Way,
+}
+
+#[inline]
+pub fn larger(a: f64, b: f64) -> f64 {
+    // Unlike `f64::max`, this is one instruction.
+    if b > a { b } else { a }
+}
+
+impl Prices {
+    /// Prices of nothing. Each place must be refreshed before it is used.
+    pub fn new(arena: &Arena) -> Self {
+        Self {
+            set: Multipliers { shifts: vec![0.0; arena.hops.len()], ..Multipliers::default() },
+            shares: vec![[0.0; 2]; arena.hops.len()],
+            stays: vec![Stay::default(); arena.places.len()],
+            grass_gifts: supplies::grass_gifts(arena),
+            grass_factor: arena.map.rules.jump_grass_factor.to_f64().max(1.0),
+            ..Self::default()
+        }
+    }
+
+    /// Works the terms out again after the multipliers have changed, for all places that are free.
+    pub fn refresh(&mut self, arena: &Arena, free: impl Iterator<Item = u32>) {
+        self.per_distance = arena.distance_worth() as f64 - self.of(supplies::rates(arena));
+        self.jump_gain = self.set.supplies[ENERGY] * supplies::jump_gain(arena) as f64;
+        let Multipliers { jump_fee, end_fee, .. } = self.set;
+        let mut bulk = 0.0;
+        for place in free {
+            let leaves = if arena.destination == Some(place) { NEVER } else { 0.0 };
+            for index in arena.hops_from(place) {
+                let hop = &arena.hops[index];
+                let half = self.travel(arena, Leg(index as u32)) / 2.0;
+                let (enter, leave) = (self.set.shifts[hop.back as usize], self.set.shifts[index]);
+                let enters = if arena.destination == Some(hop.to) { NEVER } else { 0.0 };
+                self.shares[index] = [half - enter + enters, half + leave + leaves];
+                bulk += half.abs() + enter.abs() + leave.abs() + hop.distance.0 as f64;
+            }
+            let [meal, study] = self.actions(arena, place).map(|worth| larger(0.0, worth));
+            let arrival = arena.star_worth() as f64 + self.of_effect(arena, arena[place].effect);
+            let jump = if arena[place].jumps { jump_fee + self.jump_gain } else { NEVER };
+            self.stays[place as usize] = Stay {
+                actions: arrival + meal + study,
+                landing: if arena[place].landing { -jump_fee } else { NEVER },
+                exit: larger(jump, if arena.may_end_at(place) { end_fee } else { NEVER }),
+            };
+            bulk += arrival.abs() + meal + study + self.jump_gain + jump_fee.abs() + end_fee.abs();
+        }
+        // A bound takes a few dozen roundings a place, each of 1e-16 of at most these terms.
+        self.slack = 1e-3 + bulk * 1e-14 * (arena.places.len() + 100) as f64;
+    }
+
+    #[inline]
+    fn of(&self, amounts: Supplies) -> f64 {
+        (0..4).map(|supply| self.set.supplies[supply] * amounts[supply] as f64).sum()
+    }
+
+    #[inline]
+    fn of_effect(&self, arena: &Arena, effect: u32) -> f64 {
+        if effect == 0 { 0.0 } else { self.of(supplies::effect(arena, effect)) }
+    }
+
+    /// The whole term of a hop or a jump.
+    #[inline]
+    fn travel(&self, arena: &Arena, leg: Leg) -> f64 {
+        arena.hops.get(leg.0 as usize).map_or(self.jump_gain, |hop| {
+            self.per_distance * hop.distance.0 as f64 + self.of_effect(arena, hop.effect)
+        })
+    }
+
+    /// The terms of a place's meal and of its research.
+    #[inline]
+    pub fn actions(&self, arena: &Arena, place: u32) -> [f64; 2] {
+        let meal = || self.of(supplies::meal(arena, place));
+        let study = || arena.study_worth(place) as f64 + self.of(supplies::study(arena, place));
+        [
+            if arena[place].meal { meal() } else { 0.0 },
+            if arena[place].study { study() } else { 0.0 },
+        ]
+    }
+
+    /// Whether a place's way out without a link is a jump, and not the end.
+    pub fn exits_by_jump(&self, arena: &Arena, place: u32) -> bool {
+        let ends = arena.may_end_at(place) && self.stays[place as usize].exit == self.set.end_fee;
+        arena[place].jumps && !ends
+    }
+
+    /// A place's choice among its links to free places, and a landing if there is a jump left.
+    #[inline(always)]
+    pub fn passage(
+        &self,
+        arena: &Arena,
+        place: u32,
+        landing: bool,
+        is_free: impl Fn(u32) -> bool,
+    ) -> Passage {
+        let stay = &self.stays[place as usize];
+        let mut entry = Way { share: if landing { stay.landing } else { NEVER }, leg: Leg::JUMP };
+        let mut out = Way { share: stay.exit, leg: Leg::JUMP };
+        let (mut best, mut ways) = (entry.share + out.share, [Leg::JUMP; 2]);
+        let run = arena.hops_from(place);
+        let links = arena.hops[run.clone()].iter().zip(&self.shares[run.clone()]);
+        for (leg, (hop, shares)) in (run.start as u32..).map(Leg).zip(links) {
+            let [enter, leave] = *[&[NEVER; 2], shares][usize::from(is_free(hop.to))];
+            let pairs =
+                [(enter + out.share, [leg, out.leg]), (entry.share + leave, [entry.leg, leg])];
+            for (share, pair) in pairs {
+                ways = std::hint::select_unpredictable(share > best, pair, ways);
+                best = larger(best, share);
+            }
+            for (way, share) in [(&mut entry, enter), (&mut out, leave)] {
+                way.leg = std::hint::select_unpredictable(share > way.share, leg, way.leg);
+                way.share = larger(way.share, share);
+            }
+        }
+        Passage { share: larger(0.0, best + stay.actions), ways, out }
+    }
+
+    /// The term of really taking a leg to a place, and its best actions.
+    #[inline]
+    pub fn entry(&self, arena: &Arena, leg: Leg, place: u32) -> f64 {
+        self.travel(arena, leg) + self.stays[place as usize].actions
+    }
+
+    /// What a bound gains when a place is really entered by a leg, instead of as it chose.
+    #[inline]
+    pub fn detour(&self, arena: &Arena, leg: Leg, place: u32, passage: &Passage) -> f64 {
+        self.entry(arena, leg, place) + passage.out.share - passage.share
+    }
+
+    /// What a bound gains when the donkey jumps to whichever place is willing to pay.
+    #[inline]
+    pub fn jump_share(&self) -> f64 {
+        self.set.jump_fee + self.jump_gain
+    }
+
+    /// What the donkey holds, with grass as if every jump came before any meal.
+    #[inline]
+    pub fn stock(&self, arena: &Arena, label: &Label, jumps: u32) -> [f64; 4] {
+        let mut stock = supplies::held(arena, label.donkey).map(|amount| amount as f64);
+        stock[GRASS] += self.grass_gifts;
+        for _ in 0..jumps.min(4) {
+            stock[GRASS] *= self.grass_factor;
+        }
+        if jumps > 4 && self.grass_factor > 1.0 {
+            stock[GRASS] = 1e30;
+        }
+        stock
+    }
+
+    /// No plan that carries on from a label scores more.
+    #[inline]
+    pub fn bound(&self, arena: &Arena, label: &Label, ahead: &Ahead) -> f64 {
+        let stock = self.stock(arena, label, ahead.jumps);
+        let held: f64 = (0..4).map(|supply| self.set.supplies[supply] * stock[supply]).sum();
+        let value = label.value as f64;
+        let rounding = self.slack + (value.abs() + held) * 1e-14;
+        value + held + ahead.priced - self.set.end_fee + rounding
+    }
+}

@@ -1,0 +1,225 @@
+//! Lowers the priced bound by subgradient descent, with Adam's step for each multiplier.
+//!
+//! Where the stars' choices disagree, or overdraw a supply, the multiplier that is to blame moves.
+//! Nothing here bears on whether the bound holds.
+
+use super::Search;
+use super::arena::Arena;
+use super::limits::Ahead;
+use super::moves::{Label, Leg};
+use super::prices::{Multipliers, NEVER, Prices};
+use super::supplies::{self, ENERGY, Supplies};
+
+/// The moment of a journey that prices are tuned for.
+pub struct Moment<'a, F> {
+    pub at: u32,
+    pub label: Label,
+    /// The places that he may still enter, and the test for being one.
+    pub free: &'a [u32],
+    pub is_free: F,
+}
+
+/// How hard to try. Steps are in units of a typical stop's worth, and shrink from first to last.
+#[derive(Clone, Copy)]
+pub struct Schedule {
+    pub rounds: u32,
+    pub first_step: f64,
+    pub last_step: f64,
+}
+
+/// A multiplier's slope in this round, and the running means of that and of its square.
+#[derive(Clone, Copy, Default)]
+struct Slope {
+    now: f32,
+    mean: f32,
+    square: f32,
+}
+
+impl Slope {
+    /// The way downhill, about 1 at most.
+    #[inline]
+    fn descend(&mut self, square_weight: f32) -> f64 {
+        let now = std::mem::take(&mut self.now);
+        // The offsets keep idle means away from subnormal numbers, which are slow.
+        self.mean += 0.3 * (now - self.mean) + 1e-12;
+        self.square += square_weight * (now * now - self.square) + 1e-12;
+        f64::from(-self.mean / self.square.sqrt())
+    }
+}
+
+/// The sizes of a typical stop, none of them 0.
+pub struct Scale {
+    pub distance: f64,
+    /// What it adds to the score.
+    pub worth: f64,
+    /// What it changes each supply by.
+    pub amounts: [f64; 4],
+}
+
+impl Scale {
+    pub fn new(arena: &Arena) -> Self {
+        let distance = mean(arena.hops.iter().take(4096).map(|hop| hop.distance.0));
+        let places = || arena.others().take(1024);
+        let worth = arena.distance_worth().abs() as f64 * distance
+            + arena.star_worth() as f64
+            + mean(places().map(|place| arena.study_worth(place)));
+        let amounts = std::array::from_fn(|supply| {
+            let actions = places().flat_map(|place| {
+                let meal = arena[place].meal.then(|| supplies::meal(arena, place)[supply]);
+                [meal, arena[place].study.then(|| supplies::study(arena, place)[supply])]
+            });
+            let travel = supplies::rates(arena)[supply] as f64 * distance;
+            travel.max(mean(actions.flatten()) / 2.0).max(1.0)
+        });
+        Self { distance: distance.max(1.0), worth: worth.max(1.0), amounts }
+    }
+}
+
+#[derive(Default)]
+pub struct Tuner {
+    shifts: Vec<Slope>,
+    /// The four supplies, the jump fee and the end fee.
+    others: [Slope; 6],
+}
+
+impl Tuner {
+    /// Leaves the prices at the best that it finds, and returns their bound.
+    pub fn tune(
+        &mut self,
+        search: &Search,
+        prices: &mut Prices,
+        moment: &Moment<impl Fn(u32) -> bool + Copy>,
+        schedule: Schedule,
+    ) -> f64 {
+        let arena = &search.arena;
+        self.shifts.clear();
+        self.shifts.resize(arena.hops.len(), Slope::default());
+        self.others = Default::default();
+        let (mut best, mut best_set) = (f64::INFINITY, Multipliers::default());
+        let decay =
+            (schedule.last_step / schedule.first_step).powf(1.0 / f64::from(schedule.rounds));
+        let mut step = schedule.first_step * search.scale.worth;
+        for round in 1..=schedule.rounds {
+            let bound = self.measure(search, prices, moment);
+            if bound < best || round == 1 {
+                best = bound;
+                best_set.clone_from(&prices.set);
+            }
+            let worth_asking = moment.free.len() > 64 || round % 32 == 0;
+            if best < search.best.target() as f64 || worth_asking && search.is_over() {
+                break;
+            }
+            let weight = (1.0 / round as f32).max(0.02);
+            for index in moment.free.iter().flat_map(|&place| arena.hops_from(place)) {
+                let slope = &mut self.shifts[index];
+                // A shift's slope is -1, 0 or 1, so it needs no scaling.
+                slope.mean += 0.3 * (std::mem::take(&mut slope.now) - slope.mean) + 1e-12;
+                prices.set.shifts[index] -= step * f64::from(slope.mean) * 2.0;
+            }
+            let moves = self.others.each_mut().map(|slope| step * slope.descend(weight));
+            for (supply, price) in prices.set.supplies.iter_mut().enumerate() {
+                *price = (*price + 0.5 * moves[supply] / search.scale.amounts[supply]).max(0.0);
+            }
+            prices.set.jump_fee += moves[4];
+            prices.set.end_fee += moves[5];
+            prices.refresh(arena, moment.free.iter().copied());
+            step *= decay;
+        }
+        prices.set = best_set;
+        prices.refresh(arena, moment.free.iter().copied());
+        best
+    }
+
+    /// The bound at these prices. Leaves its slope along each multiplier.
+    fn measure(
+        &mut self,
+        search: &Search,
+        prices: &Prices,
+        moment: &Moment<impl Fn(u32) -> bool + Copy>,
+    ) -> f64 {
+        let arena = &search.arena;
+        let &Moment { at, ref label, free, is_free } = moment;
+        let jumps = free.iter().chain([&at]).filter(|&&place| arena[place].jumps).count() as u32;
+        let passage = |place| prices.passage(arena, place, jumps > 0, is_free);
+        let mut left = prices.stock(arena, label, jumps);
+
+        let hops = arena.hops_from(at).filter(|&index| is_free(arena.hops[index].to));
+        let mut first = (if arena[at].jumps { prices.jump_share() } else { NEVER }, Leg::JUMP, at);
+        for index in hops {
+            let (leg, to) = (Leg(index as u32), arena.hops[index].to);
+            let detour = prices.detour(arena, leg, to, &passage(to));
+            if detour > first.0 {
+                first = (detour, leg, to);
+            }
+        }
+        let (mut priced, first_leg, first_place) = first;
+        self.leave(arena, first_leg, true, 1.0, &mut left);
+        self.others[5].now -= 1.0;
+
+        for &place in free {
+            let passage = passage(place);
+            priced += passage.share;
+            let out = if place == first_place {
+                passage.out.leg
+            } else if passage.share > 0.0 {
+                self.enter(arena, passage.ways[0], &mut left);
+                passage.ways[1]
+            } else {
+                continue;
+            };
+            self.leave(arena, out, prices.exits_by_jump(arena, place), 0.5, &mut left);
+            if let Some(slope) = self.shifts.get_mut(out.0 as usize) {
+                slope.now += 1.0;
+            }
+            add(&mut left, supplies::effect(arena, arena[place].effect), 1.0);
+            let [meal, study] = prices.actions(arena, place);
+            add(&mut left, supplies::meal(arena, place), (meal > 0.0).into());
+            add(&mut left, supplies::study(arena, place), (study > 0.0).into());
+        }
+        for (supply, left) in left.into_iter().enumerate() {
+            self.others[supply].now = (left / search.scale.amounts[supply]).clamp(-1e6, 1e6) as f32;
+        }
+        prices.bound(arena, label, &Ahead { priced, gains: 0, jumps })
+    }
+
+    #[inline]
+    fn enter(&mut self, arena: &Arena, leg: Leg, left: &mut [f64; 4]) {
+        match arena.hops.get(leg.0 as usize) {
+            Some(hop) => {
+                self.shifts[hop.back as usize].now -= 1.0;
+                self.leave(arena, leg, false, 0.5, left);
+            }
+            None => self.others[4].now -= 1.0,
+        }
+    }
+
+    /// Counts a part of a hop, or else a whole jump or the end.
+    #[inline]
+    fn leave(&mut self, arena: &Arena, leg: Leg, jumps: bool, part: f64, left: &mut [f64; 4]) {
+        match arena.hops.get(leg.0 as usize) {
+            Some(hop) => {
+                add(left, supplies::rates(arena), -part * hop.distance.0 as f64);
+                if hop.effect != 0 {
+                    add(left, supplies::effect(arena, hop.effect), part);
+                }
+            }
+            None if jumps => {
+                self.others[4].now += 1.0;
+                left[ENERGY] += supplies::jump_gain(arena) as f64;
+            }
+            None => self.others[5].now += 1.0,
+        }
+    }
+}
+
+#[inline]
+fn add(sums: &mut [f64; 4], amounts: Supplies, times: f64) {
+    for (sum, amount) in sums.iter_mut().zip(amounts) {
+        *sum += times * amount as f64;
+    }
+}
+
+fn mean(amounts: impl Iterator<Item = i64>) -> f64 {
+    let (sum, count) = amounts.fold((0.0, 0.0), |(s, n), x| (s + (x as f64).abs(), n + 1.0));
+    sum / f64::max(count, 1.0)
+}

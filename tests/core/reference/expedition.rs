@@ -1,0 +1,112 @@
+//! Expedition by plain depth-first search: every step that the rules allow, with no pruning.
+
+use std::collections::BTreeSet;
+
+use starburro::map::{Goal, Milli, StarIx, StarMap};
+use starburro::route::{Answer, Monitor, Obstacle, Request};
+use starburro::rules::{Plan, Situation, Step, Stop};
+
+/// Whether each hop must leave Longest's safety margin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Margin {
+    Kept,
+    Ignored,
+}
+
+pub fn search(
+    map: &StarMap,
+    from: &Situation,
+    request: &Request,
+    monitor: &Monitor,
+    margin: Margin,
+) -> Answer {
+    if let Some(cause) = from.donkey.death(map) {
+        return Answer::no_route(Obstacle::StartsDead(cause));
+    }
+    if request.goal == Goal::Arrive && request.destination.is_none() {
+        return Answer::no_route(Obstacle::NeedsDestination);
+    }
+    let bound = match request.goal {
+        Goal::Distance => map.links.iter().map(|link| link.distance).sum(),
+        Goal::Stars => Milli::whole(map.stars.len() as i64),
+        Goal::Research => map.stars.iter().map(|star| star.research_time).sum(),
+        Goal::Arrive => Milli::ZERO,
+    };
+    let avoided = request.avoided(from.at).collect();
+    let stops = vec![Stop::at(from.at)];
+    let mut search = Search { map, request, monitor, margin, avoided, stops, best: None };
+    search.explore(from, if request.goal == Goal::Stars { Milli::ONE } else { Milli::ZERO });
+    match (search.best, monitor.should_stop()) {
+        (Some((value, plan)), stopped) => {
+            Answer::found(plan, value, if stopped { bound } else { value })
+        }
+        (None, true) => Answer::unknown(bound),
+        (None, false) => Answer::no_route(Obstacle::TooFar),
+    }
+}
+
+struct Search<'a> {
+    map: &'a StarMap,
+    request: &'a Request,
+    monitor: &'a Monitor,
+    margin: Margin,
+    avoided: BTreeSet<StarIx>,
+    stops: Vec<Stop>,
+    best: Option<(Milli, Plan)>,
+}
+
+impl Search<'_> {
+    fn explore(&mut self, now: &Situation, value: Milli) {
+        let (map, goal) = (self.map, self.request.goal);
+        if self.monitor.should_stop() || !now.donkey.is_alive(map) {
+            return;
+        }
+        let better = |best: Milli| if goal == Goal::Arrive { value < best } else { value > best };
+        if self.request.destination.is_none_or(|end| end == now.at)
+            && self.best.as_ref().is_none_or(|(best, _)| better(*best))
+        {
+            let plan = Plan { stops: self.stops.clone() };
+            self.best = Some((value, plan));
+        }
+        for step in self.steps(now) {
+            let mut next = now.clone();
+            let Ok(outcome) = next.take(map, step) else { continue };
+            let (depth, stop) = (self.stops.len(), self.stops[self.stops.len() - 1]);
+            self.stops[depth - 1] = match step {
+                Step::Eat => Stop { eat: true, ..stop },
+                Step::Research => Stop { research: true, ..stop },
+                Step::Jump(_) => Stop { jump: true, ..stop },
+                Step::Hop(_) => stop,
+            };
+            self.stops.extend(outcome.arrives.map(Stop::at));
+            let gain = match goal {
+                Goal::Distance | Goal::Arrive => outcome.travelled,
+                Goal::Stars if outcome.arrives.is_some() => Milli::ONE,
+                Goal::Research if step == Step::Research => map[now.at].research_time,
+                _ => Milli::ZERO,
+            };
+            self.explore(&next, value + gain);
+            self.stops.truncate(depth);
+            self.stops[depth - 1] = stop;
+        }
+    }
+
+    fn steps(&self, now: &Situation) -> Vec<Step> {
+        let enterable = |star: &StarIx| !now.visited.contains(star) && !self.avoided.contains(star);
+        let mut steps = Vec::new();
+        if self.request.destination != Some(now.at) {
+            let hops = self.map.neighbours(now.at).iter().filter(|next| {
+                self.margin == Margin::Ignored
+                    || now.donkey.has_margin(&self.map.rules, next.distance)
+            });
+            steps.extend(hops.map(|next| next.star).filter(enterable).map(Step::Hop));
+            if self.request.jumps {
+                steps.extend(now.jump_targets(self.map).filter(enterable).map(Step::Jump));
+            }
+        }
+        if self.request.actions {
+            steps.extend([Step::Research, Step::Eat]);
+        }
+        steps
+    }
+}
