@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::{Deref, Index};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -96,7 +97,7 @@ pub struct Neighbour {
 pub struct StarMap {
     parts: MapParts,
     /// Where each star's run of `neighbours` begins, and where the last ends.
-    first_neighbour: Vec<u32>,
+    first_neighbour: Arc<[u32]>,
     neighbours: Vec<Neighbour>,
     pub(super) ids: IdCache,
 }
@@ -118,7 +119,7 @@ impl StarMap {
                 next[from.index()] += 1;
             }
         }
-        Self { parts, first_neighbour, neighbours, ids: IdCache::default() }
+        Self { parts, first_neighbour: first_neighbour.into(), neighbours, ids: IdCache::default() }
     }
 
     /// The same map under other rules.
@@ -140,6 +141,11 @@ impl StarMap {
     pub fn neighbours(&self, star: StarIx) -> &[Neighbour] {
         let run = &self.first_neighbour[star.index()..][..2];
         &self.neighbours[run[0] as usize..run[1] as usize]
+    }
+
+    /// Shared by this map and its clones alone, so it tells whether work done on links still holds.
+    pub(crate) fn layout(&self) -> &Arc<[u32]> {
+        &self.first_neighbour
     }
 
     pub fn link_between(&self, from: StarIx, to: StarIx) -> Option<LinkIx> {

@@ -11,4 +11,5 @@ mod mission;
 mod reference;
 mod rules;
 mod shipped;
+mod shortest;
 mod support;

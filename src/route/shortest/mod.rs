@@ -1,15 +1,31 @@
-//! The least distance between stars, by plain Dijkstra.
+//! The least distance between stars: Dijkstra's search from both ends, aimed by landmarks.
 
-use std::cmp::Reverse;
-use std::collections::{BTreeSet, BinaryHeap};
+mod frontier;
+mod landmarks;
+mod marks;
+mod meeting;
+mod queue;
+mod wave;
 
-use super::{Answer, Moment, Monitor, Obstacle, Planner, Request};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use landmarks::Landmarks;
+use marks::{Marks, Side};
+use wave::{Ground, Stopped};
+
+use super::{Answer, Monitor, Obstacle, Planner, Request};
 use crate::map::{Milli, StarIx, StarMap};
 use crate::rules::{Plan, Situation};
 
 /// The least distance, ignoring resources. Keep one for each map, to reuse its preparation.
-#[derive(Debug, Default)]
-pub struct Shortest {}
+///
+/// Among equal distances it takes the fewest hops, then the predecessor that comes first in the
+/// file. It is correct on any map, prepared or not, and may be used from several threads at once.
+#[derive(Default)]
+pub struct Shortest {
+    spare_marks: Mutex<Marks>,
+    landmarks: Mutex<Option<Arc<Landmarks>>>,
+}
 
 /// How the shortest route reaches a star.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,8 +36,17 @@ pub struct Reached {
 }
 
 impl Shortest {
-    /// Optional work that makes later routes on this map faster.
-    pub fn prepare(&self, _map: &StarMap, _monitor: &Monitor) {}
+    /// Optional work that makes later routes on this map, or a clone of it, faster. Routes asked
+    /// for meanwhile do not wait for it, and it holds whichever links are blocked later.
+    pub fn prepare(&self, map: &StarMap, monitor: &Monitor) {
+        if map.stars.is_empty() || self.landmarks(map).is_some() {
+            return;
+        }
+        let ground = Ground { map, monitor, blocked: Default::default(), avoided: Vec::new() };
+        if let Ok(landmarks) = self.with_marks(|marks| Landmarks::new(&ground, marks)) {
+            *lock(&self.landmarks) = Some(Arc::new(landmarks));
+        }
+    }
 
     /// How each star is reached from where the donkey stands, or `None` if it was stopped.
     pub fn all(
@@ -31,7 +56,58 @@ impl Shortest {
         request: &Request,
         monitor: &Monitor,
     ) -> Option<Vec<Option<Reached>>> {
-        tree(map, from, request, monitor, from.at)
+        let ground = ground(map, from, request, monitor);
+        self.with_marks(|marks| {
+            if monitor.is_recording() {
+                frontier::record(&ground, marks, from.at, None).ok()?;
+            }
+            wave::flood(&ground, marks, from.at).ok()?;
+            let reached = |star: StarIx| {
+                let distance = marks.cost(Side::Start, star)?.distance();
+                Some(Reached {
+                    distance,
+                    predecessor: ground.predecessor(marks, star).unwrap_or(star),
+                })
+            };
+            let go_on = |star: StarIx| !star.0.is_multiple_of(4096) || !monitor.should_stop();
+            map.star_indices().map(|star| go_on(star).then(|| reached(star))).collect()
+        })
+    }
+
+    fn landmarks(&self, map: &StarMap) -> Option<Arc<Landmarks>> {
+        lock(&self.landmarks).clone().filter(|landmarks| landmarks.are_for(map))
+    }
+
+    /// Lends out the marks. A search that finds them taken makes its own.
+    fn with_marks<T>(&self, search: impl FnOnce(&mut Marks) -> T) -> T {
+        let mut marks = std::mem::take(&mut *lock(&self.spare_marks));
+        let result = search(&mut marks);
+        *lock(&self.spare_marks) = marks;
+        result
+    }
+
+    /// Carries a route on to `end`, and returns the distance added if there is a way.
+    fn extend(
+        &self,
+        ground: &Ground,
+        route: &mut Vec<StarIx>,
+        end: StarIx,
+    ) -> Result<Option<Milli>, Stopped> {
+        let ends = [route[route.len() - 1], end];
+        if ground.monitor.should_stop() {
+            return Err(Stopped);
+        }
+        self.with_marks(|marks| {
+            if ground.monitor.is_recording() {
+                frontier::record(ground, marks, ends[0], Some(end))?;
+            }
+            match self.landmarks(ground.map) {
+                Some(landmarks) => {
+                    meeting::extend(ground, marks, ends, landmarks.bias(ends), route)
+                }
+                None => meeting::extend(ground, marks, ends, |_| 0, route),
+            }
+        })
     }
 }
 
@@ -46,49 +122,36 @@ impl Planner for Shortest {
         let Some(destination) = request.destination else {
             return Answer::no_route(Obstacle::NeedsDestination);
         };
-        let (mut stars, mut total) = (vec![from.at], Milli::ZERO);
+        let ground = ground(map, from, request, monitor);
+        let (mut route, mut total) = (vec![from.at], Milli::ZERO);
         for &end in request.via.iter().chain([&destination]) {
-            let (start, first) = (stars[stars.len() - 1], stars.len());
-            let Some(tree) = tree(map, from, request, monitor, start) else {
-                return Answer::unknown(total);
-            };
-            let Some(reached) = tree[end.index()] else {
-                return Answer::no_route(Obstacle::Unreachable);
-            };
-            total += reached.distance;
-            let back =
-                std::iter::successors(Some(end), |star| Some(tree[star.index()]?.predecessor));
-            stars.extend(back.take_while(|&star| star != start));
-            stars[first..].reverse();
+            match self.extend(&ground, &mut route, end) {
+                Ok(Some(distance)) => total += distance,
+                Ok(None) => return Answer::no_route(Obstacle::Unreachable),
+                Err(Stopped) => return Answer::unknown(total),
+            }
         }
-        Answer::found(Plan::routine(map, from, stars), total, total)
+        Answer::found(Plan::routine(map, from, route), total, total)
     }
 }
 
-fn tree(
-    map: &StarMap,
+impl std::fmt::Debug for Shortest {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.debug_struct("Shortest").field("prepared", &lock(&self.landmarks).is_some()).finish()
+    }
+}
+
+fn ground<'a>(
+    map: &'a StarMap,
     from: &Situation,
     request: &Request,
-    monitor: &Monitor,
-    start: StarIx,
-) -> Option<Vec<Option<Reached>>> {
-    let avoided: BTreeSet<_> = request.avoided(from.at).collect();
-    let mut reached = vec![None; map.stars.len()];
-    let mut queue = BinaryHeap::from([Reverse((Milli::ZERO, 0, start, start))]);
-    while let Some(Reverse((distance, hops, predecessor, star))) = queue.pop() {
-        if monitor.should_stop() {
-            return None;
-        }
-        if reached[star.index()].is_some() {
-            continue;
-        }
-        reached[star.index()] = Some(Reached { distance, predecessor });
-        monitor.record(Moment::Settled { star, predecessor, distance });
-        for next in map.neighbours(star) {
-            if !from.blocked.contains(&next.link) && !avoided.contains(&next.star) {
-                queue.push(Reverse((distance + next.distance, hops + 1, star, next.star)));
-            }
-        }
-    }
-    Some(reached)
+    monitor: &'a Monitor,
+) -> Ground<'a> {
+    // The highest first, so that the set grows only once.
+    let blocked = from.blocked.iter().rev().map(|link| link.index()).collect();
+    Ground { map, monitor, blocked, avoided: request.avoided(from.at).collect() }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

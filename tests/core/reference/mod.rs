@@ -2,3 +2,4 @@
 
 pub mod expedition;
 pub mod longest;
+pub mod shortest;
