@@ -1,13 +1,15 @@
 //! The campaign: its medals can be earned, and each mission needs its idea.
 
 use starburro::content::Content;
-use starburro::map::{MapParts, Milli, StarMap};
-use starburro::mission::{Challenge, Targets};
+use starburro::map::{Effect, MapParts, Milli, StarMap};
+use starburro::mission::{Challenge, Medal, Targets};
 use starburro::route::Monitor;
 use starburro::rules::{Plan, Situation, Step, Stop};
 use starburro::text::Language;
 
 use crate::shipped::{crossings, shipped, stretches};
+
+const TUTORIALS: usize = 3;
 
 /// Each mission's bronze and gold, as a separate exhaustive search found them.
 const SCORES: [(Option<i64>, i64); 16] = [
@@ -99,11 +101,78 @@ fn missions_grow_are_drawn_true_and_speak_both_languages() {
     }
 }
 
+#[test]
+fn every_medal_is_earned_by_some_run() {
+    for (number, (bronze, gold)) in (1..).zip(SCORES) {
+        let map = mission(number);
+        let (challenge, targets) = (Challenge::of(&map).unwrap(), targets(&map).unwrap());
+        let medal = |run: &Plan| targets.medal(challenge.score(run).ok()?);
+        let expected = (bronze.map(Milli::whole), Milli::whole(gold), true);
+        assert_eq!((targets.bronze, targets.gold, targets.proven), expected, "mission {number}");
+        assert_eq!(medal(&targets.best), Some(Medal::Gold), "mission {number}");
+        if number > TUTORIALS {
+            assert!(targets.are_distinct(), "mission {number}");
+            assert_eq!(medal(&challenge.greedy()), bronze.and(Some(Medal::Bronze)), "{number}");
+            for wanted in [Medal::Bronze, Medal::Silver] {
+                let earns_it = |score| targets.medal(score) == Some(wanted);
+                assert!(some_run(challenge, |_, _| None, &earns_it), "{number}: {wanted:?}");
+            }
+        }
+    }
+}
+
+type Change = fn(&mut MapParts);
+
+fn no_meals(map: &mut MapParts) {
+    map.rules.eat_below_health = Milli::ZERO;
+}
+
+fn no_research(map: &mut MapParts) {
+    map.stars.iter_mut().for_each(|star| star.energy_per_research_time = Milli::whole(1000));
+}
+
+fn no_harm(map: &mut MapParts) {
+    map.stars.iter_mut().for_each(|star| star.health_impact = star.health_impact.max(Milli::ZERO));
+}
+
+fn no_jumps(map: &mut MapParts) {
+    map.stars.iter_mut().for_each(|star| star.jumps_to = Some([].into()));
+}
+
+fn no_hazards_crossed(map: &mut MapParts) {
+    map.blocked.extend(map.on_cross.keys());
+}
+
+fn no_gifts(map: &mut MapParts) {
+    map.on_arrive.values_mut().for_each(|gift| *gift = Effect::default());
+}
+
 /// The gold of a mission after a change to it.
-fn gold_after(number: usize, change: fn(&mut MapParts)) -> Option<Milli> {
+fn gold_after(number: usize, change: Change) -> Option<Milli> {
     let mut parts = MapParts::clone(&mission(number));
     change(&mut parts);
     targets(&StarMap::new(parts)).map(|targets| targets.gold)
+}
+
+#[test]
+fn gold_needs_what_the_mission_teaches() {
+    let lessons: [(usize, Change); 11] = [
+        (2, no_meals),
+        (6, no_meals),
+        (9, no_harm),
+        (10, no_jumps),
+        (12, no_hazards_crossed),
+        (13, no_gifts),
+        (14, no_research),
+        (15, no_jumps),
+        (16, no_meals),
+        (16, no_research),
+        (16, no_jumps),
+    ];
+    for (number, without) in lessons {
+        let gold = Milli::whole(SCORES[number - 1].1);
+        assert!(gold_after(number, without).is_none_or(|best| best < gold), "mission {number}");
+    }
 }
 
 #[test]

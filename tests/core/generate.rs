@@ -37,7 +37,7 @@ fn every_size_is_a_sound_and_readable_map() {
 
 #[test]
 fn greedy_play_earns_only_bronze() {
-    for recipe in recipes((8..=14).cycle().take(21)) {
+    for recipe in recipes(8..=36) {
         let map = load(text(recipe).as_bytes()).map.unwrap();
         let challenge = Challenge::of(&map).unwrap();
         let targets = challenge.targets(&Monitor::default()).unwrap();
