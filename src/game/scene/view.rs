@@ -195,7 +195,7 @@ fn glide(
 
 fn steer(gui: Res<Gui>, mut view: ResMut<MapView>, mut pointer: ResMut<MapPointer>) {
     let id = egui::Id::new("map");
-    let response = gui.root(id).interact(gui.free(), id, Sense::CLICK | Sense::DRAG);
+    let response = gui.root(id.with("root")).interact(gui.free(), id, Sense::CLICK | Sense::DRAG);
     let mut steered = view.clone();
     if response.dragged() && !pointer.holds_view {
         steered.pan(response.drag_delta());
