@@ -14,5 +14,6 @@ pub mod map;
 pub mod mission;
 pub mod route;
 pub mod rules;
+pub mod store;
 pub mod text;
 pub mod theme;

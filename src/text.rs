@@ -156,3 +156,9 @@ impl Text {
         self.bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
     }
 }
+
+/// Users' text for a CSV cell. An apostrophe goes before what a spreadsheet would run as a formula.
+pub(crate) fn spreadsheet_text(text: &str) -> Cow<'_, str> {
+    let is_formula = text.trim_start_matches(' ').starts_with(['=', '+', '-', '@', '\t', '\r']);
+    if is_formula { format!("'{text}").into() } else { text.into() }
+}

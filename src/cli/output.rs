@@ -6,19 +6,9 @@ use std::time::Duration;
 
 use comfy_table::{CellAlignment, Table, presets};
 use indicatif::{ProgressBar, ProgressStyle};
-use serde::{Serialize, Serializer};
-use serde_json::value::RawValue;
+use serde::Serialize;
 
-/// A number that JSON shows digit for digit, without passing through a float.
-#[derive(Clone, Copy)]
-pub struct Exact<T>(pub T);
-
-impl<T: Display> Serialize for Exact<T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let digits = RawValue::from_string(self.0.to_string());
-        digits.map_err(serde::ser::Error::custom)?.serialize(serializer)
-    }
-}
+pub(super) use crate::map::Exact;
 
 /// Prints a line. A reader that has seen enough, such as `head`, is no error.
 pub fn print(text: impl Display) -> io::Result<()> {

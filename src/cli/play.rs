@@ -7,7 +7,6 @@ use clap::Args;
 use crate::map::Preset;
 
 #[derive(Args, Default)]
-#[cfg_attr(not(feature = "game"), expect(dead_code, reason = "parsed, to refuse it clearly"))]
 pub struct Play {
     /// A map's JSON file
     pub map: Option<PathBuf>,
@@ -47,7 +46,8 @@ impl Play {
             return Err(format!("the mod {} is not a folder", folder.display()).into());
         }
         let opening = Opening { from: self.from, to: self.to, planner: self.plan };
-        let wants_map = opening != Opening::default() || self.screenshot.is_some();
+        let wants_map =
+            opening != Opening::default() || self.screenshot.is_some() || self.rules.is_some();
         let speaks = |language: &Language| self.language.as_deref() == Some(language.code());
         let launch = Launch {
             map: self.map.clone().map(MapSource::File).or(wants_map.then(MapSource::first)),

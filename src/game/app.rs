@@ -9,16 +9,17 @@ use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::window::WindowResizeConstraints;
 
+use super::SavePlugin;
 use super::settings::Files;
 use super::{MapSource, OpenMap, Opening, Screen, Settings, StarburroPlugins, capture, opening};
-use crate::content::Content;
+use crate::content::{Content, user_folder};
 use crate::map::Preset;
 use crate::text::Language;
 
 /// How to start the game.
 #[derive(Clone, Debug, Default)]
 pub struct Launch {
-    /// The map to play at once.
+    /// The map to play at once, in place of the title screen.
     pub map: Option<MapSource>,
     /// A preset to replace that map's rules.
     pub rules: Option<Preset>,
@@ -48,6 +49,9 @@ impl Launch {
         let plugins = self.bevy_plugins();
         without_panicking(|| _ = app.add_plugins(plugins)).map_err(NoWindow)?;
         app.insert_resource(Files(Content::with_mods(&self.mods))).add_plugins(StarburroPlugins);
+        if let Some(folder) = user_folder() {
+            app.add_plugins(SavePlugin { folder });
+        }
         if let Some(language) = self.language {
             app.world_mut().resource_mut::<Settings>().language = language;
         }
@@ -55,7 +59,7 @@ impl Launch {
             app.add_plugins(capture::once_and_exit(path));
         }
         app.insert_resource(self.opening).add_plugins(opening::plugin);
-        app.insert_state(Screen::Play);
+        app.insert_state(if self.map.is_some() { Screen::Play } else { Screen::Title });
         let source = self.map.unwrap_or_else(MapSource::first);
         app.world_mut().write_message(OpenMap { rules: self.rules, ..source.into() });
         Ok(app)

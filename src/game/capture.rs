@@ -13,6 +13,10 @@ const SEARCH_LIMIT: Duration = Duration::from_secs(10);
 /// Panels take a few frames to find their sizes.
 const SETTLING_FRAMES: u32 = 8;
 
+/// Exists while a picture is wanted, which no dialog should cover.
+#[derive(Resource)]
+pub(super) struct Posing;
+
 /// A plugin that waits for the map and its plan, saves a picture and exits.
 pub(super) fn once_and_exit(path: PathBuf) -> impl Fn(&mut App) + Send + Sync {
     move |app| {
@@ -30,7 +34,7 @@ pub(super) fn once_and_exit(path: PathBuf) -> impl Fn(&mut App) + Send + Sync {
                 commands.spawn(Screenshot::primary_window()).observe(save_and_exit(path.clone()));
             }
         };
-        app.add_systems(Update, wait.in_set(GameSet::Presentation));
+        app.insert_resource(Posing).add_systems(Update, wait.in_set(GameSet::Presentation));
     }
 }
 

@@ -47,19 +47,25 @@ impl Harness {
     /// Opens a map and waits until it is open or refused.
     pub fn open(&mut self, map: impl Into<OpenMap>) {
         self.world_mut().write_message(map.into());
-        self.run_until(|world| !world.contains_resource::<Loading>());
+
         self.settle();
     }
 
     /// Gives an order and waits for any search that it starts.
     pub fn order(&mut self, order: Order) {
         self.world_mut().write_message(order);
+        // What an order asks of another plugin is heard in the next frame.
+        self.update();
         self.settle();
     }
 
-    /// Runs a frame, and more until no search is under way.
+    /// Runs a frame, and more until no search or loading is under way.
     pub fn settle(&mut self) {
-        self.run_until(|world| !world.resource::<Planning>().is_searching());
+        self.run_until(|world| {
+            let busy = world.resource::<Planning>().is_searching()
+                || world.resource::<super::Scoring>().is_working();
+            !busy && !world.contains_resource::<Loading>()
+        });
     }
 
     /// Runs until the donkey has nothing left to do, or waits for a decision.

@@ -123,7 +123,7 @@ fn finish(loading: Option<ResMut<Loading>>, mut commands: Commands) {
         world.insert_resource(Now::new(situation.clone()));
         world.insert_resource(Journey::new(situation.clone(), trip.clone()));
         world.insert_resource(undo::History::default());
-        undo::restore(world, situation, trip);
+        undo::restore(world, situation, trip, None);
         world.write_message(MapOpened { reloaded: reload });
     });
 }

@@ -4,23 +4,32 @@
 //! the panels. Read the components, listen to the messages, and send [`Order`]s.
 
 mod app;
+mod background;
 mod capture;
+mod comets;
 mod death;
 mod decisions;
 mod donkey;
 mod events;
+mod export;
 mod harness;
+mod insight;
 mod journey;
 mod loading;
+mod menus;
 mod messages;
+mod missions;
 mod opening;
 mod orders;
 mod picking;
 mod planning;
+mod saving;
 mod scene;
 mod schedule;
 mod settings;
 mod situation;
+#[cfg(feature = "sound")]
+mod sound;
 mod starmap;
 mod travel;
 mod ui;
@@ -38,9 +47,11 @@ pub use messages::{
     Arrived, Ate, Died, Jumped, LinkBlocked, MapOpened, MapRefused, Notice, Researched, Restored,
     StepBegan, StepTaken,
 };
+pub use missions::Scoring;
 pub use opening::Opening;
 pub use orders::Order;
 pub use planning::{AddPlanner, Course, OnRoute, Planning, Trip};
+pub use saving::SavePlugin;
 pub use scene::MapView;
 pub use schedule::{GameSet, Screen};
 pub use settings::Settings;
@@ -67,6 +78,8 @@ impl PluginGroup for SimulationPlugins {
             .add(travel::plugin)
             .add(events::plugin)
             .add(death::plugin)
+            .add(comets::plugin)
+            .add(missions::simulation)
     }
 }
 
@@ -81,5 +94,9 @@ impl PluginGroup for StarburroPlugins {
             .add(ui::plugin)
             .add(scene::plugin)
             .add(picking::plugin)
+            .add(menus::plugin)
+            .add(missions::presentation)
+            .add(insight::plugin)
+            .add(export::plugin)
     }
 }

@@ -49,6 +49,12 @@ pub enum Order {
     /// Take up a journey that ended with the donkey alive.
     CarryOn,
     Undo,
+    /// Let comets close and reopen links during the journey.
+    SetComets(bool),
+    /// In a mission, work out the best next move.
+    Hint,
+    /// Open the saved journey, if [`SavePlugin`](super::SavePlugin) has one.
+    Continue,
     /// Begin the same journey again.
     Restart,
 }

@@ -109,11 +109,7 @@ fn undo(world: &mut World) {
     }
     journey.steps.truncate(snapshot.steps);
     journey.ended = false;
-    restore(world, snapshot.situation, snapshot.trip);
-    if let Some(course) = snapshot.course {
-        world.insert_resource(course);
-        world.resource_mut::<Planning>().cancel();
-    }
+    restore(world, snapshot.situation, snapshot.trip, snapshot.course);
 }
 
 /// Begins a new journey. Links stay as the player has left them.
@@ -131,11 +127,12 @@ fn restart(world: &mut World, at: Option<StarIx>) {
     trip.by_hand |= map.mission.is_some();
     push_snapshot(world, Some(old));
     world.insert_resource(Journey::new(start.clone(), trip.clone()));
-    restore(world, start, trip);
+    restore(world, start, trip, None);
 }
 
-/// Sets the components from a situation and plans from there. Hazards stay with their sources.
-pub(super) fn restore(world: &mut World, situation: Situation, trip: Trip) {
+/// Sets the components from a situation and, unless given a course, plans from there.
+/// Hazards stay with their sources.
+pub(super) fn restore(world: &mut World, situation: Situation, trip: Trip, course: Option<Course>) {
     let sky = world.resource::<Sky>();
     let visited = situation.visited.iter().map(|&star| (sky.star(star), Visited)).collect();
     let blocked = situation.blocked.iter().map(|&link| (sky.link(link), Blocked)).collect();
@@ -155,9 +152,15 @@ pub(super) fn restore(world: &mut World, situation: Situation, trip: Trip) {
 
     world.insert_resource(Now::new(situation));
     world.insert_resource(trip);
-    world.insert_resource(Course::default());
+
     world.insert_resource(Decision::None);
     world.resource_mut::<Pilot>().halt();
-    world.resource_mut::<Planning>().ask_again();
+    let mut planning = world.resource_mut::<Planning>();
+    if course.is_some() {
+        planning.cancel()
+    } else {
+        planning.ask_again()
+    }
+    world.insert_resource(course.unwrap_or_default());
     world.write_message(Restored);
 }

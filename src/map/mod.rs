@@ -31,6 +31,7 @@ pub use load::{Loaded, MOST_BYTES, MOST_LINKS, MOST_STARS, load, load_file};
 pub(crate) use load::{load_reviewed, read_file};
 pub use localized::Localized;
 pub use lookup::UnknownStar;
+pub(crate) use number::Exact;
 pub use number::{Micro, Milli};
 pub use problem::{Problem, Severity};
 pub use rule_values::{Preset, Rules};

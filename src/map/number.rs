@@ -117,3 +117,14 @@ impl From<Milli> for Micro {
         Self(value.0.saturating_mul(1000))
     }
 }
+
+/// A number that JSON shows digit for digit, without passing through a float.
+#[derive(Clone, Copy)]
+pub struct Exact<T>(pub T);
+
+impl<T: fmt::Display> Serialize for Exact<T> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let digits = serde_json::value::RawValue::from_string(self.0.to_string());
+        digits.map_err(serde::ser::Error::custom)?.serialize(serializer)
+    }
+}

@@ -13,3 +13,4 @@ mod rules;
 mod shipped;
 mod shortest;
 mod support;
+mod words;

@@ -3,3 +3,7 @@
 mod journeys;
 #[path = "../core/support/mod.rs"]
 mod maps;
+mod missions;
+mod saves;
+#[cfg(target_os = "linux")]
+mod window;

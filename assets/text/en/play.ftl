@@ -179,3 +179,14 @@ total-stars = stars
 total-constellations = constellations
 total-grass = kg eaten
 total-research = research
+
+## Looking inside the planners
+
+distances = Every star's distance from here (D)
+watch = Watch the planner think (W)
+comets = Comets that close and reopen links (C)
+replay-play = Play or pause
+replay-nothing = Plan a route, and its search is replayed here.
+replay-settled = Star { $count } is settled: nothing reaches { $star } in less than { $distance }.
+replay-improved = After { $milliseconds } ms: a route of { $value }, and none can beat { $bound }.
+replay-proven = After { $milliseconds } ms the route meets the bound at { $value }: proven best.

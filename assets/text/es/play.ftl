@@ -179,3 +179,14 @@ total-stars = estrellas
 total-constellations = constelaciones
 total-grass = kg comidos
 total-research = investigación
+
+## Looking inside the planners
+
+distances = Distancia desde aquí a cada estrella (D)
+watch = Ver pensar al planificador (W)
+comets = Cometas que cierran y reabren enlaces (C)
+replay-play = Reproducir o pausar
+replay-nothing = Planea una ruta y aquí se repetirá su búsqueda.
+replay-settled = Estrella { $count } resuelta: nada llega a { $star } en menos de { $distance }.
+replay-improved = Tras { $milliseconds } ms: una ruta de { $value }, y ninguna puede superar { $bound }.
+replay-proven = Tras { $milliseconds } ms la ruta alcanza la cota en { $value }: óptima demostrada.

@@ -1,11 +1,9 @@
 //! Runs one search at a time. A newer request cancels the older, whose result is never seen.
 
-use std::sync::Arc;
 use std::time::Duration;
 
+use crate::game::background::Background;
 use bevy::prelude::*;
-use bevy::tasks::futures::check_ready;
-use bevy::tasks::{AsyncComputeTaskPool, Task};
 
 use super::Planners;
 use crate::game::situation::Reading;
@@ -37,16 +35,9 @@ pub struct Planning {
 }
 
 struct Search {
-    task: Task<(Answer, Duration)>,
-    monitor: Arc<Monitor>,
+    work: Background<(Answer, Duration)>,
     /// A jump that is being considered, which the planner's plan follows.
     after_jump: Option<Plan>,
-}
-
-impl Drop for Search {
-    fn drop(&mut self) {
-        self.monitor.cancel();
-    }
 }
 
 impl Planning {
@@ -60,7 +51,7 @@ impl Planning {
     }
 
     pub(in crate::game) fn elapsed(&self) -> Duration {
-        self.search.as_ref().map_or(Duration::ZERO, |search| search.monitor.elapsed())
+        self.search.as_ref().map_or(Duration::ZERO, |search| search.work.monitor.elapsed())
     }
 
     pub(in crate::game) fn ask_again(&mut self) {
@@ -81,7 +72,7 @@ fn stop(mut orders: MessageReader<Order>, planning: Res<Planning>, course: Res<C
     if orders.read().any(stops)
         && let Some(search) = &planning.search
     {
-        search.monitor.cancel();
+        search.work.monitor.cancel();
     }
 }
 
@@ -107,21 +98,20 @@ fn begin(
 
     let monitor =
         if pilot.is_flying() { Monitor::with_time_limit(IN_FLIGHT_LIMIT) } else { default() };
-    let monitor = Arc::new(monitor.recording());
-    let watched = monitor.clone();
-    let task = AsyncComputeTaskPool::get()
-        .spawn(async move { (planner.plan(&map, &from, &request, &watched), watched.elapsed()) });
-    while !task.is_finished() && monitor.elapsed() < PATIENCE {
+    let work = Background::start(monitor.recording(), move |monitor| {
+        (planner.plan(&map, &from, &request, monitor), monitor.elapsed())
+    });
+    while !work.is_finished() && work.monitor.elapsed() < PATIENCE {
         std::thread::yield_now();
     }
-    planning.search = Some(Search { task, monitor, after_jump });
+    planning.search = Some(Search { work, after_jump });
 }
 
 fn collect(mut planning: ResMut<Planning>, mut course: ResMut<Course>) {
     let Some(search) = &mut planning.bypass_change_detection().search else { return };
-    let finished = check_ready(&mut search.task);
+    let finished = search.work.result();
     let is_over = finished.is_some();
-    let so_far = || Some((search.monitor.take_report()?, search.monitor.elapsed()));
+    let so_far = || Some((search.work.monitor.take_report()?, search.work.monitor.elapsed()));
     let Some((answer, took)) = finished.or_else(so_far) else { return };
 
     let plan = match (&search.after_jump, answer.plan.clone()) {
@@ -134,6 +124,9 @@ fn collect(mut planning: ResMut<Planning>, mut course: ResMut<Course>) {
     };
     *course = Course { answer: Some(answer), took, ..Course::of(plan) };
     if is_over {
-        *planning = Planning { recording: search.monitor.take_recording(), ..default() };
+        let mut recording = search.work.monitor.take_recording();
+        let end = course.answer.clone().filter(|answer| answer.plan.is_some());
+        recording.extend(end.map(|answer| Moment::Improved { after: took, answer: answer.into() }));
+        *planning = Planning { recording, ..default() };
     }
 }

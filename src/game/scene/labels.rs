@@ -7,6 +7,7 @@ use bevy_egui::egui::{self, Align2, Color32, FontId, Painter, Pos2, Rect, vec2};
 
 use super::stars::constellation_color;
 use super::{InView, shows_map};
+use crate::game::insight::Distances;
 use crate::game::picking::{Picked, Target};
 use crate::game::ui::{heading_font, icon, star_name};
 use crate::game::{Course, Gui, Now, Trip, UiSet};
@@ -59,7 +60,7 @@ fn runs<'a>(size: f32, runs: impl IntoIterator<Item = (&'a str, Color32)>) -> La
 
 fn paint(
     (gui, shown, picked): (Res<Gui>, InView, Res<Picked>),
-    (now, trip, course): (Res<Now>, Res<Trip>, Res<Course>),
+    (now, trip, course, distances): (Res<Now>, Res<Trip>, Res<Course>, Res<Distances>),
 ) {
     let backing = gui.theme.sky.gamma_multiply(0.82);
     let mut lettering = Lettering { painter: gui.map_painter(), taken: Vec::new(), backing };
@@ -84,7 +85,7 @@ fn paint(
     for star in chosen.chain(planned).chain(others) {
         if !named.contains(&star) {
             named.push(star);
-            name_star(&mut lettering, &gui, &shown, (&now, &trip), star);
+            name_star(&mut lettering, &gui, &shown, (&now, &trip, &distances), star);
         }
     }
 
@@ -147,13 +148,22 @@ fn name_star(
     lettering: &mut Lettering,
     gui: &Gui,
     shown: &InView,
-    (now, trip): (&Now, &Trip),
+    (now, trip, distances): (&Now, &Trip, &Distances),
     star: StarIx,
 ) {
     let (theme, facts, request) = (&gui.theme, &shown.sky.map[star], &trip.request);
     let name = star_name(&shown.sky.map, star);
     let fresh = !now.visited.contains(&star) && shown.roominess() > 0.7;
+    let reached = distances.tree.get(star.index()).map(|reached| match reached {
+        Some(reached) if reached.predecessor == star => "0".into(),
+        Some(reached) => {
+            format!("{} ‹ {}", reached.distance, star_name(&shown.sky.map, reached.predecessor))
+        }
+        None => "∞".into(),
+    });
+    let fresh = fresh && reached.is_none();
     let badges = [
+        reached.as_deref().map(|words| (words, theme.research)),
         (request.destination == Some(star)).then_some((icon::FLAG, theme.accent)),
         request.via.contains(&star).then_some((icon::MAP_PIN, theme.accent)),
         request.avoid.contains(&star).then_some((icon::PROHIBIT, theme.danger)),

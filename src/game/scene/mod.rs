@@ -18,7 +18,7 @@ pub(super) use batch::{Batch, Dash};
 pub(super) use canvas::{Canvas, Layer};
 pub(super) use donkey::{Activity, Portrait, Pose};
 pub(super) use index::{Area, SkyIndex};
-pub(super) use route::point_along;
+pub(super) use route::{leg_path, point_along};
 pub(super) use stars::{InView, star_color};
 pub use view::MapView;
 pub(super) use view::{MapPointer, Steering};

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, vec2};
-use egui_file_dialog::{DialogMode, FileDialogLabels};
+use egui_file_dialog::{DialogMode, DialogState, FileDialogLabels};
 
 use super::{Gui, UiSet, icon};
 use crate::game::{MapSource, OpenMap, Screen};
@@ -36,6 +36,10 @@ pub(in crate::game) struct FileChosen {
 impl FileDialog {
     pub fn open_map(&mut self, gui: &Gui) {
         self.pick(gui, OPEN_MAP);
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.open.is_some()
     }
 
     pub fn pick(&mut self, gui: &Gui, purpose: &'static str) {
@@ -92,12 +96,14 @@ fn show(gui: Res<Gui>, mut files: ResMut<FileDialog>, mut chosen: MessageWriter<
         let folder = path.parent().map(PathBuf::from);
         chosen.write(FileChosen { purpose, path });
         *files = FileDialog { open: None, folder };
+    } else if *dialog.state() == DialogState::Cancelled {
+        files.open = None;
     }
 }
 
 fn open_maps(
     (mut chosen, mut drops): (MessageReader<FileChosen>, MessageReader<FileDragAndDrop>),
-    (screen, mut next): (Res<State<Screen>>, ResMut<NextState<Screen>>),
+    screen: Res<State<Screen>>,
     mut open: MessageWriter<OpenMap>,
 ) {
     let takes_drops = !matches!(screen.get(), Screen::Editor | Screen::Crossing);
@@ -109,6 +115,5 @@ fn open_maps(
         chosen.read().filter(|chosen| chosen.purpose == OPEN_MAP).map(|chosen| &chosen.path);
     if let Some(path) = picked.chain(dropped).last() {
         open.write(MapSource::File(path.clone()).into());
-        NextState::set_if_neq(&mut next, Screen::Play);
     }
 }

@@ -16,8 +16,11 @@ use crate::theme::{Hex, Theme};
 
 pub(in crate::game) type Colors = Theme<Color32>;
 
+/// The fewest points that every screen fits in.
+const SMALLEST_LAYOUT: egui::Vec2 = egui::vec2(780.0, 560.0);
+
 pub(super) fn plugin(app: &mut App) {
-    let stale = resource_changed::<Files>.or_eager(resource_changed::<Settings>);
+    let stale = resource_changed::<Files>.or_eager(looks_changed);
     app.add_systems(PostStartup, create)
         .add_systems(PreUpdate, restyle.run_if(stale))
         .add_systems(EguiPrimaryContextPass, begin_pass);
@@ -91,12 +94,16 @@ impl Gui {
             && self.ctx.input(|input| input.modifiers.command && input.key_pressed(key))
     }
 
-    /// Where the button with this Fluent key is on the screen, if it is shown.
-    pub fn button_rect(&self, key: &str) -> Option<Rect> {
-        self.layout().buttons.get(key).copied()
+    /// The Fluent keys of the buttons that are shown, and where each is.
+    pub fn buttons(&self) -> HashMap<String, Rect> {
+        self.layout().buttons.clone()
     }
 
-    pub(super) fn note_button(&self, key: &str, response: egui::Response) -> egui::Response {
+    pub(in crate::game) fn note_button(
+        &self,
+        key: &str,
+        response: egui::Response,
+    ) -> egui::Response {
         self.layout().buttons.insert(key.to_owned(), response.rect);
         response
     }
@@ -138,6 +145,12 @@ fn create(mut context: Single<&mut EguiContext>, mut commands: Commands) {
     });
 }
 
+/// Whether a setting has changed that is not about sound.
+fn looks_changed(settings: Res<Settings>, mut last: Local<Option<Settings>>) -> bool {
+    let looks = Some(Settings { volume: 0.0, muted: false, ..settings.clone() });
+    std::mem::replace(&mut *last, looks.clone()) != looks
+}
+
 fn restyle(
     mut gui: ResMut<Gui>,
     files: Res<Files>,
@@ -159,6 +172,10 @@ fn restyle(
     style::apply(&gui.ctx, &gui.theme, &settings);
 }
 
-pub(super) fn begin_pass(gui: Res<Gui>) {
+pub(super) fn begin_pass(gui: Res<Gui>, settings: Res<Settings>) {
+    // The chosen size gives way where the window is too small for it.
+    let window = gui.ctx.viewport_rect().size() * gui.ctx.zoom_factor();
+    let zoom = settings.ui_scale.min((window / SMALLEST_LAYOUT).min_elem()).clamp(0.5, 3.0);
+    gui.ctx.set_zoom_factor((zoom * 20.0 + 0.1).floor() / 20.0);
     *gui.layout() = Layout { free: gui.ctx.viewport_rect(), buttons: default() };
 }

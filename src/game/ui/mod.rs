@@ -12,6 +12,7 @@ pub(super) mod icon;
 mod inspector;
 mod itinerary;
 mod log;
+mod logbook;
 mod notices;
 mod outlook;
 mod planner;
@@ -19,6 +20,7 @@ mod plot;
 mod problems;
 mod report;
 mod search;
+pub(super) mod sketch;
 mod star_menu;
 mod style;
 mod top_bar;
@@ -38,6 +40,8 @@ use super::{Screen, Sky};
 
 pub(super) fn plugin(app: &mut App) {
     use UiSet::*;
+    #[cfg(feature = "sound")]
+    app.add_plugins(super::sound::plugin);
     let sets = (Bars, Panels, Pointer, Labels, Figures, Dialogs).chain().after(gui::begin_pass);
     app.add_plugins(EguiPlugin::default())
         .insert_resource(EguiGlobalSettings { auto_create_primary_context: false, ..default() })
@@ -81,4 +85,6 @@ pub(super) enum Overlay {
     Problems,
     Maps,
     Settings,
+    Briefing,
+    Comparison,
 }

@@ -7,6 +7,7 @@ use bevy_egui::egui::{self, Key, Panel, RichText, Ui};
 use super::by_hand::ByHand;
 use super::outlook::Outlook;
 use super::{Gui, UiSet, heading_font, icon, playing, star_name};
+use crate::game::missions::MissionPanel;
 use crate::game::planning::Planners;
 use crate::game::{Now, Order, Sky, Trip};
 use crate::map::{Goal, StarIx, StarMap};
@@ -27,7 +28,7 @@ pub(in crate::game) fn goal_phrase(goal: Goal) -> Phrase {
 
 fn show(
     (gui, sky, now, planners): (Res<Gui>, Res<Sky>, Res<Now>, Res<Planners>),
-    (trip, outlook, by_hand): (Res<Trip>, Outlook, ByHand),
+    (trip, outlook, by_hand, mut mission): (Res<Trip>, Outlook, ByHand, MissionPanel),
     mut commands: Commands,
 ) {
     let mut wanted = trip.clone();
@@ -39,7 +40,10 @@ fn show(
             .resizable(false);
         footer.show(ui, |ui| outlook.footer(&gui, ui, &mut orders));
         egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            choose_mode(&gui, ui, &mut wanted);
+            match sky.map.mission {
+                Some(_) => mission.show(&gui, ui, &mut wanted, &mut orders),
+                None => choose_mode(&gui, ui, &mut wanted),
+            }
             if trip.by_hand {
                 by_hand.show(&gui, ui, &mut orders);
             } else if sky.map.mission.is_none() {

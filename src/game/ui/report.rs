@@ -1,22 +1,29 @@
-//! The report at a journey's end.
+//! The report at a journey's end: how it went, and what to do next.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Color32, RichText, Ui, vec2};
+use bevy_egui::egui::{self, Popup, RichText, Ui};
 
-use super::{Gauge, Gui, UiSet, amount, heading_font, icon, playing, plot, star_name};
-use crate::game::journey::Totals;
+use super::{
+    FileDialog, Gui, Overlay, UiSet, heading_font, icon, logbook, playing, plot, star_name,
+};
+use crate::game::capture::Posing;
+use crate::game::menus::{Campaign, Endless};
+use crate::game::missions::medal_color;
 use crate::game::scene::Portrait;
-use crate::game::{Dead, Journey, Order, Sky, Visit};
-use crate::map::{Micro, Milli, StarMap};
+use crate::game::{Dead, Journey, MapSource, OpenMap, Order, Scoring, Screen, Sky, Visit, export};
+use crate::mission::Medal;
+use crate::rules::Cause;
 use crate::text::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Report>()
-        .add_systems(EguiPrimaryContextPass, show.run_if(playing).in_set(UiSet::Dialogs));
+    let shown =
+        playing.and_then(resource_equals(Overlay::None)).and_then(not(resource_exists::<Posing>));
+    app.add_systems(EguiPrimaryContextPass, show.run_if(shown).in_set(UiSet::Dialogs));
 }
 
-#[derive(Resource, Default)]
+#[derive(Default)]
 struct Report {
     /// How long the journey has been over.
     seconds: f32,
@@ -24,10 +31,21 @@ struct Report {
     aside: bool,
 }
 
+/// Where the report's buttons lead.
+#[derive(SystemParam)]
+struct Exits<'w, 's> {
+    campaign: Res<'w, Campaign>,
+    endless: ResMut<'w, Endless>,
+    files: ResMut<'w, FileDialog>,
+    overlay: ResMut<'w, Overlay>,
+    screen: ResMut<'w, NextState<Screen>>,
+    commands: Commands<'w, 's>,
+}
+
 fn show(
-    (gui, mut report, portrait): (Res<Gui>, ResMut<Report>, Res<Portrait>),
-    (sky, journey, dead, time): (Res<Sky>, Res<Journey>, Query<&Dead>, Res<Time>),
-    mut orders: MessageWriter<Order>,
+    (gui, portrait, time): (Res<Gui>, Res<Portrait>, Res<Time>),
+    (sky, journey, scoring, dead): (Res<Sky>, Res<Journey>, Res<Scoring>, Query<&Dead>),
+    (mut report, mut exits): (Local<Report>, Exits),
 ) {
     if !journey.ended {
         *report = default();
@@ -36,155 +54,130 @@ fn show(
     let cause = dead.single().ok().map(|dead| dead.0);
     report.seconds += time.delta_secs();
     // A dead donkey gets time for his last bray.
-    if report.seconds < if cause.is_some() { 2.4 } else { 0.7 } {
+    if report.seconds < if cause.is_some() { 2.4 } else { 0.5 } || exits.files.is_open() {
         return;
     }
     if report.aside {
-        gui.floating("report aside", egui::Align2::CENTER_BOTTOM, 190.0, |ui| {
+        gui.floating("report aside", egui::Align2::CENTER_TOP, 190.0, |ui| {
             report.aside = !gui.wide_button(ui, icon::CLIPBOARD_TEXT, "show-report").clicked();
         });
         return;
     }
     let (map, visits) = (&*sky.map, journey.visits(&sky.map));
-    let last = visits[visits.len() - 1];
-    let (title, color, story) = match cause {
-        Some(cause) => {
-            let story =
-                Phrase::new(if last.arrived { "report-died-at" } else { "report-died-before" });
-            ("report-dead", gui.theme.danger, story.quoting("cause", cause))
-        }
-        None => ("report-alive", gui.theme.good, Phrase::new("report-arrived")),
-    };
-    let dismissed = gui.dialog("report", 640.0, |ui| {
-        ui.horizontal(|ui| {
-            let (_, stage) = ui.allocate_space(vec2(110.0, 100.0));
-            portrait.paint(
-                ui.painter(),
-                stage.center_bottom() - vec2(0.0, 4.0),
-                118.0,
-                false,
-                Color32::WHITE,
-            );
+    let dismissed = gui.dialog("report", 680.0, |ui| {
+        ui.horizontal_top(|ui| {
+            portrait.show(ui, 124.0);
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
-                ui.label(RichText::new(gui.say(title)).font(heading_font(26.0)).color(color));
-                ui.label(gui.say(story.with("star", star_name(map, last.stop.star))));
+                outcome(
+                    &gui,
+                    ui,
+                    &sky,
+                    visits[visits.len() - 1],
+                    cause,
+                    (&scoring, journey.assisted),
+                );
                 ui.add_space(4.0);
-                totals(&gui, ui, map, &visits);
+                logbook::totals(&gui, ui, map, &visits);
             });
         });
+        let height = (gui.ctx.viewport_rect().height() - 340.0).clamp(60.0, 150.0);
         ui.columns(2, |columns| {
-            stops(&gui, &mut columns[0], map, &visits);
+            logbook::stops(&gui, &mut columns[0], map, &visits, height);
             let donkeys: Vec<_> = visits.iter().map(|visit| visit.donkey).collect();
-            plot::resources(&gui, &mut columns[1], map, &donkeys, None, 140.0);
+            plot::resources(&gui, &mut columns[1], map, &donkeys, None, height - 8.0);
         });
         ui.separator();
         ui.horizontal_wrapped(|ui| {
-            if gui.main_button(ui, icon::ARROW_COUNTER_CLOCKWISE, "report-retry", 0.0).clicked() {
-                orders.write(Order::Restart);
-            }
-            if gui.button(ui, icon::ARROW_U_UP_LEFT, "report-undo").clicked() {
-                orders.write(Order::Undo);
-            }
-            if cause.is_none() && gui.button(ui, icon::ROCKET_LAUNCH, "report-carry-on").clicked() {
-                orders.write(Order::CarryOn);
-            }
-            report.aside |= gui.button(ui, icon::EYE, "report-look").clicked();
+            exits.buttons(&gui, ui, &sky, &scoring, cause.is_none());
+            report.aside |= gui.icon_button(ui, icon::EYE, "report-look", false).clicked();
         });
     });
     report.aside |= dismissed;
 }
 
-fn totals(gui: &Gui, ui: &mut Ui, map: &StarMap, visits: &[Visit]) {
-    let totals = Totals::of(map, visits);
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing.x = 18.0;
-        for (key, value) in [
-            ("total-distance", totals.distance.to_string()),
-            ("total-stars", totals.stars.to_string()),
-            ("total-constellations", totals.constellations.len().to_string()),
-            ("total-grass", amount(totals.grass_eaten)),
-            ("total-research", totals.research.to_string()),
-        ] {
-            ui.vertical(|ui| {
-                ui.spacing_mut().item_spacing.y = -2.0;
-                ui.label(RichText::new(value).font(heading_font(20.0)).color(gui.theme.accent));
-                let name = ui
-                    .add(egui::Label::new(RichText::new(gui.say(key)).size(12.0).weak()).extend());
-                if key == "total-constellations" {
-                    name.on_hover_text(totals.constellations.join(", "));
-                }
-            });
+fn outcome(
+    gui: &Gui,
+    ui: &mut Ui,
+    sky: &Sky,
+    last: Visit,
+    cause: Option<Cause>,
+    (scoring, assisted): (&Scoring, bool),
+) {
+    let theme = &gui.theme;
+    let (title, color, story) = match (cause, scoring.score, scoring.targets.as_ref()) {
+        (Some(cause), ..) => {
+            let story =
+                Phrase::new(if last.arrived { "report-died-at" } else { "report-died-before" });
+            (gui.say("report-dead"), theme.danger, story.quoting("cause", cause))
         }
-    });
+        (None, Some(Err(unfinished)), _) => {
+            (gui.say("report-unfinished"), theme.accent, unfinished.into())
+        }
+        (None, Some(Ok(score)), Some(targets)) => {
+            let story = match scoring.medal() {
+                Some(Medal::Gold) if targets.proven => "report-perfect",
+                Some(Medal::Gold) => "report-best-known",
+                Some(_) => "report-medal",
+                None => "report-no-medal",
+            };
+            let story = Phrase::new(story)
+                .with("score", score)
+                .with("gold", targets.gold)
+                .with("bronze", targets.bronze.unwrap_or_default());
+            let help = if assisted { format!(" ({})", gui.say("assisted")) } else { String::new() };
+            match scoring.medal() {
+                Some(medal) => (
+                    format!("{} {}{help}", icon::MEDAL, gui.say(medal)),
+                    medal_color(gui, medal),
+                    story,
+                ),
+                None => (gui.say("report-alive"), theme.text, story),
+            }
+        }
+        (None, ..) => (gui.say("report-alive"), theme.good, Phrase::new("report-arrived")),
+    };
+    ui.label(RichText::new(title).font(heading_font(26.0)).color(color));
+    ui.label(gui.say(story.with("star", star_name(&sky.map, last.stop.star))));
 }
 
-fn stops(gui: &Gui, ui: &mut Ui, map: &StarMap, visits: &[Visit]) {
-    ui.add_space(4.0);
-    let row = |ui: &mut Ui, cells: [RichText; 5]| {
-        ui.horizontal(|ui| {
-            let name_width = ui.available_width() - 4.0 * 46.0 - 30.0;
-            for (cell, width) in cells.into_iter().zip([name_width, 46.0, 46.0, 46.0, 46.0]) {
-                ui.allocate_ui(vec2(width, 18.0), |ui| {
-                    ui.set_width(width);
-                    ui.add(egui::Label::new(cell.size(13.0)).truncate());
-                });
+impl Exits<'_, '_> {
+    fn buttons(&mut self, gui: &Gui, ui: &mut Ui, sky: &Sky, scoring: &Scoring, alive: bool) {
+        ui.spacing_mut().interact_size.y = 30.0;
+        let won = scoring.medal().is_some();
+        let mut button = |icon, key, main| match main {
+            true => gui.focus_first(gui.main_button(ui, icon, key, 0.0)).clicked(),
+            false => gui.button(ui, icon, key).clicked(),
+        };
+        if button(icon::ARROW_COUNTER_CLOCKWISE, "report-retry", !won) {
+            self.commands.write_message(Order::Restart);
+        }
+        if button(icon::CARET_DOUBLE_RIGHT, "report-next", won) {
+            self.next(sky);
+        }
+        let (icon, key, order) = if alive {
+            (icon::ROCKET_LAUNCH, "report-carry-on", Order::CarryOn)
+        } else {
+            (icon::ARROW_U_UP_LEFT, "report-undo", Order::Undo)
+        };
+        if button(icon, key, false) {
+            self.commands.write_message(order);
+        }
+        if scoring.targets.is_some() && button(icon::SCALES, "report-compare", false) {
+            *self.overlay = Overlay::Comparison;
+        }
+        Popup::menu(&gui.button(ui, icon::EXPORT, "export"))
+            .show(|ui| export::buttons(gui, ui, &mut self.files));
+    }
+
+    fn next(&mut self, sky: &Sky) {
+        match (self.campaign.after(&sky.source), &sky.source) {
+            (Some(mission), _) => _ = self.commands.write_message(OpenMap::from(mission)),
+            (None, source) if self.campaign.place_of(source).is_some() => {
+                self.screen.set(Screen::Campaign)
             }
-        });
-    };
-    let colors =
-        [gui.theme.text, gui.theme.grass, gui.theme.research, gui.theme.energy, gui.theme.health];
-    let colored =
-        |cells: [String; 5]| std::array::from_fn(|i| RichText::new(&cells[i]).color(colors[i]));
-    ui.spacing_mut().item_spacing.y = 0.0;
-    row(
-        ui,
-        colored(
-            [
-                &gui.say("report-stop"),
-                icon::PLANT,
-                icon::FLASK,
-                Gauge::Energy.icon(),
-                Gauge::Health.icon(),
-            ]
-            .map(String::from),
-        ),
-    );
-    egui::ScrollArea::vertical().max_height(150.0).auto_shrink(false).show_rows(
-        ui,
-        22.0,
-        visits.len(),
-        |ui, rows| {
-            for visit in &visits[rows] {
-                let mark = if !visit.arrived {
-                    icon::SKULL
-                } else if visit.stop.jump {
-                    icon::SPIRAL
-                } else {
-                    ""
-                };
-                let eaten = if visit.grass_eaten > Micro::ZERO {
-                    amount(visit.grass_eaten)
-                } else {
-                    "·".into()
-                };
-                let studied = if visit.research > Milli::ZERO {
-                    visit.research.to_string()
-                } else {
-                    "·".into()
-                };
-                let name = format!("{} {mark}", star_name(map, visit.stop.star));
-                row(
-                    ui,
-                    colored([
-                        name,
-                        eaten,
-                        studied,
-                        amount(visit.donkey.energy),
-                        amount(visit.donkey.health),
-                    ]),
-                );
-            }
-        },
-    );
+            (None, MapSource::Text(_)) => self.endless.play(),
+            (None, _) => *self.overlay = Overlay::Maps,
+        }
+    }
 }

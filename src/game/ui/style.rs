@@ -30,7 +30,7 @@ pub(super) fn fonts() -> FontDefinitions {
 
 pub(super) fn apply(ctx: &egui::Context, theme: &Colors, settings: &Settings) {
     ctx.set_theme(egui::Theme::Dark);
-    ctx.set_zoom_factor(settings.ui_scale.clamp(0.5, 3.0));
+
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
     ctx.all_styles_mut(|style| {
         style.text_styles.extend([

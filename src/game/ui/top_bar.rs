@@ -7,7 +7,7 @@ use bevy_egui::egui::{self, Align, Key, Layout, Panel, Popup, Ui};
 use super::details::Details;
 use super::gauges::Gauges;
 use super::{FileDialog, Gui, Overlay, UiSet, icon, playing};
-use crate::game::{Screen, Sky};
+use crate::game::{Screen, Sky, export};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -27,6 +27,9 @@ fn show(
         ui.horizontal_centered(|ui| {
             Popup::menu(&gui.icon_button(ui, icon::LIST, "menu", false)).show(|ui| {
                 open_map |= gui.button(ui, icon::FOLDER_OPEN, "open-map").clicked();
+                ui.menu_button(format!("{}  {}", icon::EXPORT, gui.say("export")), |ui| {
+                    export::buttons(&gui, ui, &mut files)
+                });
                 menu(&gui, ui, &mut overlay, &mut screen);
             });
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -69,6 +72,7 @@ fn menu(gui: &Gui, ui: &mut Ui, overlay: &mut Overlay, screen: &mut NextState<Sc
     ui.add(egui::Separator::default());
     for (icon, key, next) in [
         (icon::PENCIL_SIMPLE, "edit-map", Screen::Editor),
+        (icon::MEDAL, "campaign", Screen::Campaign),
         (icon::HOUSE, "title-screen", Screen::Title),
     ] {
         if gui.button(ui, icon, key).clicked() {

@@ -2,12 +2,14 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Key, Panel};
+use bevy_egui::egui::{Key, Panel, Ui};
 
 use super::log::Log;
 use super::{Gui, UiSet, icon, playing};
+use crate::game::comets::Comets;
+use crate::game::insight::{Distances, Replay};
 use crate::game::undo::History;
-use crate::game::{Busy, Course, Decision, Journey, MapView, Order, Pilot};
+use crate::game::{Busy, Course, Decision, Journey, MapView, Order, Pilot, Sky};
 
 const SPEEDS: [f32; 5] = [0.5, 1.0, 2.0, 4.0, 16.0];
 
@@ -19,6 +21,12 @@ fn show(
     (gui, mut log, mut view): (Res<Gui>, ResMut<Log>, ResMut<MapView>),
     (pilot, course, journey, history): (Res<Pilot>, Res<Course>, Res<Journey>, Res<History>),
     (busy, decision): (Query<&Busy>, Res<Decision>),
+    (sky, comets, mut distances, mut replay): (
+        Res<Sky>,
+        Res<Comets>,
+        ResMut<Distances>,
+        ResMut<Replay>,
+    ),
     mut orders: MessageWriter<Order>,
 ) {
     let moving = !pilot.is_paused() && (pilot.is_flying() || !busy.is_empty());
@@ -63,6 +71,21 @@ fn show(
                 view.fit();
             }
             ui.separator();
+            let toggled = |ui: &mut Ui, icon, key, on, shortcut| {
+                gui.icon_button(ui, icon, key, on).clicked() || gui.pressed(shortcut)
+            };
+            if sky.map.mission.is_none() {
+                if toggled(ui, icon::TREE_STRUCTURE, "distances", distances.on, Key::D) {
+                    distances.on ^= true;
+                }
+                if toggled(ui, icon::BRAIN, "watch", replay.on, Key::W) {
+                    replay.on ^= true;
+                }
+                if toggled(ui, icon::METEOR, "comets", comets.0, Key::C) {
+                    orders.write(Order::SetComets(!comets.0));
+                }
+                ui.separator();
+            }
             log.show(&gui, ui);
         });
     });

@@ -53,6 +53,22 @@ impl Gui {
         )
     }
 
+    /// Gives a button the keyboard, unless something else in front has it, so that Enter works.
+    pub fn focus_first(&self, button: Response) -> Response {
+        let (focused, in_front) = self
+            .ctx
+            .memory(|memory| (memory.focused(), memory.allows_interaction(button.layer_id)));
+        let focus_is_behind = |id| {
+            self.ctx.read_response(id).is_none_or(|other| {
+                !self.ctx.memory(|memory| memory.allows_interaction(other.layer_id))
+            })
+        };
+        if in_front && focused.is_none_or(focus_is_behind) {
+            button.request_focus();
+        }
+        button
+    }
+
     /// The small heading of a part of a panel.
     pub fn section(&self, ui: &mut Ui, phrase: impl Into<Phrase>) {
         let words = RichText::new(self.say(phrase).to_uppercase()).font(heading_font(12.0));

@@ -36,6 +36,18 @@ pub(in crate::game) struct Portrait {
 struct PortraitCamera;
 
 impl Portrait {
+    /// Shows him in a panel, `size` points tall.
+    pub fn show(&self, ui: &mut egui::Ui, size: f32) {
+        let (_, rect) = ui.allocate_space(vec2(0.85, 0.9) * size);
+        self.paint(
+            ui.painter(),
+            rect.center_bottom() - vec2(0.0, 0.03 * size),
+            size,
+            false,
+            Color32::WHITE,
+        );
+    }
+
     /// Paints him `size` points tall, standing on a point.
     pub fn paint(
         &self,

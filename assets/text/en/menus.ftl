@@ -1,0 +1,47 @@
+tagline = How far can one donkey go?
+continue = Continue
+campaign = Campaign
+sandbox = Sandbox
+void-crossing = Void crossing
+editor = Editor
+quit = Quit
+golds = { $won } of { $all } golds
+up-next = Up next
+star-count = { $stars } stars
+
+## A map in maps/NAME.json is listed as map-NAME, if there is such a message.
+
+choose-a-sky = Choose a sky
+map-constellations = Three constellations
+map-constellations-about = a good first trip
+map-real-sky = The real sky
+map-real-sky-about = all 88 constellations
+endless = Endless skies
+endless-about = A new mission from every seed.
+endless-stars = Stars
+endless-seed = Seed
+endless-play = Make this sky
+
+## Settings
+
+language = Language
+ui-scale = Size of the interface
+reduced-motion = Reduce motion
+color-blind = Colours for colour-blind players
+sound = Sound
+volume = Volume
+mute = Mute
+no-sound = This copy was built without sound.
+
+## Saving and exporting
+
+save-failed = Could not save { $file }: { $reason }
+save-unreadable = { $file } could not be read ({ $reason }).
+save-map-changed = The map has changed since the journey was saved.
+save-set-aside = { $why } The file is kept as { $path }.
+save-left-alone = { $why } The file is left as it is, and nothing will be saved over it.
+export = Export
+export-json = The report as JSON
+export-csv = The report as CSV
+export-png = The map as a picture
+exported = Saved { $file }

@@ -1,0 +1,62 @@
+//! The player's route beside the best one.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{self, RichText, Ui, vec2};
+
+use super::Scoring;
+use crate::game::ui::{Overlay, heading_font, icon, playing, sketch, star_name};
+use crate::game::{Gui, Journey, Sky, UiSet};
+use crate::map::StarMap;
+use crate::rules::Plan;
+use crate::text::Phrase;
+
+pub(super) fn plugin(app: &mut App) {
+    let open = resource_equals(Overlay::Comparison).and_then(playing);
+    app.add_systems(EguiPrimaryContextPass, show.run_if(open).in_set(UiSet::Dialogs));
+}
+
+fn show(
+    (gui, sky, journey, scoring): (Res<Gui>, Res<Sky>, Res<Journey>, Res<Scoring>),
+    mut overlay: ResMut<Overlay>,
+) {
+    let Some(targets) = &scoring.targets else { return };
+    let mut closed = false;
+    closed |= gui.dialog("comparison", 900.0, |ui| {
+        ui.columns(2, |columns| {
+            let best = Phrase::new(if targets.proven { "route-best" } else { "route-best-known" });
+            side(
+                &gui,
+                &mut columns[0],
+                &sky.map,
+                &journey.plan(&sky.map),
+                Phrase::new("route-yours").with("score", scoring.progress),
+            );
+            side(&gui, &mut columns[1], &sky.map, &targets.best, best.with("score", targets.gold));
+        });
+        closed = gui.focus_first(gui.main_button(ui, "", "close", 0.0)).clicked();
+    });
+    if closed {
+        *overlay = Overlay::None;
+    }
+}
+
+fn side(gui: &Gui, ui: &mut Ui, map: &StarMap, plan: &Plan, title: Phrase) {
+    ui.label(RichText::new(gui.say(title)).font(heading_font(19.0)));
+    let (_, rect) = ui.allocate_space(vec2(
+        ui.available_width(),
+        (gui.ctx.viewport_rect().height() - 280.0).min(340.0),
+    ));
+    sketch::paint(gui, ui.painter(), rect, map, Some(plan));
+    let stops = plan.stops.iter().map(|stop| {
+        let actions =
+            [(stop.eat, icon::PLANT), (stop.research, icon::FLASK), (stop.jump, icon::SPIRAL)];
+        let actions: String =
+            actions.into_iter().filter_map(|(taken, icon)| taken.then_some(icon)).collect();
+        format!("{}{actions}", star_name(map, stop.star))
+    });
+    let list = RichText::new(stops.collect::<Vec<_>>().join(" › ")).size(12.5).weak();
+    egui::ScrollArea::vertical()
+        .max_height(90.0)
+        .show(ui, |ui| ui.with_layout(default(), |ui| ui.label(list)));
+}

@@ -1,0 +1,123 @@
+//! A mission's goal, score and medals, and the buttons that ask for help.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Color32, Key, RichText, Ui};
+
+use super::Scoring;
+use crate::game::ui::{Overlay, heading_font, icon, star_name};
+use crate::game::{Gui, Journey, Order, Sky, Trip};
+use crate::map::{Goal, Mission, StarMap};
+use crate::mission::{Hint, Medal};
+use crate::rules::Step;
+use crate::text::Phrase;
+
+#[derive(SystemParam)]
+pub(in crate::game) struct MissionPanel<'w> {
+    sky: Res<'w, Sky>,
+    scoring: Res<'w, Scoring>,
+    journey: Res<'w, Journey>,
+    overlay: ResMut<'w, Overlay>,
+}
+
+pub(in crate::game) fn medal_color(gui: &Gui, medal: Medal) -> Color32 {
+    [gui.theme.bronze, gui.theme.silver, gui.theme.gold][medal as usize]
+}
+
+fn goal_name(goal: Goal) -> &'static str {
+    ["distance", "stars", "research", "arrive"][goal as usize]
+}
+
+/// What the mission asks for, in a sentence.
+pub(super) fn objective(map: &StarMap, mission: &Mission) -> Phrase {
+    let goal = Phrase::new(format!("objective-{}", goal_name(mission.goal)));
+    match mission.destination.map(|star| star_name(map, star)) {
+        Some(star) if mission.goal == Goal::Arrive => goal.with("star", star),
+        Some(star) => Phrase::new("objective-ending-at").quoting("goal", goal).with("star", star),
+        None => goal,
+    }
+}
+
+/// The three medals and the score that each takes. Those that the run has reached are lit.
+pub(super) fn targets(gui: &Gui, ui: &mut Ui, scoring: &Scoring, lit: Option<Medal>) {
+    let Some(targets) = &scoring.targets else {
+        gui.note(ui, if scoring.is_working() { "thinking" } else { "mission-unsolved" });
+        return;
+    };
+    ui.columns(3, |columns| {
+        for (ui, medal) in columns.iter_mut().zip([Medal::Bronze, Medal::Silver, Medal::Gold]) {
+            let color =
+                medal_color(gui, medal).gamma_multiply(if lit >= Some(medal) { 1.0 } else { 0.6 });
+            let score = targets
+                .score_for(medal)
+                .map_or_else(|| icon::FLAG_CHECKERED.into(), |score| score.to_string());
+            let name = if medal == Medal::Gold && !targets.proven {
+                "best-known".into()
+            } else {
+                Phrase::from(medal)
+            };
+            ui.spacing_mut().item_spacing.y = -2.0;
+            ui.vertical_centered(|ui| {
+                ui.add(
+                    egui::Label::new(
+                        RichText::new(format!("{} {score}", icon::MEDAL))
+                            .font(heading_font(15.0))
+                            .color(color),
+                    )
+                    .extend(),
+                );
+                ui.label(RichText::new(gui.say(name)).size(11.5).color(color));
+            });
+        }
+    });
+}
+
+impl MissionPanel<'_> {
+    pub fn show(&mut self, gui: &Gui, ui: &mut Ui, trip: &mut Trip, orders: &mut Vec<Order>) {
+        let (map, Some(mission)) = (&self.sky.map, &self.sky.map.mission) else { return };
+        gui.card(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 3.0;
+            ui.label(RichText::new(self.sky.title(gui.language)).font(heading_font(17.0)));
+            gui.note(ui, objective(map, mission));
+            let progress = Phrase::new(format!("progress-{}", goal_name(mission.goal)))
+                .with("score", self.scoring.progress);
+            ui.label(
+                RichText::new(gui.say(progress)).font(heading_font(19.0)).color(gui.theme.accent),
+            );
+            targets(
+                gui,
+                ui,
+                &self.scoring,
+                self.scoring.medal().filter(|_| self.journey.is_under_way()),
+            );
+        });
+        ui.horizontal(|ui| {
+            if gui.icon_button(ui, icon::BOOK_OPEN_TEXT, "briefing", false).clicked() {
+                *self.overlay = Overlay::Briefing;
+            }
+            if gui.icon_button(ui, icon::LIGHTBULB, "hint", false).clicked() || gui.pressed(Key::H)
+            {
+                orders.push(Order::Hint);
+            }
+            trip.by_hand ^= gui.icon_button(ui, icon::COMPASS, "solve", !trip.by_hand).clicked();
+            if self.journey.assisted {
+                gui.note(ui, "assisted");
+            }
+        });
+        if let Some(hint) = self.scoring.hint {
+            gui.verdict(ui, icon::LIGHTBULB, gui.theme.gold, hint_phrase(map, hint));
+        }
+    }
+}
+
+fn hint_phrase(map: &StarMap, hint: Hint) -> Phrase {
+    match hint {
+        Hint::Take(Step::Eat) => "hint-eat".into(),
+        Hint::Take(Step::Research) => "hint-research".into(),
+        Hint::Take(Step::Hop(to)) => Phrase::new("hint-hop").with("star", star_name(map, to)),
+        Hint::Take(Step::Jump(to)) => Phrase::new("hint-jump").with("star", star_name(map, to)),
+        Hint::Finish => "hint-finish".into(),
+        Hint::Lost => "hint-lost".into(),
+        Hint::Unknown => "hint-unknown".into(),
+    }
+}

@@ -1,0 +1,69 @@
+//! Files that the game keeps for the player: versioned, written whole or not at all, and never
+//! overwritten if they could not be read.
+
+use std::fs;
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+/// The version of the files' layout. A file with a later one is set aside.
+pub const FORMAT_VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Versioned<T> {
+    format_version: u32,
+    content: T,
+}
+
+/// A file that could not be used.
+#[derive(Debug)]
+pub struct Unreadable {
+    pub reason: String,
+    /// Where it is now. If it could not be moved, nothing must be written over it.
+    pub set_aside: Option<PathBuf>,
+}
+
+/// Reads a file, if there is one. One that cannot be read is moved aside.
+pub fn load<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, Unreadable> {
+    let parsed = match fs::read(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+        Err(error) => Err(error.into()),
+        Ok(bytes) => parse(&encoding_rs::UTF_8.decode(&bytes).0),
+    };
+    parsed
+        .map(Some)
+        .map_err(|error| Unreadable { reason: error.to_string(), set_aside: set_aside(path) })
+}
+
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Box<dyn std::error::Error>> {
+    let version = serde_json::from_str::<Versioned<serde::de::IgnoredAny>>(text)?.format_version;
+    if version > FORMAT_VERSION {
+        return Err(format!("format version {version} is newer than this game's").into());
+    }
+    Ok(serde_json::from_str::<Versioned<T>>(text)?.content)
+}
+
+/// Renames a file to the first free name such as `journey.set-aside-1.json`.
+pub fn set_aside(path: &Path) -> Option<PathBuf> {
+    let mut names = (1..).map(|number| path.with_extension(format!("set-aside-{number}.json")));
+    names.find(|name| !name.exists()).filter(|name| fs::rename(path, name).is_ok())
+}
+
+pub fn save(path: &Path, content: &impl Serialize) -> io::Result<()> {
+    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    write_whole(
+        path,
+        &serde_json::to_vec_pretty(&Versioned { format_version: FORMAT_VERSION, content })?,
+    )
+}
+
+/// Replaces a file in one step, so that a crash leaves the old one or the new.
+pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(bytes)?;
+    file.commit()
+}

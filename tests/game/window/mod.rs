@@ -1,0 +1,7 @@
+//! The real window, under Xvfb, worked with real clicks and keys.
+
+mod driver;
+mod main_path;
+mod sandbox;
+
+pub use driver::{Display, Game};
