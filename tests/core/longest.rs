@@ -88,7 +88,7 @@ impl Case {
             self.check_proves(&format!("{engine:?}"), &engine, &truth);
         }
         self.check("Narrow", &LongestEngine::Narrow, &truth);
-        self.check("Anneal", &LongestEngine::Anneal, &truth);
+        self.check("LocalSearch", &LongestEngine::LocalSearch, &truth);
     }
 }
 
@@ -184,6 +184,32 @@ fn the_greatest_distances_beside_the_least_stay_exact() {
             link.distance = Milli::whole(1_000_000_000) - link.distance;
         }
         Case::random(rng, parts).check_every_engine();
+    }
+}
+
+#[test]
+fn a_large_map_is_proven_when_supplies_limit_the_route() {
+    for seed in 0..10 {
+        let case = Case::new(lattice(&mut Rng::with_seed(seed), 70, 70), Request::default());
+        let answer = case.ask(&Longest);
+        assert_eq!(answer.status, Status::Optimal);
+        assert_eq!(case.replay(&answer.plan.unwrap()), Some(answer.value));
+    }
+}
+
+#[test]
+fn the_engines_agree_on_tight_supplies_beyond_the_plain_search() {
+    for seed in 0..150 {
+        let rng = &mut Rng::with_seed(seed);
+        let parts = lattice(rng, 6, 6);
+        let parts = with_tight_supplies(rng, parts);
+        let case = Case::random(rng, parts);
+        let truth = case.ask(&Longest);
+        let briefly = || Monitor::with_time_limit(Duration::from_millis(20));
+        for engine in COMPLETE_ENGINES {
+            let answer = engine.plan(&case.map, &case.from, &case.request, &briefly());
+            assert!((answer.value..=answer.bound).contains(&truth.value), "{engine:?}: {case:?}");
+        }
     }
 }
 

@@ -15,6 +15,7 @@ use super::graph::{ENDLESS, Hop, Length, NOWHERE, Node, START};
 /// The temperatures at the start and the end of a run, in mean link lengths.
 const HOT: f64 = 0.7;
 const COLD: f64 = 0.1;
+const SHORTENING_TRIES: u32 = 1000;
 
 /// How the flood came to a node.
 #[derive(Clone, Copy)]
@@ -68,26 +69,37 @@ impl<'a> Annealer<'a> {
         Self { board, rng, route, place, reach, flood: 0, frontier: vec![], ending: vec![] }
     }
 
-    /// Anneals a given route, all of which may change.
-    pub fn improve(&mut self, route: &[Node], budget: &mut Budget) {
-        let graph = self.board.graph;
-        self.ending.clear();
-        self.ending.extend(graph.along(route));
-        if self.replace_after(0) {
-            self.anneal(usize::from(graph.destination.is_some()), ENDLESS, budget);
-        }
+    pub fn route(&self) -> Vec<Node> {
+        self.route.iter().map(|stop| stop.0.to).collect()
     }
 
-    /// Anneals the routes that end with a tail, from the shortest.
-    pub fn complete(&mut self, tail: &[Node], budget: &mut Budget) {
-        if !self.lead_to(tail, budget) {
-            return;
-        }
-        self.ending.extend(self.board.graph.along(tail));
-        if self.replace_after(0) {
-            let pinned = &self.route[self.route.len() - tail.len()..][1..];
-            let slack = pinned.iter().map(|(hop, total)| hop.deadline - total).min();
-            self.anneal(tail.len(), self.total() + slack.unwrap_or(ENDLESS), budget);
+    /// Takes up a route, and says whether it is legal. One that is too long for its deadlines is
+    /// first shortened by as little as a move can manage, keeping the last `pinned` stops.
+    pub fn adopt(&mut self, route: &[Node], pinned: usize, budget: &mut Budget) -> bool {
+        self.ending.clear();
+        self.ending.extend(self.board.graph.along(route));
+        self.replace_after(0);
+        budget.spend(4 * route.len());
+        let lateness = |&(hop, total): &(Hop, Length)| total - hop.deadline;
+        let Some(first_late) = self.route.iter().position(|stop| lateness(stop) > 0) else {
+            return true;
+        };
+        let excess = self.route.iter().map(lateness).fold(0, Length::max);
+        let sources = first_late.min(route.len() + 1 - pinned.max(1));
+        (0..SHORTENING_TRIES).any(|tries| {
+            let leeway = (f64::from(tries) / f64::from(SHORTENING_TRIES)).powi(4) * 4.0;
+            let gains = (-excess - (leeway * self.board.graph.mean_length) as Length, -excess);
+            let source = self.rng.usize(..sources);
+            let change = budget.lasts().then(|| self.best_move(source, pinned, gains, budget));
+            change.flatten().is_some_and(|change| self.apply(source, change))
+        })
+    }
+
+    /// Takes up the shortest route that ends with a tail, and says whether it is legal.
+    pub fn begin_with(&mut self, tail: &[Node], budget: &mut Budget) -> bool {
+        self.lead_to(tail, budget) && {
+            self.ending.extend(self.board.graph.along(tail));
+            self.replace_if_legal(0)
         }
     }
 
@@ -118,8 +130,11 @@ impl<'a> Annealer<'a> {
         false
     }
 
-    /// The last `pinned` stops stay, and they allow no total over `cap`.
-    fn anneal(&mut self, pinned: usize, cap: Length, budget: &mut Budget) {
+    /// Anneals the legal route that it has taken up, keeping its last `pinned` stops.
+    pub fn anneal(&mut self, pinned: usize, budget: &mut Budget) {
+        let pinned_hops = self.route.iter().rev().take(pinned.saturating_sub(1));
+        let slack = pinned_hops.map(|(hop, total)| hop.deadline - total).min();
+        let cap = self.total() + slack.unwrap_or(ENDLESS);
         let steps = budget.left() as f64;
         while budget.lasts() && self.total() < self.board.bound() {
             let heat = COLD + (HOT - COLD) * budget.left() as f64 / steps;
@@ -188,7 +203,7 @@ impl<'a> Annealer<'a> {
         best
     }
 
-    fn apply(&mut self, source: usize, Move { tip, finish, .. }: Move) {
+    fn apply(&mut self, source: usize, Move { tip, finish, .. }: Move) -> bool {
         let origin = self.route[source].0.to;
         self.ending.clear();
         let (hop, place) = match finish {
@@ -213,7 +228,7 @@ impl<'a> Annealer<'a> {
         } else {
             self.ending.extend(self.route[place.max(source) + 1..].iter().map(|stop| stop.0));
         }
-        self.replace_after(place.min(source));
+        self.replace_if_legal(place.min(source))
     }
 
     /// Adds to `ending` the hops from a node back to the flood's origin.
@@ -225,31 +240,37 @@ impl<'a> Annealer<'a> {
     }
 
     /// Puts `ending` after a stop, unless it would miss a deadline.
-    fn replace_after(&mut self, kept: usize) -> bool {
-        let timed = self.ending.iter().scan(self.route[kept].1, |total, &hop| {
-            *total += hop.length;
-            Some((hop, *total))
+    fn replace_if_legal(&mut self, kept: usize) -> bool {
+        let mut total = self.route[kept].1;
+        let is_legal = self.ending.iter().all(|hop| {
+            total += hop.length;
+            total <= hop.deadline
         });
-        if timed.clone().any(|(hop, total)| total > hop.deadline) {
-            return false;
+        if is_legal {
+            self.replace_after(kept);
         }
+        is_legal
+    }
+
+    fn replace_after(&mut self, kept: usize) {
         for (hop, _) in self.route.drain(kept + 1..) {
             self.place[hop.to] = NOWHERE;
         }
-        for (place, hop) in (kept + 1..).zip(&self.ending) {
-            self.place[hop.to] = place;
+        let mut total = self.total();
+        for &hop in &self.ending {
+            total += hop.length;
+            self.place[hop.to] = self.route.len();
+            self.route.push((hop, total));
         }
-        self.route.extend(timed);
-        true
     }
 
     fn total(&self) -> Length {
         self.route[self.route.len() - 1].1
     }
 
-    fn offer(&self) {
+    pub fn offer(&self) {
         if self.total() > self.board.best() {
-            self.board.offer(&self.route.iter().map(|stop| stop.0.to).collect::<Vec<_>>());
+            self.board.offer(&self.route());
         }
     }
 }

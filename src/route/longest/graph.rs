@@ -126,9 +126,15 @@ impl Graph {
     /// Turns stars into nodes and thousandths into units.
     fn renumber(&mut self, nodes: &[Node], lengths: impl Iterator<Item = i64>) {
         let unit = lengths.fold(0, greatest_common_divisor).max(1);
+        // A link of no length is reached with the total that some longer link left.
+        let longer = self.hops.iter().filter(|hop| hop.length > 0);
+        let latest = longer.map(|hop| hop.deadline).max().unwrap_or(0);
         for hop in &mut self.hops {
-            *hop =
-                Hop { to: nodes[hop.to], length: hop.length / unit, deadline: hop.deadline / unit };
+            *hop = Hop {
+                to: nodes[hop.to],
+                length: hop.length / unit,
+                deadline: hop.deadline.min(latest) / unit,
+            };
         }
         self.earliest.iter_mut().for_each(|total| *total /= unit);
         self.unit = unit;

@@ -2,13 +2,14 @@
 //!
 //! The rules become deadlines on a [`graph`]. Engines then race on two threads and pool what they
 //! find on a [`board`]: [`tails`] where supplies limit the route, [`narrow`] and [`linear`] where
-//! the map's shape does, and [`anneal`] to find the routes that meet their bounds.
+//! the map's shape does, and [`anneal`] and [`mend`] find the routes that meet their bounds.
 
 mod anneal;
 mod blocks;
 mod board;
 mod graph;
 mod linear;
+mod mend;
 mod narrow;
 mod race;
 mod tails;

@@ -5,15 +5,24 @@ use fastrand::Rng;
 use super::anneal::Annealer;
 use super::board::{Board, Budget};
 use super::linear;
-use super::narrow::{self, Order};
+use super::mend::Mender;
+use super::narrow::{self, Order, Sketch};
 use super::tails::{Descent, Sweep};
 
 /// The steps taken before a second thread is worth starting.
 const STEPS_ALONE: i64 = 30_000;
-/// The steps that the tables may be expected to take, and still go before branch and cut.
+/// The steps given to finding a good route before slower engines are tried.
+const STEPS_TO_WARM_UP: i64 = 4_000_000;
+/// The [`Order::cost`] of tables that go before branch and cut, and of those worth trying at all.
 const QUICK_TABLES: f64 = 3e6;
+const SLOW_TABLES: f64 = 1e8;
+/// Larger maps are never narrow enough to be worth the pause of finding out.
+const MOST_LINKS_FOR_TABLES: usize = 150_000;
 
 pub fn run(board: &Board) {
+    if board.is_over() {
+        return;
+    }
     let mut rounds = Rounds::new(board, 1);
     rounds.play(STEPS_ALONE);
     if board.is_over() {
@@ -21,68 +30,125 @@ pub fn run(board: &Board) {
     }
     std::thread::scope(|scope| {
         scope.spawn(|| {
-            let mut rounds = Rounds::new(board, 2);
-            if shape_may_limit(board) {
-                let order = best_order(board, 1);
-                if let Some(order) = order.filter(|order| order.cost() < QUICK_TABLES) {
-                    narrow::solve(board, &order, &mut Budget::new(board, i64::MAX));
-                }
-                if linear::fits(board.graph) {
+            let mut rounds = None;
+            let mut play = |steps| rounds.get_or_insert_with(|| Rounds::new(board, 2)).play(steps);
+            if !is_cramped(board) {
+                play(STEPS_TO_WARM_UP);
+            }
+            if is_cramped(board) || falls_short(board) {
+                try_tables(board, 1, QUICK_TABLES);
+                if linear::fits(board.graph) && !board.is_over() {
                     linear::prove(board);
                 }
             }
-            rounds.play(i64::MAX);
+            if !board.is_over() {
+                play(i64::MAX);
+            }
         });
-        rounds.play(2_000_000);
-        if shape_may_limit(board)
-            && let Some(order) = best_order(board, 10)
-        {
-            narrow::solve(board, &order, &mut Budget::new(board, i64::MAX));
+        rounds.play(STEPS_TO_WARM_UP);
+        if is_cramped(board) || falls_short(board) {
+            try_tables(board, 10, SLOW_TABLES);
         }
         rounds.play(i64::MAX);
     });
 }
 
+/// Whether the best route is too far under the bound for deadlines to be the likely cause.
+fn falls_short(board: &Board) -> bool {
+    board.best() < board.bound() / 10 * 9
+}
+
 /// Whether the map is small enough, beside the bound, for a route to run out of stars.
-fn shape_may_limit(board: &Board) -> bool {
+fn is_cramped(board: &Board) -> bool {
     board.graph.len() as f64 * board.graph.mean_length < 2.0 * board.bound() as f64
 }
 
-fn best_order(board: &Board, tries: usize) -> Option<Order> {
+fn try_tables(board: &Board, orders: usize, most_cost: f64) {
+    if board.is_over() || board.graph.link_count() > MOST_LINKS_FOR_TABLES {
+        return;
+    }
     let (mut rng, mut budget) = (Rng::with_seed(0), Budget::new(board, i64::MAX));
-    let orders = (0..tries).filter_map(|_| Order::find(board.graph, &mut rng, &mut budget));
-    orders.min_by(|a, b| a.cost().total_cmp(&b.cost()))
+    let sketch = Sketch::of(board);
+    let orders = (0..orders).map_while(|_| Order::find(&sketch, &mut rng, &mut budget));
+    let cheapest = orders.min_by(|a, b| a.cost().total_cmp(&b.cost()));
+    if let Some(order) = cheapest.filter(|order| order.cost() <= most_cost) {
+        narrow::prove(board, &sketch, &order);
+    }
 }
 
-/// The searches by tails and the annealing, in turns that grow longer.
+/// The searches by tails and the local searches, in turns that grow longer.
 struct Rounds<'a> {
     board: &'a Board<'a>,
     descent: Descent<'a>,
     sweep: Sweep<'a>,
     annealer: Annealer<'a>,
+    mender: Mender<'a>,
     rng: Rng,
-    turn: i64,
+    /// The steps in a turn.
+    steps: i64,
+    spent: i64,
 }
 
 impl<'a> Rounds<'a> {
     fn new(board: &'a Board, seed: u64) -> Self {
         let mut rng = Rng::with_seed(seed);
-        let (descent, sweep) = (Descent::new(board, rng.fork()), Sweep::new(board, rng.fork()));
-        let annealer = Annealer::new(board, rng.fork());
-        Self { board, descent, sweep, annealer, rng, turn: 2000 + 10 * board.graph.len() as i64 }
+        Self {
+            board,
+            descent: Descent::new(board, rng.fork()),
+            sweep: Sweep::new(board, rng.fork()),
+            annealer: Annealer::new(board, rng.fork()),
+            mender: Mender::new(board.graph, rng.fork()),
+            rng,
+            steps: 2000 + 10 * board.graph.len() as i64,
+            spent: 0,
+        }
     }
 
-    fn play(&mut self, mut steps: i64) {
-        let board = self.board;
-        while steps > 0 && !board.is_over() {
-            let turn = || Budget::new(board, self.turn);
-            let tail = self.descent.advance(&mut turn());
+    fn play(&mut self, until_spent: i64) {
+        while self.spent < until_spent && !self.board.is_over() {
+            let mut budget = self.turn(1);
+            let tail = self.descent.advance(&mut budget);
             let dropped = if self.rng.bool() { 0 } else { self.rng.usize(..tail.len().max(1)) };
-            self.annealer.complete(&tail[dropped..], &mut turn());
-            self.annealer.improve(&board.best_route(), &mut turn());
-            self.sweep.advance(&mut turn());
-            steps -= 4 * self.turn;
-            self.turn += self.turn / 5;
+            let mut budget = self.turn(1);
+            if self.annealer.begin_with(&tail[dropped..], &mut budget) {
+                self.lengthen(tail.len() - dropped, true);
+            }
+            let anneals = self.rng.bool() || !self.mends();
+            self.lengthen_best(anneals);
+            let mut budget = self.turn(1);
+            self.sweep.advance(&mut budget);
+            self.steps += self.steps / 5;
+        }
+    }
+
+    fn mends(&self) -> bool {
+        self.spent > STEPS_ALONE && is_cramped(self.board)
+            || self.spent > STEPS_TO_WARM_UP && falls_short(self.board)
+    }
+
+    fn turn(&mut self, turns: i64) -> Budget<'a> {
+        self.spent += turns * self.steps;
+        Budget::new(self.board, turns * self.steps)
+    }
+
+    fn lengthen_best(&mut self, anneals: bool) {
+        let (pinned, mut budget) =
+            (usize::from(self.board.graph.destination.is_some()), self.turn(0));
+        if !self.board.is_over()
+            && self.annealer.adopt(&self.board.best_route(), pinned, &mut budget)
+        {
+            self.lengthen(pinned, anneals);
+        }
+    }
+
+    fn lengthen(&mut self, pinned: usize, anneals: bool) {
+        if anneals {
+            let mut budget = self.turn(1);
+            self.annealer.anneal(pinned, &mut budget);
+        }
+        if self.mends() {
+            let mut budget = self.turn(3);
+            self.mender.mend(&mut self.annealer, pinned, &mut budget);
         }
     }
 }
@@ -95,7 +161,7 @@ pub enum LongestEngine {
     Sweep,
     Narrow,
     Linear,
-    Anneal,
+    LocalSearch,
 }
 
 impl LongestEngine {
@@ -105,13 +171,11 @@ impl LongestEngine {
             _ if board.is_over() => {}
             Self::Descent => drop(Descent::new(board, rng).advance(&mut endless)),
             Self::Sweep => Sweep::new(board, rng).advance(&mut endless),
-            Self::Narrow => {
-                best_order(board, 10).and_then(|order| narrow::solve(board, &order, &mut endless));
-            }
+            Self::Narrow => try_tables(board, 10, f64::MAX),
             Self::Linear => linear::prove(board),
-            Self::Anneal => {
-                let mut budget = Budget::new(board, 2000 * board.graph.len() as i64);
-                Annealer::new(board, rng).improve(&board.best_route(), &mut budget);
+            Self::LocalSearch => {
+                let mut rounds = Rounds { spent: STEPS_TO_WARM_UP, ..Rounds::new(board, 0) };
+                rounds.lengthen_best(true);
             }
         }
     }

@@ -145,7 +145,11 @@ impl<'a> Descent<'a> {
     pub fn advance(&mut self, budget: &mut Budget) -> Vec<Node> {
         let board = self.dive.board;
         let mut refuted = true;
-        while refuted && let Some((listed, _, end)) = self.ends.pop() {
+        while refuted
+            && budget.lasts()
+            && let Some((listed, _, end)) = self.ends.pop()
+        {
+            budget.spend(4);
             if listed == board.end_bound(end) {
                 self.dive.begin(end, listed);
                 refuted = self.dive.advance(end, budget);
@@ -176,7 +180,9 @@ impl<'a> Sweep<'a> {
 
     pub fn advance(&mut self, budget: &mut Budget) {
         let board = self.dive.board;
-        while !board.may_end_at(self.end) || self.dive.advance(self.end, budget) {
+        while budget.lasts() && (!board.may_end_at(self.end) || self.dive.advance(self.end, budget))
+        {
+            budget.spend(1);
             self.end += 1;
             if self.end == board.graph.len() {
                 self.end = START;

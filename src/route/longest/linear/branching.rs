@@ -7,6 +7,8 @@ use crate::route::longest::board::Board;
 /// After this many trials, a variable's record is trusted.
 const RELIABLE: f64 = 2.0;
 const MOST_TRIALS: usize = 8;
+/// Each trial copies the tableau, so there are none when it has more entries than this.
+const MOST_COPIED: usize = 4_000_000;
 const PIVOTS_A_TRIAL: usize = 16;
 
 /// The open variables that the solution leaves partly in the route, with their shares.
@@ -72,10 +74,12 @@ impl Branching {
         };
         let mut candidates: Vec<_> = fractional(program, choices).map(expect).collect();
         candidates.sort_by(|a, b| score(b.1).total_cmp(&score(a.1)));
-        candidates.truncate(MOST_TRIALS);
+        candidates.truncate(if program.tableau.size() > MOST_COPIED { 1 } else { MOST_TRIALS });
+        let has_rivals = candidates.len() > 1;
         let mut is_saved = false;
         for (rank, (variable, falls)) in candidates.iter_mut().enumerate() {
-            if (rank < 2 || self.records[*variable].trials < RELIABLE) && !board.is_over() {
+            let is_unsure = rank < 2 || self.records[*variable].trials < RELIABLE;
+            if has_rivals && is_unsure && !board.is_over() {
                 if !std::mem::replace(&mut is_saved, true) {
                     self.saved.copy_from(&program.tableau);
                 }

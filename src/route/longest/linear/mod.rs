@@ -2,30 +2,35 @@
 //!
 //! Each branch decides that a link, a star or a last star is in the route or out of it, so the
 //! branches always cover every route. A branch is dropped only on an exact bound from [`program`],
-//! or on the cap of a tail that it has decided. The relaxation knows no deadlines: when its answer
-//! is a path that misses one, the search branches along that path from its end, until the cap bites.
+//! or on the cap of its [`ending`]. The relaxation knows no deadlines, so where they matter the
+//! search branches from the end of the route backwards, until the caps bite.
 
 mod branching;
 mod cuts;
+mod ending;
 mod program;
 mod simplex;
 
 use std::collections::BTreeMap;
 
+use fastrand::Rng;
+
 use self::branching::Branching;
+use self::ending::{Ending, walk_back};
 use self::program::{Choice, Program};
-use self::simplex::{Halt, Variable};
-use super::board::Board;
-use super::graph::{ENDLESS, Graph, Length, START};
+use self::simplex::Halt;
+use super::anneal::Annealer;
+use super::board::{Board, Budget};
+use super::graph::{Graph, Length, START};
 
 /// The bytes of waiting branches. Beyond this the search goes depth first, which needs few more.
-const MOST_BYTES: usize = 100 << 20;
+const MOST_BYTES: usize = 50 << 20;
 /// A few milliseconds' worth on the largest tableau.
 const PIVOTS_BETWEEN_LOOKS: usize = 8;
 
-/// Whether the tableau leaves room for as many cuts as there are stars.
+/// Whether the tableau leaves room for a cut for every other star.
 pub fn fits(graph: &Graph) -> bool {
-    2 * graph.len() * (graph.len() + graph.link_count()) <= program::MOST_ENTRIES
+    3 * graph.len() / 2 * (graph.len() + graph.link_count()) <= program::MOST_ENTRIES
 }
 
 /// The routes that agree with some choices.
@@ -38,14 +43,17 @@ struct Branch {
 /// Runs until the best route is proven or the search is stopped.
 pub fn prove(board: &Board) {
     let program = Program::new(board);
+    if board.is_over() {
+        return;
+    }
     let mut root =
         Branch { bound: board.bound(), choices: vec![Choice::Open; program.choice_count()] };
     for end in [START, program.finish()] {
         root.choices[program.columns.len() + end] = Choice::In;
     }
     let most_waiting = MOST_BYTES / (root.choices.len() + 100);
-    let mut search =
-        Search { board, branching: Branching::new(&program), program, others: 0, solved: 0 };
+    let (branching, annealer) = (Branching::new(&program), Annealer::new(board, Rng::with_seed(0)));
+    let mut search = Search { board, program, branching, annealer, others: 0, solved: 0 };
     // The highest bound is taken first and, among equals, the newest.
     let (mut waiting, mut serial) = (BTreeMap::new(), 0_u64);
     let mut dive = vec![root];
@@ -74,6 +82,8 @@ struct Search<'a> {
     board: &'a Board<'a>,
     program: Program,
     branching: Branching,
+    /// Shortens the paths that miss their deadlines.
+    annealer: Annealer<'a>,
     /// The highest bound among the branches that are waiting.
     others: Length,
     solved: u64,
@@ -82,23 +92,29 @@ struct Search<'a> {
 impl Search<'_> {
     /// Settles a branch or splits it in two, the more promising last.
     fn explore(&mut self, mut branch: Branch) -> Option<[Branch; 2]> {
-        let finish = self.program.finish();
-        for &column in &self.program.touching[finish] {
-            if !self.board.may_end_at(self.program.columns[column].ends[0]) {
-                if branch.choices[column] == Choice::In {
-                    return None;
-                }
-                branch.choices[column] = Choice::Out;
-            }
-        }
-        branch.bound = branch.bound.min(self.cap(&branch.choices));
+        let ending = Ending::of(self.board, &self.program, &mut branch.choices);
+        branch.bound = branch.bound.min(ending.cap);
         self.tighten(&mut branch)?;
 
-        let (variable, first) =
-            match self.branching.choose(&mut self.program, &branch.choices, self.board) {
-                Some(split) => split,
-                None => (self.next_along_path(&branch.choices)?, Choice::In),
-            };
+        // While a cap is under the relaxation's bound, only deciding more of the tail can lower it.
+        let is_capped = self.program.estimate() > (ending.cap + 1) as f64;
+        let open =
+            ending.onward.iter().filter(|(column, _)| branch.choices[*column] == Choice::Open);
+        let promise =
+            |&&(column, cap): &&(usize, Length)| (cap, (self.program.share(column) * 1e3) as i32);
+        let split = match open.max_by_key(promise) {
+            Some(&(column, _)) if is_capped => {
+                self.offer_path(&branch.choices, ending.stops);
+                Some((column, Choice::In))
+            }
+            _ => self.branching.choose(&mut self.program, &branch.choices, self.board),
+        };
+        let (variable, first) = split.or_else(|| {
+            // With no column open at all, the branch holds no route but the one just offered.
+            let path = self.offer_path(&branch.choices, ending.stops);
+            let mut columns = path.into_iter().chain(0..self.program.columns.len());
+            Some((columns.find(|&column| branch.choices[column] == Choice::Open)?, Choice::In))
+        })?;
         let last = if first == Choice::In { Choice::Out } else { Choice::In };
         Some([last, first].map(|choice| {
             let mut child = branch.clone();
@@ -125,7 +141,7 @@ impl Search<'_> {
                 if std::mem::replace(&mut is_refreshed, true) {
                     return Some(());
                 }
-                self.program.refresh();
+                self.program.refresh(board);
                 continue;
             }
             self.program.drop_idle_cuts();
@@ -138,7 +154,9 @@ impl Search<'_> {
                 return Some(());
             }
             let cuts = cuts::violated(&self.program).into_iter();
-            if cuts.map_while(|cut| self.program.add_cut(cut).then_some(())).count() == 0 {
+            let added =
+                cuts.map_while(|cut| (!board.is_over() && self.program.add_cut(cut)).then_some(()));
+            if added.count() == 0 {
                 return Some(());
             }
         }
@@ -148,6 +166,7 @@ impl Search<'_> {
     /// `None` if the search is over.
     fn solve(&mut self, choices: &[Choice]) -> Option<Halt> {
         self.solved += 1;
+        (!self.board.is_over()).then_some(())?;
         for (variable, &choice) in choices.iter().enumerate() {
             self.program.decide(variable, choice);
         }
@@ -163,46 +182,23 @@ impl Search<'_> {
         Some(Halt::OutOfPivots)
     }
 
-    /// The chosen columns from the finish backwards, as far as they go, each with its far end.
-    fn walk_back(&self, is_chosen: impl Fn(usize) -> bool) -> Vec<(usize, usize)> {
-        let (mut node, mut steps) = (self.program.finish(), Vec::new());
-        let mut seen = vec![false; node + 1];
-        while node != START {
-            seen[node] = true;
-            let chosen = self.program.touching[node].iter().filter(|&&column| is_chosen(column));
-            let mut onward = chosen.map(|&column| {
-                let [a, b] = self.program.columns[column].ends;
-                (column, if a == node { b } else { a })
-            });
-            let Some(step) = onward.find(|&(_, far)| !seen[far]) else { break };
-            steps.push(step);
-            node = step.1;
-        }
-        steps
-    }
-
-    /// The cap of the tail that some choices have decided.
-    fn cap(&self, choices: &[Choice]) -> Length {
-        let (mut cap, mut after) = (ENDLESS, 0);
-        for (column, _) in self.walk_back(|column| choices[column] == Choice::In) {
-            let column = &self.program.columns[column];
-            (cap, after) = (cap.min(column.deadline + after), after + column.length);
-        }
-        cap
-    }
-
-    /// Offers the path in a solution with no fractions, and picks its last open column. With none
-    /// open at all, the branch holds no other route.
-    fn next_along_path(&self, choices: &[Choice]) -> Option<Variable> {
-        let steps = self.walk_back(|column| match choices[column] {
+    /// Offers the path that the solution suggests, and returns its columns from the last.
+    fn offer_path(&mut self, choices: &[Choice], pinned: usize) -> Vec<usize> {
+        let steps = walk_back(&self.program, |column| match choices[column] {
             Choice::Open => self.program.share(column) > 0.5,
             choice => choice == Choice::In,
         });
         let path: Vec<_> = steps.iter().rev().map(|&(_, node)| node).collect();
         if path.first() == Some(&START) {
             self.board.offer(&path);
+            if self.annealer.adopt(
+                &path,
+                pinned.clamp(1, path.len()),
+                &mut Budget::new(self.board, i64::MAX),
+            ) {
+                self.annealer.offer();
+            }
         }
-        let columns = steps.iter().map(|&(column, _)| column).chain(0..self.program.columns.len());
-        columns.into_iter().find(|&column| choices[column] == Choice::Open)
+        steps.into_iter().map(|(column, _)| column).collect()
     }
 }

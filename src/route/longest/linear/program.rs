@@ -15,15 +15,27 @@ use crate::route::longest::graph::{Length, Node, START};
 
 /// The fraction bits of exact prices.
 const PRECISION: u32 = 24;
-/// The entries of a tableau. There are two tableaux, of 8 bytes an entry.
-pub const MOST_ENTRIES: usize = 8_000_000;
+/// The entries of the tableau, at 8 bytes each.
+pub const MOST_ENTRIES: usize = 24_000_000;
 /// A cut is dropped when it has had no price for this many solutions.
 const MOST_IDLE: u32 = 12;
 
 pub struct Column {
     pub ends: [Node; 2],
     pub length: Length,
-    pub deadline: Length,
+    /// `None` for a column to the finish.
+    deadline: Option<Length>,
+}
+
+impl Column {
+    /// The end that is not `node`.
+    pub fn beyond(&self, node: Node) -> Node {
+        self.ends[usize::from(self.ends[0] == node)]
+    }
+
+    pub fn deadline(&self, board: &Board) -> Length {
+        self.deadline.unwrap_or_else(|| board.end_bound(self.ends[0]))
+    }
 }
 
 /// A sum of columns, each added or taken away, that every route keeps at or above `least`.
@@ -60,14 +72,10 @@ impl Program {
         let links = graph.links().map(|(from, hop)| Column {
             ends: [from, hop.to],
             length: hop.length,
-            deadline: hop.deadline,
+            deadline: Some(hop.deadline),
         });
         let ends = (1..finish).filter(|&end| board.may_end_at(end));
-        let ends = ends.map(|end| Column {
-            ends: [end, finish],
-            length: 0,
-            deadline: board.end_bound(end),
-        });
+        let ends = ends.map(|end| Column { ends: [end, finish], length: 0, deadline: None });
         let columns: Vec<_> = links.chain(ends).collect();
         let mut touching = vec![Vec::new(); finish + 1];
         for (index, column) in columns.iter().enumerate() {
@@ -77,7 +85,7 @@ impl Program {
         let (rows, idle) = (touching.iter().map(degree).collect(), vec![0; finish + 1]);
         let (tableau, scale) = (Tableau::default(), graph.mean_length);
         let mut program = Self { columns, touching, tableau, rows, idle, scale };
-        program.refresh();
+        program.refresh(board);
         program
     }
 
@@ -91,13 +99,14 @@ impl Program {
     }
 
     /// Starts again from an empty basis, which clears the rounding errors that have built up.
-    pub fn refresh(&mut self) {
+    /// It leaves the work unfinished if the search is over.
+    pub fn refresh(&mut self, board: &Board) {
         // Ties make the simplex stall. These nudges add less than a twentieth to any route.
         let (mut rng, nudge) = (Rng::with_seed(0), 0.05 / self.touching.len() as f64);
         let cost = |column: &Column| (column.length as f64 + nudge * rng.f64()) / self.scale;
         self.tableau = Tableau::new(&self.columns.iter().map(cost).collect::<Vec<_>>());
         self.rows.truncate(self.touching.len());
-        (0..self.rows.len()).for_each(|slot| self.load(slot));
+        (0..self.rows.len()).take_while(|_| !board.is_over()).for_each(|slot| self.load(slot));
     }
 
     fn load(&mut self, slot: usize) {

@@ -68,7 +68,11 @@ impl Tableau {
         self.objective = other.objective;
     }
 
-    pub fn width(&self) -> usize {
+    pub fn size(&self) -> usize {
+        self.entries.len()
+    }
+
+    fn width(&self) -> usize {
         self.nonbasic.len()
     }
 

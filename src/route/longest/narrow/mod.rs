@@ -9,11 +9,12 @@ mod order;
 mod pattern;
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 pub use self::order::Order;
 use self::pattern::{End, Pattern};
 use super::board::{Board, Budget};
-use super::graph::{Length, NOWHERE, Node, START};
+use super::graph::{Length, Node, START};
 
 /// Together these hold the engine under 200 MB, and any one pause for memory under 20 ms.
 const MOST_ROWS: usize = 400_000;
@@ -32,15 +33,51 @@ struct Row {
 
 const NOTHING: Row = Row { pattern: Pattern::EMPTY, length: 0, links: NO_LINKS };
 
-/// Posts the longest path and its bound, unless the budget or the memory runs out.
-pub fn solve(board: &Board, order: &Order, budget: &mut Budget) -> Option<()> {
-    let graph = board.graph;
-    let mut rank = vec![0; graph.len()];
+/// A graph without deadlines, whose paths begin at node 0. Two nodes may have several links.
+#[derive(Default)]
+pub struct Sketch {
+    pub links: Vec<([Node; 2], Length)>,
+    /// For each node, whether a path may end there.
+    pub may_end: Vec<bool>,
+}
+
+impl Sketch {
+    pub fn of(board: &Board) -> Self {
+        let links = board.graph.links().map(|(from, hop)| ([from, hop.to], hop.length)).collect();
+        Self { links, may_end: (0..board.graph.len()).map(|end| board.may_end_at(end)).collect() }
+    }
+}
+
+/// The links of a path in order, each with the node that it leads to.
+#[derive(Default)]
+pub struct Path {
+    pub steps: Vec<(usize, Node)>,
+    pub length: Length,
+}
+
+/// Posts the longest path of the board's own sketch, and its bound, unless the memory runs out.
+pub fn prove(board: &Board, sketch: &Sketch, order: &Order) {
+    if let Some(Path { steps, length }) = longest(sketch, order, &mut Budget::new(board, i64::MAX))
+    {
+        board
+            .offer(&[START].into_iter().chain(steps.iter().map(|step| step.1)).collect::<Vec<_>>());
+        board.limit(length);
+    }
+}
+
+/// The longest path, which is empty if there is none. `None` if the budget or the memory runs out.
+pub fn longest(sketch: &Sketch, order: &Order, budget: &mut Budget) -> Option<Path> {
+    let count = sketch.may_end.len();
+    let mut rank = vec![0; count];
     for (index, bag) in order.bags.iter().enumerate() {
         rank[bag[bag.len() - 1]] = index;
     }
-    let mut tables = Tables { budget, links: Vec::new(), unions: Vec::new(), waiting_rows: 0 };
-    let mut waiting: Vec<Vec<(&[Node], Vec<Row>)>> = vec![Vec::new(); graph.len()];
+    let mut own_links = vec![SmallVec::<[Links; 4]>::new(); count];
+    for (link, &([a, b], _)) in (0..).zip(&sketch.links) {
+        own_links[rank[a].min(rank[b])].push(link);
+    }
+    let mut tables = Tables { budget, unions: Vec::new(), waiting_rows: 0 };
+    let mut waiting: Vec<Vec<(&[Node], Vec<Row>)>> = vec![Vec::new(); count];
     let mut longest = None;
     for (index, bag) in order.bags.iter().enumerate() {
         let (&star, rest) = bag.split_last()?;
@@ -52,17 +89,16 @@ pub fn solve(board: &Board, order: &Order, budget: &mut Budget) -> Option<()> {
             tables.waiting_rows -= rows.len();
             parts.push(rows);
         }
-        for hop in graph.hops(star).iter().filter(|hop| rank[hop.to] > index) {
-            let pattern = Pattern::EMPTY.with_piece(place(&hop.to), place(&star))?;
-            let links = tables.links.len() as Links;
-            tables.links.push([star, hop.to]);
-            parts.push(vec![NOTHING, Row { pattern, length: hop.length, links }]);
+        for &links in &own_links[index] {
+            let ([a, b], length) = sketch.links[links as usize];
+            let pattern = Pattern::EMPTY.with_piece(place(&a), place(&b))?;
+            parts.push(vec![NOTHING, Row { pattern, length, links }]);
         }
 
         // The largest table is joined last, so that it is gone through only once.
         parts.sort_by_key(|rows| std::cmp::Reverse(rows.len()));
         let mut rows = if parts.len() > 1 { parts.pop()? } else { vec![NOTHING] };
-        let (last, may_end) = (place(&star), board.may_end_at(star));
+        let (last, may_end) = (place(&star), sketch.may_end[star]);
         while let Some(part) = parts.pop() {
             rows = if parts.is_empty() {
                 tables.join(&part, rows, |pattern| pattern.without(last, star == START, may_end))?
@@ -74,19 +110,15 @@ pub fn solve(board: &Board, order: &Order, budget: &mut Budget) -> Option<()> {
             tables.waiting_rows += rows.len();
             waiting[parent].push((rest, rows));
         } else {
-            longest = rows.into_iter().find(|row| row.pattern == Pattern::ROUTE);
+            longest = rows.into_iter().find(|row| row.pattern == Pattern::ROUTE).or(longest);
         }
     }
-    if let Some(row) = longest {
-        board.offer(&tables.path(row.links, graph.len()));
-    }
-    board.limit(longest.map_or(0, |row| row.length));
-    Some(())
+    let path = |row: Row| Path { steps: tables.steps(sketch, row.links), length: row.length };
+    Some(longest.map(path).unwrap_or_default())
 }
 
 struct Tables<'a, 'b> {
     budget: &'a mut Budget<'b>,
-    links: Vec<[Node; 2]>,
     /// Numbered downwards from just under [`NO_LINKS`].
     unions: Vec<[Links; 2]>,
     waiting_rows: usize,
@@ -100,6 +132,7 @@ impl Tables<'_, '_> {
         mut small: Vec<Row>,
         then: impl Fn(Pattern) -> Option<Pattern>,
     ) -> Option<Vec<Row>> {
+        self.budget.spend(40 + 6 * (large.len() + small.len()));
         let contested = large.iter().fold(0, |bits, row| bits | row.pattern.forbids());
         let claims = |row: &Row| row.pattern.claims() & contested;
         small.sort_unstable_by_key(claims);
@@ -140,22 +173,21 @@ impl Tables<'_, '_> {
         NO_LINKS - self.unions.len() as Links
     }
 
-    /// The nodes of a set of links that forms a path from the start.
-    fn path(&self, links: Links, nodes: usize) -> Vec<Node> {
-        let mut neighbours = vec![[NOWHERE; 2]; nodes];
+    /// Puts in order a set of links that forms a path from the start.
+    fn steps(&self, sketch: &Sketch, links: Links) -> Vec<(usize, Node)> {
+        let mut leaving = vec![[None; 2]; sketch.may_end.len()];
         let mut unopened = vec![links];
         while let Some(set) = unopened.pop() {
-            if let Some(&[a, b]) = self.links.get(set as usize) {
-                neighbours[a] = [b, neighbours[a][0]];
-                neighbours[b] = [a, neighbours[b][0]];
+            if let Some(&([a, b], _)) = sketch.links.get(set as usize) {
+                leaving[a] = [Some((set as usize, b)), leaving[a][0]];
+                leaving[b] = [Some((set as usize, a)), leaving[b][0]];
             } else {
                 unopened.extend(self.unions[(NO_LINKS - 1 - set) as usize]);
             }
         }
-        let onward = |&(from, node): &(Node, Node)| {
-            let next = neighbours[node].into_iter().find(|&next| next != from && next != NOWHERE);
-            Some((node, next?))
+        let onward = |&(link, node): &(usize, Node)| {
+            leaving[node].into_iter().flatten().find(|step| step.0 != link)
         };
-        std::iter::successors(Some((NOWHERE, START)), onward).map(|(_, node)| node).collect()
+        std::iter::successors(leaving[START][0], onward).collect()
     }
 }
