@@ -78,6 +78,8 @@ impl Launch {
         };
         DefaultPlugins
             .set(task_pools())
+            // Tests of the window run on threads of their own.
+            .set(bevy::winit::WinitPlugin { run_on_any_thread: true })
             .set(WindowPlugin { primary_window: Some(window), ..default() })
             .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".into(), ..default() })
             // The few pipelines compile in moments, and no frame is drawn with parts missing.

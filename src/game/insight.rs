@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Align2, Key, Ui, vec2};
+use bevy_egui::egui::{self, Key, Ui, vec2};
 
 use super::background::Background;
 use super::planning::Planners;
@@ -28,7 +28,10 @@ pub(super) fn plugin(app: &mut App) {
                 .after(SceneSet::Draw)
                 .in_set(super::GameSet::Presentation),
         )
-        .add_systems(EguiPrimaryContextPass, show_replay.run_if(playing).in_set(UiSet::Dialogs));
+        .add_systems(
+            EguiPrimaryContextPass,
+            show_replay.run_if(playing).after(UiSet::Panels).before(UiSet::Pointer),
+        );
 }
 
 /// The shortest distance to each star from the donkey's, while that overlay is on.
@@ -169,7 +172,7 @@ fn show_replay(
     if !replay.on {
         return;
     }
-    gui.floating("replay", Align2::CENTER_TOP, 440.0, |ui| {
+    gui.panel("replay", egui::Panel::bottom, 84.0, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         let last = planning.recording().len().saturating_sub(1) as f32;
         ui.horizontal(|ui| {

@@ -86,9 +86,15 @@ impl Pilot {
     }
 }
 
-fn set_pace(mut orders: MessageReader<Order>, mut pilot: ResMut<Pilot>, busy: Query<&Busy>) {
+fn set_pace(
+    mut orders: MessageReader<Order>,
+    mut pilot: ResMut<Pilot>,
+    (busy, dead, journey): (Query<&Busy>, Query<&Dead>, Res<Journey>),
+) {
     for order in orders.read() {
         match *order {
+            Order::Go | Order::StepOnce if journey.ended || !dead.is_empty() => {}
+
             Order::Go => pilot.go(),
             Order::Pause => pilot.paused = true,
             Order::StepOnce if busy.is_empty() => pilot.step_once(),

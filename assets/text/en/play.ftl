@@ -97,7 +97,8 @@ would-kill = This would kill him: { $cause }.
 ## Stars and links
 
 itinerary = Itinerary
-itinerary-empty = The stops of a planned route appear here.
+itinerary-empty = The journey's stops will appear here.
+so-far = The journey so far
 visited = visited
 meal = Meal
 research-worth = Research ({ $time })

@@ -97,7 +97,8 @@ would-kill = Esto lo mataría: { $cause }.
 ## Stars and links
 
 itinerary = Itinerario
-itinerary-empty = Aquí aparecen las paradas de la ruta planeada.
+itinerary-empty = Aquí aparecerán las paradas del viaje.
+so-far = El viaje hasta ahora
 visited = visitada
 meal = Comida
 research-worth = Estudio ({ $time })

@@ -93,17 +93,21 @@ fn show(
     let area =
         egui::Area::new("title".into()).order(egui::Order::Background).pivot(Align2::CENTER_CENTER);
     area.fixed_pos(menu.center()).show(&gui.ctx, |ui| {
-        ui.set_width(340.0_f32.min(menu.width() - 16.0));
+        ui.set_width(310.0_f32.min(menu.width() - 16.0));
         ui.vertical_centered(|ui| {
-            let logo = heading_font((ui.available_width() / 5.0).floor());
+            let logo = heading_font((ui.available_width() / 4.7).floor());
             ui.label(RichText::new("Starburro").font(logo).color(gui.theme.accent));
             ui.add_space(-8.0);
             ui.label(RichText::new(gui.say("tagline")).size(17.0).weak());
             ui.add_space(18.0);
-            ui.set_max_width(250.0);
+            ui.spacing_mut().button_padding.y = 8.0;
+            ui.style_mut().override_font_id = Some(heading_font(17.0));
+
             let mut is_first = true;
             let mut entry = |icon, key| match std::mem::take(&mut is_first) {
-                true => gui.focus_first(gui.main_button(ui, icon, key, 250.0)).clicked(),
+                true => {
+                    gui.focus_first(gui.main_button(ui, icon, key, ui.available_width())).clicked()
+                }
                 false => gui.wide_button(ui, icon, key).clicked(),
             };
             if can_continue && entry(icon::PLAY, "continue") {

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Panel};
 
-use super::{Gui, UiSet, inspector, itinerary, playing, plot};
+use super::{Gui, UiSet, inspector, itinerary, logbook, playing, plot};
 use crate::game::picking::Picked;
-use crate::game::{Course, Journey, Now, Order, Sky};
+use crate::game::{Course, Journey, Now, Order, Sky, Trip};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Details>()
@@ -28,7 +28,7 @@ impl Details {
 }
 
 fn show(
-    (gui, details, picked): (Res<Gui>, Res<Details>, Res<Picked>),
+    (gui, details, picked, trip): (Res<Gui>, Res<Details>, Res<Picked>, Res<Trip>),
     (sky, now, course, journey): (Res<Sky>, Res<Now>, Res<Course>, Res<Journey>),
     mut orders: MessageWriter<Order>,
 ) {
@@ -40,8 +40,8 @@ fn show(
             inspector::star(&gui, ui, &sky.map, &now, picked.inspected.unwrap_or(now.at))
         });
         let forecast = course.forecast.as_ref().filter(|_| course.plan.stops.len() > 1);
-        let mut donkeys: Vec<_> =
-            journey.visits(&sky.map).iter().map(|visit| visit.donkey).collect();
+        let visits = journey.visits(&sky.map);
+        let mut donkeys: Vec<_> = visits.iter().map(|visit| visit.donkey).collect();
         let flown = donkeys.len();
         // The course begins with the stop where the donkey is, unless he is on his way to it.
         donkeys.truncate(flown - usize::from(forecast.is_some() && now.at == now.ahead().at));
@@ -54,6 +54,10 @@ fn show(
             foot.show(ui, |ui| {
                 plot::resources(&gui, ui, &sky.map, &donkeys, Some(flown - 1), 104.0)
             });
+        }
+        if journey.is_under_way() && (trip.by_hand || journey.ended) {
+            gui.section(ui, "so-far");
+            return logbook::stops(&gui, ui, &sky.map, &visits, f32::INFINITY);
         }
         gui.section(ui, "itinerary");
         match forecast {

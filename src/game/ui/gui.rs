@@ -20,7 +20,8 @@ pub(in crate::game) type Colors = Theme<Color32>;
 const SMALLEST_LAYOUT: egui::Vec2 = egui::vec2(780.0, 560.0);
 
 pub(super) fn plugin(app: &mut App) {
-    let stale = resource_changed::<Files>.or_eager(looks_changed);
+    // What is drawn from the theme waits for the first map, and must hear of it then.
+    let stale = resource_changed::<Files>.or_eager(looks_changed).or_eager(first_map_opened);
     app.add_systems(PostStartup, create)
         .add_systems(PreUpdate, restyle.run_if(stale))
         .add_systems(EguiPrimaryContextPass, begin_pass);
@@ -143,6 +144,10 @@ fn create(mut context: Single<&mut EguiContext>, mut commands: Commands) {
         text: Text::new(&built_in, Language::English),
         layout: Mutex::new(Layout { free, buttons: default() }),
     });
+}
+
+fn first_map_opened(sky: Option<Res<crate::game::Sky>>, mut had_one: Local<bool>) -> bool {
+    !std::mem::replace(&mut *had_one, sky.is_some()) && sky.is_some()
 }
 
 /// Whether a setting has changed that is not about sound.

@@ -35,8 +35,8 @@ pub(super) fn stops(gui: &Gui, ui: &mut Ui, map: &StarMap, visits: &[Visit], hei
     ui.add_space(4.0);
     let row = |ui: &mut Ui, cells: [RichText; 5]| {
         ui.horizontal(|ui| {
-            let name_width = ui.available_width() - 4.0 * 46.0 - 30.0;
-            for (cell, width) in cells.into_iter().zip([name_width, 46.0, 46.0, 46.0, 46.0]) {
+            let name_width = ui.available_width() - 2.0 * (30.0 + 38.0) - 30.0;
+            for (cell, width) in cells.into_iter().zip([name_width, 30.0, 30.0, 38.0, 38.0]) {
                 ui.allocate_ui(vec2(width, 18.0), |ui| {
                     ui.set_width(width);
                     ui.add(egui::Label::new(cell.size(13.0)).truncate());

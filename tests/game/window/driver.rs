@@ -100,8 +100,8 @@ impl Game {
         }
         let (display, home) = (Display::start(), tempfile::tempdir().unwrap());
         let mut host = display.command(std::env::current_exe().unwrap());
-        // With one thread the test runs on the main one, which a window needs.
-        host.args([test, "--exact", "--nocapture", "--test-threads=1"]).env(HOST, "1");
+
+        host.args([test, "--exact", "--nocapture"]).env(HOST, "1");
         let mut process =
             host.env("STARBURRO_HOME", home.path()).stdout(Stdio::piped()).spawn().unwrap();
         let (lines, (sender, frames)) =
