@@ -32,21 +32,29 @@ pub fn mods_folder() -> Option<PathBuf> {
 pub struct Content {
     mods: Vec<PathBuf>,
     missing: Vec<PathBuf>,
+    shelf: Option<PathBuf>,
+    extra: Vec<PathBuf>,
 }
 
 impl Content {
     /// The user's mods in the order of their names, and then `extra`. A later mod wins.
     pub fn with_mods(extra: &[PathBuf]) -> Self {
-        let installed = mods_folder().into_iter().flat_map(|folder| {
-            let paths = visible_names(&folder).into_iter().map(move |name| folder.join(name));
-            paths.filter(|path| path.is_dir())
-        });
-        Self::from_folders(installed.chain(extra.iter().cloned()))
+        Self::with_mods_in(mods_folder(), extra.to_vec())
     }
 
     /// Just these mods. A later one wins.
     pub fn from_folders(folders: impl IntoIterator<Item = PathBuf>) -> Self {
-        let mut content = Self::default();
+        Self::with_mods_in(None, folders.into_iter().collect())
+    }
+
+    /// Each folder in `shelf` as a mod, in the order of their names, and then `extra`.
+    pub fn with_mods_in(shelf: Option<PathBuf>, extra: Vec<PathBuf>) -> Self {
+        let installed = shelf.iter().flat_map(|folder| {
+            let paths = visible_names(folder).into_iter().map(move |name| folder.join(name));
+            paths.filter(|path| path.is_dir())
+        });
+        let folders: Vec<_> = installed.chain(extra.iter().cloned()).collect();
+        let mut content = Self { shelf, extra, ..Self::default() };
         for folder in folders {
             match folder.canonicalize() {
                 Ok(real) if real.is_dir() => {
@@ -59,7 +67,17 @@ impl Content {
         content
     }
 
-    /// The mods' folders, to be watched for changes. New mods appear in [`mods_folder`].
+    /// The same content, with the mods that have come or gone since.
+    pub fn rescanned(&self) -> Self {
+        Self::with_mods_in(self.shelf.clone(), self.extra.clone())
+    }
+
+    /// The folder in which new mods appear. It may not exist yet.
+    pub fn shelf(&self) -> Option<&Path> {
+        self.shelf.as_deref()
+    }
+
+    /// The mods' folders.
     pub fn folders(&self) -> &[PathBuf] {
         &self.mods
     }
@@ -120,5 +138,9 @@ impl Content {
 fn visible_names(folder: &Path) -> BTreeSet<String> {
     let entries = folder.read_dir().into_iter().flatten().flatten();
     let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
-    names.filter(|name| !name.starts_with(['.', '#']) && !name.ends_with('~')).collect()
+    names.filter(|name| is_visible(name)).collect()
+}
+
+pub(crate) fn is_visible(name: &str) -> bool {
+    !name.starts_with(['.', '#']) && !name.ends_with('~')
 }

@@ -5,6 +5,7 @@ use clap::{Args, ValueEnum};
 use super::output::print;
 use super::{Exit, Failure};
 use crate::map::document::MapDocument;
+use crate::theme::Theme;
 
 #[derive(Args)]
 pub struct Schema {
@@ -17,12 +18,15 @@ pub struct Schema {
 enum Format {
     /// Maps and missions
     Map,
+    /// The colours in a mod's theme.json
+    Theme,
 }
 
 impl Schema {
     pub(super) fn run(self) -> Result<Exit, Failure> {
         let mut schema = match self.of {
             Format::Map => schema_of::<MapDocument>(),
+            Format::Theme => schema_of::<Theme>(),
         };
         // Visual Studio Code's words for what our files accept beyond JSON.
         schema.insert("allowComments".into(), true.into());

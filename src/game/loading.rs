@@ -11,14 +11,17 @@ use super::scene::SkyIndex;
 use super::settings::Files;
 use super::{GameSet, Journey, MapOpened, MapRefused, Now, Sky, Trip, undo};
 use crate::content::Content;
-use crate::map::{self, Preset, Problem, StarIx, StarMap};
+use crate::map::{self, Loaded, Preset, Problem, StarIx, StarMap};
 use crate::rules::Situation;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Files>()
         .add_message::<OpenMap>()
-        .add_systems(Update, (begin, finish).chain().before(GameSet::Input));
+        .add_systems(Update, (begin, finish).chain().in_set(OpeningMaps).before(GameSet::Input));
 }
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct OpeningMaps;
 
 /// Where a map comes from.
 #[derive(Clone, Debug, PartialEq)]
@@ -47,16 +50,6 @@ impl MapSource {
         };
         Some(path.file_name()?.to_string_lossy().into_owned())
     }
-
-    pub(super) fn load(&self, content: &Content) -> (Option<Arc<StarMap>>, Vec<Problem>) {
-        let loaded = match self {
-            Self::File(path) => map::load_file(path),
-            Self::Content(path) => map::load(&content.read(path).unwrap_or_default()),
-            Self::Text(text) => map::load(text.as_bytes()),
-            Self::Made(map) => return (Some(map.clone()), Vec::new()),
-        };
-        (loaded.map.map(Arc::new), loaded.problems)
-    }
 }
 
 /// Asks for a map. The answer is a [`MapOpened`] or a [`MapRefused`].
@@ -79,53 +72,97 @@ impl From<MapSource> for OpenMap {
 #[derive(Resource)]
 pub(super) struct Loading {
     pub request: OpenMap,
-    task: Task<Read>,
+    task: Task<Result<Ready, MapRefused>>,
 }
 
-struct Read {
-    map: Option<(Arc<StarMap>, SkyIndex)>,
-    problems: Vec<Problem>,
+/// A map that is checked and indexed, so that opening it takes no time.
+pub(super) struct Ready {
+    pub request: OpenMap,
+    pub map: Arc<StarMap>,
+    pub problems: Vec<Problem>,
+    pub donkey_defaults: Vec<&'static str>,
+    index: SkyIndex,
 }
 
-fn begin(mut requests: MessageReader<OpenMap>, files: Res<Files>, mut commands: Commands) {
-    let Some(request) = requests.read().last().cloned() else { return };
-    let (source, rules, content) = (request.source.clone(), request.rules, files.0.clone());
-    let task = AsyncComputeTaskPool::get().spawn(async move {
-        let (map, problems) = source.load(&content);
-        let map = map.map(|map| match rules {
+impl Ready {
+    pub fn read(request: OpenMap, content: &Content) -> Result<Self, MapRefused> {
+        let loaded = match &request.source {
+            MapSource::File(path) => map::load_file(path),
+            MapSource::Content(path) => map::load(&content.read(path).unwrap_or_default()),
+            MapSource::Text(text) => map::load(text.as_bytes()),
+            MapSource::Made(map) => return Ok(Self::of(request.clone(), map.clone())),
+        };
+        Self::checked(request, loaded)
+    }
+
+    pub fn checked(request: OpenMap, loaded: Loaded) -> Result<Self, MapRefused> {
+        let Loaded { map, problems, donkey_defaults } = loaded;
+        match map {
+            Some(map) => Ok(Self { problems, donkey_defaults, ..Self::of(request, map.into()) }),
+            None => Err(MapRefused { source: request.source, problems }),
+        }
+    }
+
+    fn of(request: OpenMap, map: Arc<StarMap>) -> Self {
+        let map = match request.rules {
             Some(preset) => Arc::new(Arc::unwrap_or_clone(map).with_rules(preset.rules())),
             None => map,
-        });
-        Read { map: map.map(|map| (map.clone(), SkyIndex::new(&map))), problems }
-    });
-    commands.insert_resource(Loading { request, task });
-}
+        };
+        let index = SkyIndex::new(&map);
+        Self { request, map, problems: Vec::new(), donkey_defaults: Vec::new(), index }
+    }
 
-fn finish(loading: Option<ResMut<Loading>>, mut commands: Commands) {
-    let Some(mut loading) = loading else { return };
-    let Some(Read { map, problems }) = check_ready(&mut loading.task) else { return };
-    let OpenMap { source, rules, reload } = loading.request.clone();
-    commands.remove_resource::<Loading>();
-    let Some((map, index)) = map else {
-        commands.write_message(MapRefused { source, problems });
-        return;
-    };
-    commands.insert_resource(index);
-    commands.queue(move |world: &mut World| {
+    /// Puts it in place of the open map. Call it before [`GameSet::Input`].
+    pub fn open(self, world: &mut World) {
+        let Self { request, map, problems, donkey_defaults, index } = self;
+        let OpenMap { source, rules, reload } = request;
         let old = world.get_resource::<Sky>().filter(|_| reload).map(|sky| sky.map.clone());
-        let (start, trip) = match old {
-            Some(old) => carried_over(world, &old, &map),
+        let (start, trip) = match &old {
+            Some(old) => carried_over(world, old, &map),
             None => (None, Trip::for_map(&map)),
         };
         let start = map.mission.as_ref().map(|mission| mission.start).or(start);
-        let situation = Situation::start(&map, start.unwrap_or_default());
+        let mut situation = Situation::start(&map, start.unwrap_or_default());
+        if let Some(old) = old.filter(|_| map.mission.is_none()) {
+            keep_blocks(&old, world.resource::<Now>(), &map, &mut situation);
+        }
+        world.insert_resource(index);
         Sky::spawn(world, map, source, rules, problems);
+        world.resource_mut::<Sky>().donkey_defaults = donkey_defaults;
         world.insert_resource(Now::new(situation.clone()));
         world.insert_resource(Journey::new(situation.clone(), trip.clone()));
         world.insert_resource(undo::History::default());
         undo::restore(world, situation, trip, None);
         world.write_message(MapOpened { reloaded: reload });
-    });
+    }
+}
+
+fn begin(mut requests: MessageReader<OpenMap>, files: Res<Files>, mut commands: Commands) {
+    let Some(request) = requests.read().last().cloned() else { return };
+    let (asked, content) = (request.clone(), files.0.clone());
+    let task = AsyncComputeTaskPool::get().spawn(async move { Ready::read(asked, &content) });
+    commands.insert_resource(Loading { request, task });
+}
+
+fn finish(loading: Option<ResMut<Loading>>, mut commands: Commands) {
+    let Some(read) = loading.and_then(|mut loading| check_ready(&mut loading.task)) else { return };
+    commands.remove_resource::<Loading>();
+    match read {
+        Ok(ready) => commands.queue(|world: &mut World| ready.open(world)),
+        Err(refused) => _ = commands.write_message(refused),
+    }
+}
+
+/// Blocks and opens again the links that the player did, where they still exist.
+fn keep_blocks(old: &StarMap, then: &Situation, new: &StarMap, now: &mut Situation) {
+    for &changed in old.blocked.symmetric_difference(&then.blocked) {
+        let [from, to] = old[changed].ends.map(|end| new.by_id(&old[end].id));
+        match from.zip(to).and_then(|(from, to)| new.link_between(from, to)) {
+            Some(link) if then.blocked.contains(&changed) => _ = now.blocked.insert(link),
+            Some(link) => _ = now.blocked.remove(&link),
+            None => {}
+        }
+    }
 }
 
 /// The start and the trip, as far as their stars are still in the new version of a map.

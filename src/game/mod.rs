@@ -23,6 +23,7 @@ mod opening;
 mod orders;
 mod picking;
 mod planning;
+mod reload;
 mod saving;
 mod scene;
 mod schedule;
@@ -51,10 +52,11 @@ pub use missions::Scoring;
 pub use opening::Opening;
 pub use orders::Order;
 pub use planning::{AddPlanner, Course, OnRoute, Planning, Trip};
+pub use reload::Reload;
 pub use saving::SavePlugin;
 pub use scene::MapView;
 pub use schedule::{GameSet, Screen};
-pub use settings::Settings;
+pub use settings::{Files, Settings};
 pub use situation::Now;
 pub use starmap::{Blocked, BySource, Hypergiant, Link, OnArrive, OnCross, Sky, Star, Visited};
 pub use travel::{Busy, Pilot, Travelling};
@@ -70,6 +72,7 @@ impl PluginGroup for SimulationPlugins {
             .add(messages::plugin)
             .add(orders::plugin)
             .add(loading::plugin)
+            .add(reload::plugin)
             .add(situation::plugin)
             .add(journey::plugin)
             .add(undo::plugin)

@@ -12,7 +12,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The built-in files with the mods over them. Marking it changed reloads the theme and the text.
 #[derive(Resource, Default, Deref)]
-pub(super) struct Files(pub Content);
+pub struct Files(pub Content);
 
 /// What the player has chosen in Settings.
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -18,6 +18,10 @@ pub struct Sky {
     pub rules: Option<Preset>,
     /// What loading warned of.
     pub problems: Vec<Problem>,
+    /// The donkey's keys that the map leaves to their defaults.
+    pub donkey_defaults: Vec<&'static str>,
+    /// Where the map came from, while it has edits that are not saved.
+    pub edited_from: Option<MapSource>,
     stars: Vec<Entity>,
     links: Vec<Entity>,
 }
@@ -73,12 +77,17 @@ impl Sky {
         self.links[link.index()]
     }
 
+    /// Where the map came from, before any edits.
+    pub fn origin(&self) -> &MapSource {
+        self.edited_from.as_ref().unwrap_or(&self.source)
+    }
+
     /// Its mission's title, its name, or else its file's.
     pub fn title(&self, language: Language) -> String {
         let name =
             self.map.mission.as_ref().map(|mission| &mission.title).or(self.map.name.as_ref());
         let name = name.map(|name| name.get(language).to_owned()).filter(|name| !name.is_empty());
-        name.or_else(|| self.source.file_name()).unwrap_or_default()
+        name.or_else(|| self.origin().file_name()).unwrap_or_default()
     }
 
     /// Replaces the open map's entities with a new map's.
@@ -96,7 +105,8 @@ impl Sky {
         }
         let stars = world.spawn_batch(map.star_indices().map(Star)).collect();
         let links = world.spawn_batch(map.link_indices().map(Link)).collect();
-        let sky = Self { map, source, rules, problems, stars, links };
+        let (donkey_defaults, edited_from) = (Vec::new(), None);
+        let sky = Self { map, source, rules, problems, donkey_defaults, edited_from, stars, links };
         let map = &sky.map;
         let giants = map.star_indices().filter(|&star| map[star].hypergiant);
         world.insert_batch(giants.map(|star| (sky.star(star), Hypergiant)));

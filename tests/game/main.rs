@@ -4,6 +4,7 @@ mod journeys;
 #[path = "../core/support/mod.rs"]
 mod maps;
 mod missions;
+mod reload;
 mod saves;
 #[cfg(target_os = "linux")]
 mod window;

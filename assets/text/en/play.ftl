@@ -152,15 +152,6 @@ log-died = Hee-haw… { $cause }.
 notice-mission-fixed = A mission's start and links cannot be changed.
 notice-nowhere-to-jump = There is nowhere left to jump to.
 notice-bad-asset = A mod's file has a mistake. { $fault }
-notice-warnings = { $count ->
-    [one] This map has a warning.
-    *[other] This map has { $count } warnings.
-    } See “About this map” in the menu.
-refused = { $file } could not be opened
-refused-about = The map that was open stays open.
-problem-place = Line { $line }, column { $column } · { $path }
-show-star = Show the star
-donkey-starts = The donkey starts with
 
 ## The report
 

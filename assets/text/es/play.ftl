@@ -152,15 +152,6 @@ log-died = Hiaaa… { $cause }.
 notice-mission-fixed = En una misión no se pueden cambiar la salida ni los enlaces.
 notice-nowhere-to-jump = No queda adónde saltar.
 notice-bad-asset = Un archivo de un mod tiene un error. { $fault }
-notice-warnings = { $count ->
-    [one] Este mapa tiene un aviso.
-    *[other] Este mapa tiene { $count } avisos.
-    } Mira «Acerca de este mapa» en el menú.
-refused = No se pudo abrir { $file }
-refused-about = El mapa que estaba abierto sigue abierto.
-problem-place = Línea { $line }, columna { $column } · { $path }
-show-star = Ver la estrella
-donkey-starts = El burro empieza con
 
 ## The report
 

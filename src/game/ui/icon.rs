@@ -11,7 +11,6 @@ pub const CARET_RIGHT: &str = "\u{e13a}";
 pub const CLIPBOARD_TEXT: &str = "\u{e198}";
 pub const COMPASS: &str = "\u{e1c8}";
 pub const CORNERS_OUT: &str = "\u{e1d0}";
-pub const CROSSHAIR: &str = "\u{e1d6}";
 pub const CURSOR_CLICK: &str = "\u{e7c8}";
 pub const EXPORT: &str = "\u{eaf0}";
 pub const EYE: &str = "\u{e220}";

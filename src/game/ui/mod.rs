@@ -18,6 +18,7 @@ mod outlook;
 mod planner;
 mod plot;
 mod problems;
+mod reload_offer;
 mod report;
 mod search;
 pub(super) mod sketch;
@@ -50,7 +51,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((gui::plugin, top_bar::plugin, gauges::plugin, transport::plugin, log::plugin))
         .add_plugins((planner::plugin, details::plugin, star_menu::plugin, decision::plugin))
         .add_plugins((report::plugin, notices::plugin, files::plugin, problems::plugin))
-        .add_plugins((help::plugin, search::plugin));
+        .add_plugins((reload_offer::plugin, help::plugin, search::plugin));
 }
 
 /// The parts of bevy_egui's `EguiPrimaryContextPass`, in order.

@@ -1,129 +1,215 @@
-//! The open map's facts and warnings, and why another would not open.
+//! The panel under the map: why a file does not load, or the open map's warnings and its donkey.
+
+use std::sync::Arc;
+use std::time::Duration;
 
 use bevy::prelude::*;
+use bevy::tasks::futures::check_ready;
+use bevy::tasks::{AsyncComputeTaskPool, Task};
+use bevy::window::RequestRedraw;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy_egui::egui::{self, Align2, Key, Panel, RichText, Sense, Ui};
 
-use super::{Gauge, Gui, Overlay, UiSet, amount, icon};
+use super::{Gauge, Gui, Overlay, UiSet, heading_font, icon};
+use crate::design;
 use crate::game::picking::{Picked, Target};
-use crate::game::{MapOpened, MapRefused, MapView, Notice, Sky};
-use crate::map::{Problem, StarIx};
-use crate::rules::Donkey;
+use crate::game::scene::shows_map;
+use crate::game::{GameSet, MapOpened, MapRefused, MapView, Reload, Sky};
+use crate::map::{Problem, StarIx, StarMap};
+use crate::route::Monitor;
 use crate::text::Phrase;
 
+const MOST_LISTED: usize = 100;
+const REVIEW_LIMIT: Duration = Duration::from_secs(2);
+
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Refused>()
-        .add_systems(
-            Update,
-            listen.after(crate::game::GameSet::Input).run_if(resource_exists::<Sky>),
-        )
-        .add_systems(
-            EguiPrimaryContextPass,
-            (show_refusal, show_open_map).run_if(resource_exists::<Sky>).in_set(UiSet::Dialogs),
-        );
+    let show = show.run_if(shows_map).after(UiSet::Panels).before(UiSet::Pointer);
+    app.init_resource::<Review>()
+        .add_systems(Update, review.in_set(GameSet::Presentation))
+        .add_systems(EguiPrimaryContextPass, show);
 }
 
+/// The search for flaws in the open map's design, and whether the panel is open.
 #[derive(Resource, Default)]
-struct Refused(Option<MapRefused>);
+struct Review {
+    open: bool,
+    /// They stay until the next search ends, so that they do not blink with each edit.
+    flaws: Vec<Problem>,
+    search: Option<(Task<Vec<Problem>>, Arc<Monitor>)>,
+}
 
-fn listen(
-    (mut refusals, mut opened): (MessageReader<MapRefused>, MessageReader<MapOpened>),
-    (mut refused, sky): (ResMut<Refused>, Res<Sky>),
-    mut notices: MessageWriter<Notice>,
+fn review(
+    (mut opened, mut redraw): (MessageReader<MapOpened>, MessageWriter<RequestRedraw>),
+    (mut review, sky): (ResMut<Review>, Res<Sky>),
 ) {
-    if opened.read().count() > 0 {
-        refused.0 = None;
-        if !sky.problems.is_empty() {
-            notices.write(Notice(
-                Phrase::new("notice-warnings").counting("count", sky.problems.len()),
-            ));
+    if let Some(opened) = opened.read().last() {
+        review.flaws.retain(|_| opened.reloaded);
+        review.flaws.iter_mut().for_each(|flaw| flaw.star = None);
+        let monitor = Arc::new(Monitor::with_time_limit(REVIEW_LIMIT));
+        let (map, watched) = (sky.map.clone(), monitor.clone());
+        let search =
+            async move { design::flaws(&map, &watched).into_iter().map(|it| it.1).collect() };
+        let task = AsyncComputeTaskPool::get().spawn(search);
+        if let Some((_, older)) = review.search.replace((task, monitor)) {
+            older.cancel();
         }
     }
-    if let Some(refusal) = refusals.read().last() {
-        refused.0 = Some(refusal.clone());
+    let Some((task, _)) = &mut review.search else { return };
+    redraw.write(RequestRedraw);
+    if let Some(flaws) = check_ready(task) {
+        (review.flaws, review.search) = (flaws, None);
     }
 }
 
-fn show_refusal(gui: Res<Gui>, mut refused: ResMut<Refused>) {
-    let Some(MapRefused { source, problems }) = &refused.0 else { return };
-    let mut closed = false;
-    closed |= gui.dialog("refused", 560.0, |ui| {
-        ui.heading(
-            gui.say(Phrase::new("refused").with("file", source.file_name().unwrap_or_default())),
-        );
-        gui.note(ui, "refused-about");
-        list(&gui, ui, problems);
-        closed = gui.main_button(ui, "", "close", 0.0).clicked();
-    });
-    if closed {
-        refused.0 = None;
-    }
-}
-
-fn show_open_map(
+fn show(
     (gui, sky, mut overlay): (Res<Gui>, Res<Sky>, ResMut<Overlay>),
+    (mut review, mut reload): (ResMut<Review>, ResMut<Reload>),
     (mut picked, mut view): (ResMut<Picked>, ResMut<MapView>),
 ) {
-    if *overlay != Overlay::Problems {
-        return;
+    if *overlay == Overlay::Problems {
+        (*overlay, review.open) = (Overlay::None, true);
     }
-    let mut closed = false;
-    closed |= gui.dialog("about map", 560.0, |ui| {
-        ui.heading(sky.title(gui.language));
-        ui.horizontal_wrapped(|ui| {
-            ui.label(gui.say("donkey-starts"));
-            Gauge::ALL.into_iter().for_each(|gauge| {
-                _ = ui.label(gauge.text(&gui, &amount(gauge.of(Donkey::starting(&sky.map)))))
-            });
+    let mut toggled = gui.pressed(Key::F8);
+    let is_open = review.open || reload.refused.is_some();
+    let problems: Vec<_> = review.flaws.iter().chain(&sky.problems).collect();
+    let mut clicked = None;
+    if is_open {
+        let is_empty = problems.is_empty() && reload.refused.is_none();
+        let height = if is_empty { 76.0 } else { (gui.free().height() * 0.36).min(230.0) };
+        gui.panel("problems", Panel::bottom, height, |ui| match &reload.refused {
+            Some(MapRefused { source, problems }) => {
+                let file = source.file_name().unwrap_or_default();
+                let title = gui.say(Phrase::new("problems-refused").with("file", file));
+                toggled |= header(&gui, ui, RichText::new(title).color(gui.theme.danger));
+                gui.note(ui, "problems-refused-about");
+                let mut errors_first: Vec<_> = problems.iter().collect();
+                errors_first.sort_by_key(|problem| problem.severity);
+                list(&gui, ui, &errors_first);
+            }
+            None => {
+                let title = match review.search {
+                    Some(_) if is_empty => "problems-checking".into(),
+                    _ => count(problems.len()),
+                };
+                toggled |= header(&gui, ui, RichText::new(gui.say(title)));
+                donkey(&gui, ui, &sky.map, &sky.donkey_defaults);
+                clicked = list(&gui, ui, &problems);
+            }
         });
-        if let Some(star) = list(&gui, ui, &sky.problems) {
-            (picked.cursor, picked.inspected) = (Some(Target::Star(star)), Some(star));
-            view.look_at(sky.map[star].position, None);
-            closed = true;
-        }
-        closed |= gui.main_button(ui, "", "close", 0.0).clicked();
-    });
-    if closed {
-        *overlay = Overlay::None;
+    } else if !problems.is_empty() {
+        toggled |= chip(&gui, problems.len());
     }
+    if let Some(star) = clicked {
+        (picked.cursor, picked.inspected) = (Some(Target::Star(star)), Some(star));
+        view.look_at(sky.map[star].position, None);
+    }
+    if toggled {
+        (review.open, reload.refused) = (!is_open, None);
+    }
+}
+
+fn count(problems: usize) -> Phrase {
+    Phrase::new("problems-count").counting("count", problems)
+}
+
+/// The count, in a corner of the map. Says whether it was clicked.
+fn chip(gui: &Gui, problems: usize) -> bool {
+    let corner = gui.free().left_bottom() + egui::vec2(10.0, -10.0);
+    let area = egui::Area::new("problems chip".into()).pivot(Align2::LEFT_BOTTOM).fixed_pos(corner);
+    let words = format!("{} {}", icon::WARNING, gui.say(count(problems)));
+    let button = egui::Button::new(RichText::new(words).color(gui.theme.accent));
+    let button =
+        area.show(&gui.ctx, |ui| ui.add(button.wrap_mode(egui::TextWrapMode::Extend))).inner;
+    gui.note_button("problems-toggle", button).on_hover_text(gui.say("problems-toggle")).clicked()
+}
+
+/// Says whether the panel is to close.
+fn header(gui: &Gui, ui: &mut Ui, title: RichText) -> bool {
+    let title = |ui: &mut Ui| ui.label(title.font(heading_font(16.0)));
+    let close = |ui: &mut Ui| gui.button(ui, "", "close").clicked();
+    egui::Sides::new().shrink_left().truncate().show(ui, title, close).1
+}
+
+fn donkey(gui: &Gui, ui: &mut Ui, map: &StarMap, defaults: &[&str]) {
+    let donkey = map.donkey;
+    let mortal =
+        map.rules.dies_of_age.then_some((icon::SKULL, Gauge::Age, donkey.death_age, "deathAge"));
+    let values = [
+        (Gauge::Energy, donkey.energy, "burroenergiaInicial"),
+        (Gauge::Health, donkey.health, "estadoSalud"),
+        (Gauge::Grass, donkey.grass, "pasto"),
+        (Gauge::Age, donkey.age, "startAge"),
+    ];
+    let values = values.map(|(gauge, value, key)| (gauge.icon(), gauge, value, key));
+    ui.horizontal_wrapped(|ui| {
+        gui.note(ui, "problems-donkey");
+        for (icon, gauge, value, key) in values.into_iter().chain(mortal) {
+            let (words, about) = if defaults.contains(&key) {
+                let words = gui.say(Phrase::new("problems-default").with("value", value));
+                (words, Phrase::new("problems-defaulted").with("key", key))
+            } else {
+                (value.to_string(), gauge.key().into())
+            };
+            let words = RichText::new(format!("{icon} {words}")).color(gauge.color(gui)).size(13.0);
+            ui.add(egui::Label::new(words).extend()).on_hover_text(gui.say(about));
+        }
+    });
 }
 
 /// Says which star's problem was clicked.
-fn list(gui: &Gui, ui: &mut Ui, problems: &[Problem]) -> Option<StarIx> {
+fn list(gui: &Gui, ui: &mut Ui, problems: &[&Problem]) -> Option<StarIx> {
     let mut clicked = None;
-    egui::ScrollArea::vertical().max_height(gui.ctx.viewport_rect().height() - 260.0).show(
-        ui,
-        |ui| {
-            for problem in problems.iter().take(200) {
-                gui.card(ui, |ui| {
-                    let (icon, color) = if problem.is_error() {
-                        (icon::X_CIRCLE, gui.theme.danger)
-                    } else {
-                        (icon::WARNING, gui.theme.accent)
-                    };
-                    gui.verdict(ui, icon, color, problem.message.clone());
-                    if !problem.excerpt.is_empty() {
-                        gui.note(
-                            ui,
-                            Phrase::new("problem-place")
-                                .with("line", problem.line)
-                                .with("column", problem.column)
-                                .with("path", &problem.path),
-                        );
-                        ui.add(
-                            egui::Label::new(RichText::new(problem.excerpt.trim()).code())
-                                .truncate(),
-                        );
-                    }
-                    gui.note(ui, problem.advice.clone());
-                    if problem.star.is_some()
-                        && gui.button(ui, icon::CROSSHAIR, "show-star").clicked()
-                    {
-                        clicked = problem.star;
-                    }
-                });
+    egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+        for problem in problems.iter().take(MOST_LISTED) {
+            let sense = if problem.star.is_some() { Sense::click() } else { Sense::hover() };
+            let card = |ui: &mut Ui| gui.card(ui, |ui| describe(gui, ui, problem));
+            let card = ui.scope_builder(egui::UiBuilder::new().sense(sense), card).response;
+            if problem.star.is_some() {
+                if card.hovered() || card.has_focus() {
+                    let edge = (1.0, gui.theme.accent);
+                    ui.painter().rect_stroke(card.rect, 10, edge, egui::StrokeKind::Inside);
+                }
+                if card.gained_focus() {
+                    card.scroll_to_me(None);
+                }
+                let card = gui.note_button("problems-show-star", card);
+                if card.on_hover_text(gui.say("problems-show-star")).clicked() {
+                    clicked = problem.star;
+                }
             }
-        },
-    );
+        }
+        if problems.len() > MOST_LISTED {
+            gui.note(ui, Phrase::new("problems-more").with("count", problems.len() - MOST_LISTED));
+        }
+    });
     clicked
+}
+
+fn describe(gui: &Gui, ui: &mut Ui, problem: &Problem) {
+    ui.spacing_mut().item_spacing.y = 2.0;
+    let (icon, color) = match problem.is_error() {
+        true => (icon::X_CIRCLE, gui.theme.danger),
+        false => (icon::WARNING, gui.theme.accent),
+    };
+    gui.verdict(ui, icon, color, problem.message.clone());
+    ui.label(RichText::new(gui.say(problem.advice.clone())).size(13.0));
+    if !problem.excerpt.is_empty() {
+        let place = Phrase::new("problems-place").with("line", problem.line);
+        gui.note(ui, place.with("column", problem.column).with("path", &problem.path));
+        ui.add(egui::Label::new(excerpt(gui, problem)).truncate().show_tooltip_when_elided(false));
+    }
+}
+
+/// The offending line, from a little before the problem, which is lit from where it begins.
+fn excerpt(gui: &Gui, problem: &Problem) -> egui::text::LayoutJob {
+    let (before, rest) =
+        problem.excerpt.split_at_checked(problem.excerpt_offset).unwrap_or(("", &problem.excerpt));
+    let before = before.trim_start();
+    let near = before.char_indices().nth_back(24).map_or(0, |(at, _)| at);
+    let mut line = egui::text::LayoutJob::default();
+    for (text, color) in [(&before[near..], gui.theme.text_dim), (rest, gui.theme.text)] {
+        let format = egui::TextFormat::simple(egui::FontId::monospace(12.0), color);
+        line.append(text, 0.0, egui::TextFormat { background: gui.theme.sky, ..format });
+    }
+    line
 }

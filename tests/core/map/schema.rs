@@ -1,17 +1,39 @@
 //! The published schema follows the types, and the manual follows both.
 
+use std::collections::BTreeSet;
+
 use serde_json::Value;
 
 use super::{loads, starburro};
 
 const SCHEMA: &str = include_str!("../../../data/schema/map.schema.json");
+const THEME_SCHEMA: &str = include_str!("../../../data/schema/theme.schema.json");
 const MANUAL: &str = include_str!("../../../docs/maps.md");
 
 #[test]
-fn the_kept_schema_has_not_drifted() {
-    let printed: Value = serde_json::from_slice(&starburro(&["schema"]).stdout).unwrap();
-    let kept: Value = serde_json::from_str(SCHEMA).unwrap();
-    assert!(printed == kept, "run `starburro schema > data/schema/map.schema.json`");
+fn the_kept_schemas_have_not_drifted() {
+    for (format, kept) in [("map", SCHEMA), ("theme", THEME_SCHEMA)] {
+        let printed: Value =
+            serde_json::from_slice(&starburro(&["schema", format]).stdout).unwrap();
+        let kept: Value = serde_json::from_str(kept).unwrap();
+        assert!(
+            printed == kept,
+            "run `starburro schema {format} > data/schema/{format}.schema.json`"
+        );
+    }
+}
+
+#[test]
+fn the_theme_schema_describes_exactly_the_keys_of_the_built_in_theme() {
+    let schema: Value = serde_json::from_str(THEME_SCHEMA).unwrap();
+    let theme: Value = serde_json::from_str(include_str!("../../../assets/theme.json")).unwrap();
+    let properties = schema["properties"].as_object().unwrap();
+    let names =
+        |object: &Value| object.as_object().unwrap().keys().cloned().collect::<BTreeSet<_>>();
+    assert_eq!(names(&schema["properties"]), names(&theme));
+    for (key, property) in properties {
+        assert!(property["description"].is_string(), "{key} has no description");
+    }
 }
 
 #[test]
