@@ -39,6 +39,7 @@ macro_rules! theme {
             /// The tints of constellations that have no colour of their own, taken in turn.
             pub constellations: Vec<C>,
             /// Whether a map's own colours for its constellations are used.
+            #[schemars(extend("default" = true))]
             pub use_map_colors: bool,
         }
 

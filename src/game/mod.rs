@@ -10,6 +10,7 @@ mod comets;
 mod death;
 mod decisions;
 mod donkey;
+mod editor;
 mod events;
 mod export;
 mod harness;
@@ -41,6 +42,7 @@ use bevy::app::{PluginGroup, PluginGroupBuilder};
 pub use app::{Launch, NoWindow};
 pub use decisions::Decision;
 pub use donkey::{Age, At, Burro, Dead, Energy, Grass, Health};
+pub use editor::{EditorOrder, Unsaved, Workbench};
 pub use harness::Harness;
 pub use journey::{Journey, Visit};
 pub use loading::{MapSource, OpenMap};
@@ -73,6 +75,7 @@ impl PluginGroup for SimulationPlugins {
             .add(orders::plugin)
             .add(loading::plugin)
             .add(reload::plugin)
+            .add(editor::workbench::plugin)
             .add(situation::plugin)
             .add(journey::plugin)
             .add(undo::plugin)
@@ -97,6 +100,7 @@ impl PluginGroup for StarburroPlugins {
             .add(ui::plugin)
             .add(scene::plugin)
             .add(picking::plugin)
+            .add(editor::plugin)
             .add(menus::plugin)
             .add(missions::presentation)
             .add(insight::plugin)

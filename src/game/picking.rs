@@ -89,7 +89,7 @@ fn hover(gui: Res<Gui>, pointer: Res<MapPointer>, shown: InView, mut picked: Res
     picked.set_if_neq(Picked { hovered: cursor.or(under_pointer), cursor, ..picked.clone() });
 }
 
-fn target_at(shown: &InView, point: Pos2) -> Option<Target> {
+pub(super) fn target_at(shown: &InView, point: Pos2) -> Option<Target> {
     let position = shown.view.to_map(point);
     let reach = |star| shown.radius(star) + STAR_REACH * shown.roominess().max(0.4);
     let nearest = shown.index.stars.nearest(position).map(StarIx);

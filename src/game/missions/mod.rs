@@ -10,7 +10,7 @@ mod scoring;
 use bevy::prelude::*;
 
 pub(super) use medals::Medals;
-pub(super) use panel::{MissionPanel, medal_color};
+pub(super) use panel::{MissionPanel, medal_color, targets};
 pub use scoring::Scoring;
 
 pub(super) fn simulation(app: &mut App) {

@@ -39,7 +39,7 @@ pub(super) fn objective(map: &StarMap, mission: &Mission) -> Phrase {
 }
 
 /// The three medals and the score that each takes. Those that the run has reached are lit.
-pub(super) fn targets(gui: &Gui, ui: &mut Ui, scoring: &Scoring, lit: Option<Medal>) {
+pub(in crate::game) fn targets(gui: &Gui, ui: &mut Ui, scoring: &Scoring, lit: Option<Medal>) {
     let Some(targets) = &scoring.targets else {
         gui.note(ui, if scoring.is_working() { "thinking" } else { "mission-unsolved" });
         return;

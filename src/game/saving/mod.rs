@@ -30,6 +30,8 @@ pub struct SavePlugin {
 impl Plugin for SavePlugin {
     fn build(&self, app: &mut App) {
         let mut saves = Saves::new(self.folder.clone());
+        app.world_mut().get_resource_or_init::<super::Workbench>().drafts =
+            Some(self.folder.join("drafts"));
         app.insert_resource(saves.load::<Settings>(SETTINGS).unwrap_or_default())
             .insert_resource(saves.load::<Medals>(MEDALS).unwrap_or_default())
             .insert_resource(Resumable(saves.load(journey::FILE)))

@@ -19,7 +19,7 @@ pub(super) use canvas::{Canvas, Layer};
 pub(super) use donkey::{Activity, Portrait, Pose};
 pub(super) use index::{Area, SkyIndex};
 pub(super) use route::{leg_path, point_along};
-pub(super) use stars::{InView, star_color};
+pub(super) use stars::{InView, constellation_color, star_color};
 pub use view::MapView;
 pub(super) use view::{MapPointer, Steering};
 

@@ -30,7 +30,7 @@ impl Details {
 fn show(
     (gui, details, picked, trip): (Res<Gui>, Res<Details>, Res<Picked>, Res<Trip>),
     (sky, now, course, journey): (Res<Sky>, Res<Now>, Res<Course>, Res<Journey>),
-    mut orders: MessageWriter<Order>,
+    (mut orders, mut tweaks): (MessageWriter<Order>, crate::game::editor::Tweaks),
 ) {
     if !details.is_open(&gui) {
         return;
@@ -39,6 +39,9 @@ fn show(
         gui.card(ui, |ui| {
             inspector::star(&gui, ui, &sky.map, &now, picked.inspected.unwrap_or(now.at))
         });
+        if tweaks.show(&gui, ui, picked.inspected.unwrap_or(now.at)) {
+            return;
+        }
         let forecast = course.forecast.as_ref().filter(|_| course.plan.stops.len() > 1);
         let visits = journey.visits(&sky.map);
         let mut donkeys: Vec<_> = visits.iter().map(|visit| visit.donkey).collect();

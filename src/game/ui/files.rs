@@ -42,6 +42,11 @@ impl FileDialog {
         self.open.is_some()
     }
 
+    /// Where the next dialog opens, if that folder exists.
+    pub fn start_in(&mut self, folder: Option<&std::path::Path>) {
+        self.folder = folder.filter(|it| it.is_dir()).map(PathBuf::from).or(self.folder.take());
+    }
+
     pub fn pick(&mut self, gui: &Gui, purpose: &'static str) {
         self.begin(gui, purpose, DialogMode::PickFile, "");
     }

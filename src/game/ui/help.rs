@@ -31,7 +31,7 @@ fn show(gui: Res<Gui>, mut overlay: ResMut<Overlay>) {
                         ui.vertical(|ui| legend(&gui, ui))
                     });
                     ui.add_space(12.0);
-                    ui.vertical(|ui| keys(&gui, ui));
+                    ui.vertical(|ui| key_table(&gui, ui, "key", &KEYS));
                 });
             },
         );
@@ -65,11 +65,12 @@ fn legend(gui: &Gui, ui: &mut Ui) {
     }
 }
 
-fn keys(gui: &Gui, ui: &mut Ui) {
+/// The messages `PREFIX-NAME`, as a table.
+pub(in crate::game) fn key_table(gui: &Gui, ui: &mut Ui, prefix: &str, names: &[&str]) {
     ui.heading(gui.say("keys"));
     egui::Grid::new("keys").num_columns(2).spacing([12.0, 1.0]).show(ui, |ui| {
-        for name in KEYS {
-            let line = gui.say(Phrase::new(format!("key-{name}")));
+        for name in names {
+            let line = gui.say(Phrase::new(format!("{prefix}-{name}")));
             let (keys, effect) = line.split_once('|').unwrap_or(("", &line));
             ui.add(
                 egui::Label::new(RichText::new(keys.trim()).size(13.0).color(gui.theme.accent))

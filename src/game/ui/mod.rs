@@ -35,6 +35,9 @@ pub(super) use files::{FileChosen, FileDialog};
 pub(super) use format::{Gauge, amount, signed, star_name};
 pub use gui::Gui;
 pub(super) use gui::{Colors, restyled};
+pub(super) use help::key_table;
+pub(super) use outlook::Outlook;
+pub(super) use planner::goal_phrase;
 pub(super) use style::heading_font;
 
 use super::{Screen, Sky};

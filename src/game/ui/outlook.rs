@@ -10,7 +10,7 @@ use crate::route::{Answer, Obstacle, Status};
 use crate::text::Phrase;
 
 #[derive(SystemParam)]
-pub(super) struct Outlook<'w, 's> {
+pub(in crate::game) struct Outlook<'w, 's> {
     pub sky: Res<'w, Sky>,
     pub course: Res<'w, Course>,
     pub planning: Res<'w, Planning>,
@@ -52,7 +52,7 @@ impl Outlook<'_, '_> {
         ui.add_space(4.0);
     }
 
-    fn result(&self, gui: &Gui, ui: &mut Ui, orders: &mut Vec<Order>) {
+    pub fn result(&self, gui: &Gui, ui: &mut Ui, orders: &mut Vec<Order>) {
         ui.spacing_mut().item_spacing.y = 3.0;
         let answer = self.course.answer.as_ref();
         if self.planning.is_searching() {

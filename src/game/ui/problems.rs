@@ -1,17 +1,15 @@
 //! The panel under the map: why a file does not load, or the open map's warnings and its donkey.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy::tasks::futures::check_ready;
-use bevy::tasks::{AsyncComputeTaskPool, Task};
 use bevy::window::RequestRedraw;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Align2, Key, Panel, RichText, Sense, Ui};
 
 use super::{Gauge, Gui, Overlay, UiSet, heading_font, icon};
 use crate::design;
+use crate::game::background::Background;
 use crate::game::picking::{Picked, Target};
 use crate::game::scene::shows_map;
 use crate::game::{GameSet, MapOpened, MapRefused, MapView, Reload, Sky};
@@ -35,7 +33,7 @@ struct Review {
     open: bool,
     /// They stay until the next search ends, so that they do not blink with each edit.
     flaws: Vec<Problem>,
-    search: Option<(Task<Vec<Problem>>, Arc<Monitor>)>,
+    search: Option<Background<Vec<Problem>>>,
 }
 
 fn review(
@@ -45,19 +43,17 @@ fn review(
     if let Some(opened) = opened.read().last() {
         review.flaws.retain(|_| opened.reloaded);
         review.flaws.iter_mut().for_each(|flaw| flaw.star = None);
-        let monitor = Arc::new(Monitor::with_time_limit(REVIEW_LIMIT));
-        let (map, watched) = (sky.map.clone(), monitor.clone());
-        let search =
-            async move { design::flaws(&map, &watched).into_iter().map(|it| it.1).collect() };
-        let task = AsyncComputeTaskPool::get().spawn(search);
-        if let Some((_, older)) = review.search.replace((task, monitor)) {
-            older.cancel();
-        }
+        let map = sky.map.clone();
+        let search = move |monitor: &Monitor| {
+            design::flaws(&map, monitor).into_iter().map(|it| it.1).collect()
+        };
+        review.search = Some(Background::start(Monitor::with_time_limit(REVIEW_LIMIT), search));
     }
-    let Some((task, _)) = &mut review.search else { return };
-    redraw.write(RequestRedraw);
-    if let Some(flaws) = check_ready(task) {
-        (review.flaws, review.search) = (flaws, None);
+    if review.search.is_some() {
+        redraw.write(RequestRedraw);
+    }
+    if let Some(flaws) = Background::take_from(&mut review.search) {
+        review.flaws = flaws;
     }
 }
 

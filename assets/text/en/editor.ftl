@@ -1,0 +1,163 @@
+## The bar
+
+editor-untitled = A map with no name
+editor-modified = Not saved yet
+editor-no-file = Saving makes a copy among your mods
+editor-new = New map
+editor-open = Open a map…
+editor-save = Save (Ctrl+S)
+editor-save-as = Save as…
+editor-revert = Back to the saved map
+editor-redo = Redo (Ctrl+Y)
+editor-keys = Mouse and keys (?)
+editor-play = Play
+editor-tool-select = Select (V)
+editor-tool-star = Stars (S)
+editor-tool-link = Links (K)
+editor-hint-select = Drag a star to move it. Double-click adds one, and Shift+drag links two.
+editor-hint-star = Click to add a star. Esc ends.
+editor-hint-link-from = Click the star where the link begins.
+editor-hint-link-to = Click a star to link it, or empty space for a new one. Esc lets go.
+editor-hint-jumps = Click the stars where the jump may land. Esc ends.
+
+## Forms. A field's key ends with its key in a map's file.
+
+editor-tab-map = Map
+editor-tab-donkey = Donkey
+editor-tab-rules = Rules
+editor-tab-mission = Mission
+editor-tab-selection = Selection
+editor-nothing-selected = Click a star or a link to edit it, or move to one with the arrows. Press A for a new star.
+editor-translate = Write it in each language
+editor-name = Name
+editor-color = Colour
+editor-size = { $stars ->
+    [one] 1 star
+    *[other] { $stars } stars
+    }, { $links ->
+    [one] 1 link
+    *[other] { $links } links
+    }
+editor-groups = Constellations
+editor-chosen = Chosen
+editor-unnamed = Number { $number }
+editor-group-about = { $stars ->
+    [one] It has 1 star.
+    *[other] It has { $stars } stars.
+    } New stars join it.
+editor-add-group = Add
+editor-delete-group = Delete
+
+editor-star = Star #{ $id }
+editor-label = Name
+editor-start-here = Start here
+editor-end-here = End here
+editor-amountOfEnergy = Energy that it gives
+editor-timeToEat = Grass that it takes
+editor-researchTime = Time, and score
+editor-energyPerResearchTime = Energy per unit of time
+editor-healthImpact = Change of health
+editor-ageImpact = Change of age
+editor-onArrive = Hazard or gift on arrival
+editor-hypergiant = A hypergiant, with a jump
+editor-jumpsTo = Its jump reaches any star
+editor-choose-jumps = Choose on the map
+editor-looks = Place and looks
+editor-constellations = Constellation
+editor-shared = Also in
+editor-x = Across (x)
+editor-y = Up (y)
+editor-radius = Size
+editor-delete-star = Delete the star
+
+editor-link = Link
+editor-distance = Distance
+editor-follows = As long as it is drawn
+editor-blocked = Starts blocked
+editor-onCross = Hazard or gift on each crossing
+editor-delete-link = Delete the link
+
+editor-burroenergiaInicial = Energy
+editor-estadoSalud = Health
+editor-pasto = Grass, in kg
+editor-startAge = Age
+editor-deathAge = Lifespan
+editor-donkey-about = He eats only while his health is below { $health }, so meals matter most to a donkey who starts tired and a little ill.
+
+editor-preset = Preset
+editor-classic = Classic
+editor-lifespan = Lifespan
+editor-travel = Each light year costs
+editor-energyPerDistance = Energy
+editor-healthPerDistance = Health
+editor-grassPerDistance = Grass
+editor-agePerDistance = Years
+editor-meals = Meals
+editor-eatBelowHealth = Eats with health below
+editor-hypergiantMealHealth = A hypergiant's meal heals
+editor-starveBelowEnergy = Starves with energy below
+editor-jumps-and-more = Jumps and limits
+editor-jumpEnergyFactor = A jump's energy ×
+editor-jumpGrassFactor = A jump's grass ×
+editor-safetyMargin = Longest's safety margin
+editor-diesOfAge = He dies of old age
+editor-reset-rules = Back to the preset
+
+editor-no-mission = This is a free map. A mission gives it a start, a goal and medals, and is flown by hand.
+editor-add-mission = Make it a mission
+editor-goal = Goal
+editor-start = Start
+editor-destination = End
+editor-title = Title
+editor-briefing = Briefing
+editor-delete-mission = Make it a free map
+editor-too-easy = Too easy? Always taking the nearest star wins gold.
+
+## Saving, and work that is not saved
+
+editor-saved = Saved as { $file }
+editor-not-saved = { $file } could not be saved: { $why }
+editor-no-folder = You have no folder for mods. Use “Save as”.
+editor-replace = Save over { $file }?
+editor-replace-about = “Save as” in the menu keeps both.
+editor-cancel = Cancel
+editor-save-anyway = Save anyway
+editor-unsaved = Unsaved work
+editor-unsaved-about = It stays here until you save it or discard it.
+editor-unsaved-none = There is none on other maps.
+editor-minutes-ago = { $size } · { $count } min ago
+editor-hours-ago = { $size } · { $count } hours ago
+editor-days-ago = { $size } · { $count } days ago
+editor-resume = Go on with it
+editor-discard = Discard
+editor-discard-really = Discard it for good?
+editor-set-aside = Your edits are kept in the editor's menu, under “Unsaved work”.
+editor-no-draft = Your edits will be lost if you quit without saving: { $why }
+editor-draft-gone = That work is no longer there.
+editor-refused = { $why } { $advice }
+editor-too-large = The editor takes maps of up to { $most } stars. Edit this one as text, and the game will follow.
+editor-no-document = This map was made by a program and has no text to edit.
+editor-broken-file = This map's file no longer loads. Mend it as text first.
+
+## On the play screen
+
+editor-tweak = Change this star
+editor-tweak-about = The file does not change. To keep or undo this, go to the editor.
+editor-back = Editor (Ctrl+E)
+editor-back-unsaved = Editor, not saved (Ctrl+E)
+
+## Each line is the keys, a bar, and what they do.
+
+editor-key-tools = V, S, K | Select and move, add stars, draw links
+editor-key-add = Double-click, A | Add a star. A links it to the selected one
+editor-key-link = Shift+drag, Shift+click | Link two stars
+editor-key-arrows = Arrows, L, / | Go to a star, to one of its links, find a star
+editor-key-enter = Enter, Tab, Esc | Edit the selection or make the link, next field, back to the map
+editor-key-nudge = Ctrl+arrows | Move the star, and finely with Shift
+editor-key-delete = Delete | Delete the selection
+editor-key-tabs = 1, 2, 3, 4 | Map, donkey, rules, mission. Enter edits the one chosen
+editor-key-undo = Ctrl+Z, Ctrl+Y | Undo, redo
+editor-key-save = Ctrl+S, Ctrl+O, Ctrl+N | Save (with Shift, save as), open, new map
+editor-key-play = P, Ctrl+E | Play the map, and come back
+editor-key-problems = F8 | Show the problems
+editor-key-view = Drag, wheel, + −, F | Pan, zoom, show it all

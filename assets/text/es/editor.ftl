@@ -1,0 +1,163 @@
+## The bar
+
+editor-untitled = Un mapa sin nombre
+editor-modified = Aún sin guardar
+editor-no-file = Al guardar se crea una copia entre tus mods
+editor-new = Mapa nuevo
+editor-open = Abrir un mapa…
+editor-save = Guardar (Ctrl+S)
+editor-save-as = Guardar como…
+editor-revert = Volver al mapa guardado
+editor-redo = Rehacer (Ctrl+Y)
+editor-keys = Ratón y teclas (?)
+editor-play = Jugar
+editor-tool-select = Elegir (V)
+editor-tool-star = Estrellas (S)
+editor-tool-link = Enlaces (K)
+editor-hint-select = Arrastra una estrella para moverla. Doble clic añade una y Mayús+arrastrar enlaza dos.
+editor-hint-star = Haz clic para añadir una estrella. Esc termina.
+editor-hint-link-from = Haz clic en la estrella donde empieza el enlace.
+editor-hint-link-to = Haz clic en una estrella para enlazarla, o en el vacío para crear otra. Esc la suelta.
+editor-hint-jumps = Haz clic en las estrellas a las que puede llegar el salto. Esc termina.
+
+## Forms. A field's key ends with its key in a map's file.
+
+editor-tab-map = Mapa
+editor-tab-donkey = Burro
+editor-tab-rules = Reglas
+editor-tab-mission = Misión
+editor-tab-selection = Selección
+editor-nothing-selected = Haz clic en una estrella o un enlace para editarlo, o muévete con las flechas. Pulsa A para crear una estrella.
+editor-translate = Escribirlo en cada idioma
+editor-name = Nombre
+editor-color = Color
+editor-size = { $stars ->
+    [one] 1 estrella
+    *[other] { $stars } estrellas
+    }, { $links ->
+    [one] 1 enlace
+    *[other] { $links } enlaces
+    }
+editor-groups = Constelaciones
+editor-chosen = Elegida
+editor-unnamed = Número { $number }
+editor-group-about = { $stars ->
+    [one] Tiene 1 estrella.
+    *[other] Tiene { $stars } estrellas.
+    } Las nuevas se añaden a ella.
+editor-add-group = Añadir
+editor-delete-group = Eliminar
+
+editor-star = Estrella #{ $id }
+editor-label = Nombre
+editor-start-here = Salir de aquí
+editor-end-here = Llegar aquí
+editor-amountOfEnergy = Energía que da
+editor-timeToEat = Pasto que gasta
+editor-researchTime = Tiempo y puntos
+editor-energyPerResearchTime = Energía por unidad de tiempo
+editor-healthImpact = Cambio de salud
+editor-ageImpact = Cambio de edad
+editor-onArrive = Peligro o regalo al llegar
+editor-hypergiant = Hipergigante, con salto
+editor-jumpsTo = Su salto llega a cualquier estrella
+editor-choose-jumps = Elegir en el mapa
+editor-looks = Lugar y aspecto
+editor-constellations = Constelación
+editor-shared = También en
+editor-x = Horizontal (x)
+editor-y = Vertical (y)
+editor-radius = Tamaño
+editor-delete-star = Eliminar la estrella
+
+editor-link = Enlace
+editor-distance = Distancia
+editor-follows = Tan largo como se dibuja
+editor-blocked = Empieza bloqueado
+editor-onCross = Peligro o regalo en cada cruce
+editor-delete-link = Eliminar el enlace
+
+editor-burroenergiaInicial = Energía
+editor-estadoSalud = Salud
+editor-pasto = Pasto, en kg
+editor-startAge = Edad
+editor-deathAge = Edad máxima
+editor-donkey-about = Solo come con la salud por debajo de { $health }, así que las comidas importan más si empieza cansado y algo enfermo.
+
+editor-preset = Base
+editor-classic = Clásicas
+editor-lifespan = Longevidad
+editor-travel = Cada año luz cuesta
+editor-energyPerDistance = Energía
+editor-healthPerDistance = Salud
+editor-grassPerDistance = Pasto
+editor-agePerDistance = Años
+editor-meals = Comidas
+editor-eatBelowHealth = Come con salud menor de
+editor-hypergiantMealHealth = En hipergigante cura
+editor-starveBelowEnergy = Inanición con energía bajo
+editor-jumps-and-more = Saltos y límites
+editor-jumpEnergyFactor = Energía tras un salto ×
+editor-jumpGrassFactor = Pasto tras un salto ×
+editor-safetyMargin = Margen de seguridad
+editor-diesOfAge = Muere de viejo
+editor-reset-rules = Volver a las reglas base
+
+editor-no-mission = Este es un mapa libre. Una misión le da una salida, un objetivo y medallas, y se vuela a mano.
+editor-add-mission = Convertirlo en misión
+editor-goal = Objetivo
+editor-start = Salida
+editor-destination = Llegada
+editor-title = Título
+editor-briefing = Instrucciones
+editor-delete-mission = Convertirlo en mapa libre
+editor-too-easy = ¿Demasiado fácil? Ir siempre a la más cercana gana el oro.
+
+## Saving, and work that is not saved
+
+editor-saved = Guardado en { $file }
+editor-not-saved = No se pudo guardar { $file }: { $why }
+editor-no-folder = No tienes carpeta de mods. Usa «Guardar como».
+editor-replace = ¿Sobrescribir { $file }?
+editor-replace-about = Con «Guardar como», en el menú, se conservan los dos.
+editor-cancel = Cancelar
+editor-save-anyway = Guardar de todos modos
+editor-unsaved = Trabajo sin guardar
+editor-unsaved-about = Se queda aquí hasta que lo guardes o lo descartes.
+editor-unsaved-none = No hay ninguno en otros mapas.
+editor-minutes-ago = { $size } · hace { $count } min
+editor-hours-ago = { $size } · hace { $count } horas
+editor-days-ago = { $size } · hace { $count } días
+editor-resume = Continuar
+editor-discard = Descartar
+editor-discard-really = ¿Descartarlo para siempre?
+editor-set-aside = Tus cambios se conservan en el menú del editor, en «Trabajo sin guardar».
+editor-no-draft = Perderás tus cambios si sales sin guardar: { $why }
+editor-draft-gone = Ese trabajo ya no está.
+editor-refused = { $why } { $advice }
+editor-too-large = El editor admite mapas de hasta { $most } estrellas. Edita este como texto y el juego seguirá los cambios.
+editor-no-document = Este mapa lo creó un programa y no tiene texto que editar.
+editor-broken-file = El archivo de este mapa ya no se puede cargar. Corrígelo antes como texto.
+
+## On the play screen
+
+editor-tweak = Cambiar esta estrella
+editor-tweak-about = El archivo no cambia. Para guardar o deshacer esto, ve al editor.
+editor-back = Editor (Ctrl+E)
+editor-back-unsaved = Editor, sin guardar (Ctrl+E)
+
+## Each line is the keys, a bar, and what they do.
+
+editor-key-tools = V, S, K | Elegir y mover, añadir estrellas, trazar enlaces
+editor-key-add = Doble clic, A | Añadir una estrella. A la enlaza con la elegida
+editor-key-link = Mayús+arrastrar, Mayús+clic | Enlazar dos estrellas
+editor-key-arrows = Flechas, L, / | Ir a una estrella, a uno de sus enlaces, buscar
+editor-key-enter = Intro, Tab, Esc | Editar la selección o crear el enlace, campo siguiente, volver al mapa
+editor-key-nudge = Ctrl+flechas | Mover la estrella; con Mayús, poco a poco
+editor-key-delete = Supr | Eliminar la selección
+editor-key-tabs = 1, 2, 3, 4 | Mapa, burro, reglas, misión. Intro edita lo elegido
+editor-key-undo = Ctrl+Z, Ctrl+Y | Deshacer, rehacer
+editor-key-save = Ctrl+S, Ctrl+O, Ctrl+N | Guardar (con Mayús, guardar como), abrir, mapa nuevo
+editor-key-play = P, Ctrl+E | Jugar el mapa y volver
+editor-key-problems = F8 | Mostrar los problemas
+editor-key-view = Arrastrar, rueda, + −, F | Desplazar, acercar, verlo todo
