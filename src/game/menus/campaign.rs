@@ -44,8 +44,8 @@ impl Campaign {
 
 fn gather(mut campaign: ResMut<Campaign>, files: Res<Files>) {
     let paths = files.list("missions").into_iter().filter(|path| path.ends_with(".json"));
-    campaign.0 =
-        paths.map(|path| (path.clone(), MapSource::Content(path).load(&files).0)).collect();
+    let map = |path: &str| crate::map::load(&files.read(path)?).map.map(Arc::new);
+    campaign.0 = paths.map(|path| (path.clone(), map(&path))).collect();
 }
 
 fn show(
