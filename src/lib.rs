@@ -6,6 +6,7 @@
 #[doc(hidden)]
 pub mod cli;
 pub mod content;
+pub mod crossing;
 pub mod design;
 #[cfg(feature = "game")]
 pub mod game;

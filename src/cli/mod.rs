@@ -1,6 +1,8 @@
 //! The command line: one file a command.
 
 mod check;
+mod cross;
+mod index;
 mod generate;
 mod itinerary;
 mod output;
@@ -43,6 +45,10 @@ enum Command {
     Generate(generate::Generate),
     /// Print the JSON Schema of a kind of file, for text editors
     Schema(schema::Schema),
+    /// Plan a void crossing in Elite Dangerous
+    Cross(Box<cross::Cross>),
+    /// Index a galaxy dump, so that crossings need not scan it
+    Index(index::Index),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -88,6 +94,8 @@ pub fn run() -> ExitCode {
         Some(Command::Simulate(simulate)) => simulate.run(json),
         Some(Command::Generate(generate)) => generate.run(),
         Some(Command::Schema(schema)) => schema.run(),
+        Some(Command::Cross(cross)) => cross.run(json),
+        Some(Command::Index(index)) => index.run(json),
         Some(Command::Completions { shell }) => print_completions(shell),
     };
     let exit = result.unwrap_or_else(|failure| {

@@ -3,6 +3,7 @@
 mod campaign;
 mod cases;
 mod command_line;
+mod crossing;
 mod expedition;
 mod generate;
 mod longest;

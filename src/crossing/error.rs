@@ -1,0 +1,121 @@
+//! Why a crossing could not be planned.
+
+use std::path::{Path, PathBuf};
+use std::{fmt, io};
+
+use super::Position;
+use crate::text::Text;
+
+/// Bad input, or a source that failed. It displays in English, and converts to a phrase.
+#[derive(Debug)]
+pub enum Error {
+    /// The monitor said to stop.
+    Cancelled,
+    /// A file cannot be read or written.
+    File(PathBuf, Fault),
+    /// No system has this name.
+    UnknownName {
+        /// As typed.
+        name: String,
+        /// The closest spellings, the closest first.
+        suggestions: Vec<String>,
+    },
+    /// Several systems have this name, at these places.
+    AmbiguousName(String, Vec<Position>),
+    /// An end is also to be avoided.
+    AvoidedEnd(String),
+    /// The corridor holds no star.
+    EmptyCorridor,
+    /// An end is blank, or its coordinates are far outside the galaxy.
+    BadEnd(String),
+    /// The radius is negative or absurd.
+    BadRadius,
+    /// A range is not positive, or absurd.
+    BadRange,
+    /// The range on fumes is less than the range.
+    FumesBelowRange {
+        /// In light years.
+        range: f64,
+        /// In light years.
+        fumes_range: f64,
+    },
+    /// The tank holds no jumps, or too many.
+    BadTank,
+    /// The ship starts with no fuel, or more than fits.
+    BadFuel {
+        /// What fits.
+        tank: u8,
+    },
+    /// The neutron factor would shorten jumps, or is absurd.
+    BadNeutronFactor,
+    /// The stock is not three counts.
+    BadStock,
+    /// An item in the hold is not a material and its count, or is repeated.
+    BadMaterial(String),
+    /// The API's address is not an HTTP one.
+    BadUrl(String),
+    /// The corridor is too large to download.
+    TooManyCubes,
+    /// The API at this address kept failing, the last time for this reason.
+    Server(String, String),
+}
+
+/// What is wrong with a file.
+#[derive(Debug)]
+pub enum Fault {
+    /// The system's own complaint.
+    Io(io::Error),
+    /// It is a folder or a pipe.
+    NotAFile,
+    /// It is not a JSON array.
+    NotACatalogue,
+    /// It ends too soon.
+    CutShort,
+    /// The entry on this line cannot be read, for this reason.
+    Entry(u64, String),
+    /// A checksum fails.
+    Damaged,
+    /// It has this version of the format, which is not the present one.
+    OtherVersion(u32),
+    /// Writing the index would destroy something else.
+    NotAnIndex,
+    /// It is an index, where a dump is needed.
+    AlreadyAnIndex,
+    /// The list of neutron stars has no column of ids.
+    NoIdColumn,
+    /// The cell on this line is not an id.
+    BadId(u64, String),
+    /// It holds no `Loadout` event with a range.
+    NoLoadout,
+}
+
+impl Fault {
+    pub(super) fn at(self, path: &Path) -> Error {
+        Error::File(path.into(), self)
+    }
+}
+
+impl From<io::Error> for Fault {
+    fn from(error: io::Error) -> Self {
+        if error.kind() == io::ErrorKind::UnexpectedEof { Self::CutShort } else { Self::Io(error) }
+    }
+}
+
+/// Puts the file's name on a failure.
+pub(super) trait InFile<T> {
+    fn in_file(self, path: &Path) -> Result<T, Error>;
+}
+
+impl<T, E: Into<Fault>> InFile<T> for Result<T, E> {
+    fn in_file(self, path: &Path) -> Result<T, Error> {
+        self.map_err(|error| error.into().at(path))
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&Text::english().say(self))
+    }
+}
+
+impl std::error::Error for Error {}

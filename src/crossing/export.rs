@@ -1,0 +1,45 @@
+//! The route as the CSV that route-following tools import.
+
+use std::io::Write;
+use std::path::Path;
+
+use atomic_write_file::AtomicWriteFile;
+
+use super::error::InFile;
+use super::{Error, Route, Star, distance};
+
+const HEADER: [&str; 5] =
+    ["System Name", "Distance To Arrival", "Distance Remaining", "Neutron Star", "Jumps"];
+
+/// One row a stop. The distance remaining is the straight line to the destination.
+pub fn route_csv(stars: &[Star], route: &Route) -> Vec<u8> {
+    let destination = route.stops.last().map(|stop| stars[stop.star].position).unwrap_or_default();
+    let rows = route.stops.iter().enumerate().map(|(index, stop)| {
+        let star = &stars[stop.star];
+        // A spreadsheet would run such a name as a formula.
+        let is_formula = star.name.starts_with(['=', '+', '-', '@', '\t', '\r']);
+        [
+            format!("{}{}", if is_formula { "'" } else { "" }, star.name),
+            stop.light_years.to_string(),
+            distance(star.position, destination).to_string(),
+            (if star.class.neutron { "Yes" } else { "No" }).into(),
+            index.min(1).to_string(),
+        ]
+    });
+    let mut csv = csv::Writer::from_writer(Vec::new());
+    for row in std::iter::once(HEADER.map(String::from)).chain(rows) {
+        csv.write_record(row).expect("memory takes any row");
+    }
+    csv.into_inner().expect("memory needs no flush")
+}
+
+/// Writes [`route_csv`]. The file is replaced whole or not at all.
+pub fn save_route_csv(stars: &[Star], route: &Route, path: &Path) -> Result<(), Error> {
+    let csv = route_csv(stars, route);
+    if path.metadata().is_ok_and(|existing| !existing.is_file()) {
+        // A device or a pipe is written to, never replaced.
+        return std::fs::write(path, csv).in_file(path);
+    }
+    let mut file = AtomicWriteFile::open(path).in_file(path)?;
+    file.write_all(&csv).and_then(|()| file.commit()).in_file(path)
+}

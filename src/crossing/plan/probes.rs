@@ -1,0 +1,122 @@
+//! The "electric current" method: probes spread in waves, and boost only when they stall.
+
+use fastrand::Rng;
+use rayon::prelude::*;
+
+use super::Chart;
+use super::jump::{Jump, Spent};
+use super::tree::{Slot, Unsettled};
+use crate::crossing::geometry::Bounds;
+use crate::crossing::{Kind, Route, Ship};
+use crate::route::Monitor;
+
+/// A probe that has been sent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Probe {
+    /// The star that sent it.
+    pub from: u32,
+    /// The star that holds it.
+    pub to: u32,
+}
+
+/// One wave of probes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Wave {
+    /// The level's boost, or [`Kind::Plain`].
+    pub kind: Kind,
+    /// Whether the level is on fumes.
+    pub on_fumes: bool,
+    /// Empty where the probes have stalled.
+    pub probes: Vec<Probe>,
+}
+
+/// One try of the probes.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Swarm {
+    /// Every wave, in order.
+    pub waves: Vec<Wave>,
+    /// The way that the probe at the destination came.
+    pub route: Option<Route>,
+}
+
+struct Holder {
+    slot: Slot,
+    fuel: u8,
+    spent: Spent,
+    /// The holder that sent the probe, and how.
+    sent_by: Option<(u32, Kind, bool)>,
+}
+
+impl Chart<'_> {
+    /// The best of several tries, or of those finished when the monitor says to stop.
+    pub fn probe(
+        &self,
+        ship: &Ship,
+        ends: [usize; 2],
+        (tries, seed): (u32, u64),
+        monitor: &Monitor,
+    ) -> Swarm {
+        let ends = ends.map(|star| self.tree.slot_of(star));
+        let swarms = (0..tries).into_par_iter().map(|attempt| {
+            let seed = xxhash_rust::xxh3::xxh3_64_with_seed(&attempt.to_le_bytes(), seed);
+            (!monitor.should_stop()).then(|| self.swarm(ship, ends, Rng::with_seed(seed), monitor))
+        });
+        let best = swarms.while_some().min_by(|a, b| match (&a.route, &b.route) {
+            (Some(a), Some(b)) => a.totals.order(&b.totals),
+            (a, b) => b.is_some().cmp(&a.is_some()),
+        });
+        best.unwrap_or_default()
+    }
+
+    fn swarm(&self, ship: &Ship, ends: [Slot; 2], mut rng: Rng, monitor: &Monitor) -> Swarm {
+        let (tree, [start, destination]) = (&self.tree, ends);
+        let jumps = Jump::all(ship);
+        let levels: Vec<_> = jumps.chunk_by(|a, b| a.cost == b.cost).collect();
+        // A star that has sent at a level has nothing more to send at it, for no star empties.
+        let mut have_sent = vec![0; levels.len()];
+        let mut empty = Unsettled::new(tree);
+        empty.sweep(&Bounds::point(tree[start].position), 0.0, |slot, _| slot == start);
+        let first = Holder { slot: start, fuel: ship.fuel, spent: Spent::default(), sent_by: None };
+        let mut holders = vec![first];
+        let mut arrived = (start == destination).then_some(0);
+        let (mut waves, mut level) = (Vec::new(), 0);
+        while arrived.is_none() && level < levels.len() && !monitor.should_stop() {
+            let mut senders: Vec<_> = (have_sent[level]..holders.len()).collect();
+            have_sent[level] = holders.len();
+            rng.shuffle(&mut senders);
+            let mut probes = Vec::new();
+            for sender in senders {
+                let Holder { slot, fuel, spent, .. } = holders[sender];
+                let from = &tree[slot];
+                for jump in levels[level].iter().filter(|jump| jump.can_leave(from.class)) {
+                    let spent = spent.plus(jump.cost);
+                    if !spent.is_within(ship.stock) {
+                        continue;
+                    }
+                    let sent_by = Some((sender as u32, jump.kind, jump.on_fumes));
+                    empty.sweep(&Bounds::point(from.position), jump.squared_reach, |slot, to| {
+                        let fuel = ship.fuel_after(fuel, jump.on_fumes, to.class);
+                        if fuel > 0 {
+                            arrived = arrived.or((slot == destination).then_some(holders.len()));
+                            holders.push(Holder { slot, fuel, spent, sent_by });
+                            probes.push(Probe { from: from.star, to: to.star });
+                        }
+                        fuel > 0
+                    });
+                }
+            }
+            let Jump { kind, on_fumes, .. } = levels[level][0];
+            level = if probes.is_empty() { level + 1 } else { 0 };
+            waves.push(Wave { kind, on_fumes, probes });
+        }
+        let route = arrived.map(|mut holder| {
+            let mut jumps = Vec::new();
+            while let Some((sender, kind, on_fumes)) = holders[holder].sent_by {
+                jumps.push((tree[holders[holder].slot].star as usize, kind, on_fumes));
+                holder = sender as usize;
+            }
+            Route::flown(self.stars, ship, tree[start].star as usize, jumps.into_iter().rev())
+        });
+        Swarm { waves, route }
+    }
+}

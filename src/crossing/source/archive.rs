@@ -1,0 +1,130 @@
+//! The file format under indexes and caches: blocks that are checked as they are read.
+//!
+//! A signature and a version; the blocks; a directory with each block's length, checksum and
+//! label; the directory's length and checksum.
+
+use std::fs::File;
+use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
+use std::ops::Range;
+use std::path::Path;
+use std::sync::{Mutex, PoisonError};
+
+use tempfile::NamedTempFile;
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::record::Bytes;
+use crate::crossing::Fault;
+
+pub type Signature = &'static [u8; 16];
+
+const VERSION: u32 = 1;
+const HEADER: u64 = 20;
+const FOOTER: u64 = 16;
+
+/// Nothing appears at the path until the file is whole.
+pub struct Writer {
+    file: BufWriter<NamedTempFile>,
+    directory: Vec<u8>,
+}
+
+impl Writer {
+    pub fn new(folder: &Path, signature: Signature) -> io::Result<Self> {
+        let mut builder = tempfile::Builder::new();
+        #[cfg(unix)]
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+        let file = builder.prefix("starburro-").suffix(".partial").tempfile_in(folder)?;
+        let mut file = BufWriter::with_capacity(1 << 18, file);
+        file.write_all(signature)?;
+        file.write_all(&VERSION.to_le_bytes())?;
+        Ok(Self { file, directory: Vec::new() })
+    }
+
+    pub fn add(&mut self, label: &[u8], block: &[u8]) -> io::Result<()> {
+        self.directory.extend((block.len() as u32).to_le_bytes());
+        self.directory.extend(xxh3_64(block).to_le_bytes());
+        self.directory.extend((label.len() as u32).to_le_bytes());
+        self.directory.extend(label);
+        self.file.write_all(block)
+    }
+
+    /// Does not wait for the disk: what a power cut spoils, the checksums catch.
+    pub fn finish(mut self, path: &Path) -> io::Result<()> {
+        self.file.write_all(&self.directory)?;
+        self.file.write_all(&(self.directory.len() as u64).to_le_bytes())?;
+        self.file.write_all(&xxh3_64(&self.directory).to_le_bytes())?;
+        self.file.into_inner()?.persist(path)?;
+        Ok(())
+    }
+}
+
+pub struct Block {
+    offset: u64,
+    length: u32,
+    checksum: u64,
+    label: Range<usize>,
+}
+
+pub struct Archive {
+    file: Mutex<File>,
+    directory: Vec<u8>,
+    pub blocks: Vec<Block>,
+}
+
+impl Archive {
+    pub fn is_at(path: &Path, signature: Signature) -> bool {
+        let mut start = [0; 16];
+        path.is_file()
+            && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+            && start == *signature
+    }
+
+    pub fn open(path: &Path, signature: Signature) -> Result<Self, Fault> {
+        let mut file = File::open(path)?;
+        let end = file.metadata()?.len().checked_sub(FOOTER).filter(|&end| end >= HEADER);
+        let end = end.ok_or(Fault::Damaged)?;
+        let header = read_at(&mut file, 0, HEADER)?;
+        let version = header.strip_prefix(signature).and_then(|rest| Bytes(rest).take());
+        match u32::from_le_bytes(version.ok_or(Fault::Damaged)?) {
+            VERSION => {}
+            other => return Err(Fault::OtherVersion(other)),
+        }
+        let footer = read_at(&mut file, end, FOOTER)?;
+        let [length, checksum] = [0, 1].map(|word| u64::from_le_bytes(footer.as_chunks().0[word]));
+        let start = end.checked_sub(length).ok_or(Fault::Damaged)?;
+        let directory = read_at(&mut file, start, length)?;
+        let blocks = (xxh3_64(&directory) == checksum).then(|| list_blocks(&directory, start));
+        Ok(Self { blocks: blocks.flatten().ok_or(Fault::Damaged)?, file: file.into(), directory })
+    }
+
+    pub fn label(&self, block: &Block) -> &[u8] {
+        &self.directory[block.label.clone()]
+    }
+
+    pub fn read(&self, block: &Block) -> Result<Vec<u8>, Fault> {
+        let mut file = self.file.lock().unwrap_or_else(PoisonError::into_inner);
+        let bytes = read_at(&mut file, block.offset, block.length.into())?;
+        drop(file);
+        if xxh3_64(&bytes) == block.checksum { Ok(bytes) } else { Err(Fault::Damaged) }
+    }
+}
+
+fn list_blocks(directory: &[u8], end_of_blocks: u64) -> Option<Vec<Block>> {
+    let (mut bytes, mut offset, mut blocks) = (Bytes(directory), HEADER, Vec::new());
+    while !bytes.0.is_empty() {
+        let length = u32::from_le_bytes(bytes.take()?);
+        let checksum = u64::from_le_bytes(bytes.take()?);
+        let label_length = u32::from_le_bytes(bytes.take()?) as usize;
+        let label = directory.len() - bytes.0.len();
+        bytes.0.split_off(..label_length)?;
+        blocks.push(Block { offset, length, checksum, label: label..label + label_length });
+        offset += u64::from(length);
+    }
+    (offset == end_of_blocks).then_some(blocks)
+}
+
+pub fn read_at(file: &mut File, offset: u64, length: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = vec![0; length as usize];
+    file.seek(SeekFrom::Start(offset))?;
+    file.read_exact(&mut bytes)?;
+    Ok(bytes)
+}

@@ -1,0 +1,110 @@
+//! EDSM's and Spansh's dumps and saved API replies, plain or gzipped.
+
+mod array;
+mod entry;
+mod scan;
+
+use std::io::{BufRead, BufReader, Read, Seek};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+
+pub use array::read_all;
+use flate2::bufread::MultiGzDecoder;
+
+use super::names::{Spellings, same_name};
+use super::{decoded, open_file};
+use crate::crossing::error::InFile;
+use crate::crossing::{Error, Progress, Star, Step, Tube};
+
+const GZIP_SIGNATURE: [u8; 2] = [0x1f, 0x8b];
+
+pub struct Dump {
+    path: PathBuf,
+    fingerprint: String,
+}
+
+impl Dump {
+    pub fn open(path: &Path) -> Result<Self, Error> {
+        let (file, length) = open_file(path)?;
+        let metadata = file.metadata().in_file(path)?;
+        // Unlike the time of modification, which downloads and copies preserve, this is never set back.
+        #[cfg(unix)]
+        let changed = {
+            use std::os::unix::fs::MetadataExt;
+            (metadata.ino(), metadata.ctime(), metadata.ctime_nsec())
+        };
+        #[cfg(not(unix))]
+        let changed = metadata.created().ok();
+        let place = path.canonicalize().in_file(path)?;
+        let fingerprint = format!("{:?}", (place, length, metadata.modified().ok(), changed));
+        Ok(Self { path: path.into(), fingerprint })
+    }
+
+    /// Changes whenever the file does.
+    pub fn fingerprint(&self) -> &str {
+        &self.fingerprint
+    }
+
+    pub fn named(&self, names: &[&str], progress: &Progress) -> Result<Vec<Star>, Error> {
+        self.filter(Step::Names, progress, |star| names.iter().any(|it| same_name(it, star.name)))
+    }
+
+    pub fn within(&self, tube: &Tube, progress: &Progress) -> Result<Vec<Star>, Error> {
+        self.filter(Step::Corridor, progress, |star| tube.contains(star.position))
+    }
+
+    pub fn spellings(&self, name: &str, progress: &Progress) -> Result<Spellings, Error> {
+        let best = Mutex::new(Spellings::of(name));
+        let lock = || best.lock().unwrap_or_else(PoisonError::into_inner);
+        let offer = |batch: &mut Spellings, star: &Star<&str>| batch.offer(star.name);
+        let merge = |batch| {
+            lock().merge(batch);
+            Ok(())
+        };
+        self.scan(Step::Spellings, progress, || lock().fresh(), offer, merge)?;
+        Ok(lock().clone())
+    }
+
+    fn filter(
+        &self,
+        step: Step,
+        progress: &Progress,
+        wanted: impl Fn(&Star<&str>) -> bool + Sync,
+    ) -> Result<Vec<Star>, Error> {
+        let mut stars = Vec::new();
+        let gather = |batch: &mut Vec<Star>, star: &Star<&str>| {
+            if wanted(star) {
+                batch.push(star.owned());
+            }
+        };
+        self.scan(step, progress, Vec::new, gather, |batch| {
+            stars.extend(batch);
+            Ok(())
+        })?;
+        Ok(stars)
+    }
+
+    /// One pass: `gather` runs on several threads, and `take` gets the batches in order.
+    pub fn scan<Batch: Send>(
+        &self,
+        step: Step,
+        progress: &Progress,
+        new_batch: impl Fn() -> Batch + Sync,
+        gather: impl Fn(&mut Batch, &Star<&str>) + Sync,
+        mut take: impl FnMut(Batch) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let (file, length) = open_file(&self.path)?;
+        let mut bytes = BufReader::with_capacity(1 << 17, &file);
+        let is_gzipped = bytes.fill_buf().in_file(&self.path)?.starts_with(&GZIP_SIGNATURE);
+        let bytes: Box<dyn Read + Send> =
+            if is_gzipped { Box::new(MultiGzDecoder::new(bytes)) } else { Box::new(bytes) };
+        let mut outcome = Ok(());
+        let take = |batch| {
+            let done = (&file).stream_position().unwrap_or_default();
+            outcome = take(batch).and_then(|()| progress.report(step, done, length));
+            outcome.is_ok()
+        };
+        scan::scan((decoded(bytes), is_gzipped), new_batch, gather, take).in_file(&self.path)?;
+        outcome
+    }
+}

@@ -1,0 +1,149 @@
+//! Where stars come from: dumps, indexes and the API, with a cache in front of the slow ones.
+
+mod archive;
+mod cache;
+mod dump;
+mod edsm;
+mod index;
+mod loadout;
+mod names;
+mod neutrons;
+mod record;
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+pub use cache::Cache;
+use cache::Shelf;
+use dump::Dump;
+use edsm::Client;
+pub use edsm::Edsm;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+pub use index::Index;
+pub use loadout::Loadout;
+pub(super) use names::same_name;
+use names::{Spellings, folded};
+pub(super) use neutrons::mark_neutrons;
+
+use super::error::InFile;
+use super::{Error, Fault, Progress, Star, Tube};
+
+/// A catalogue of systems.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Source {
+    /// A dump or a saved API reply, plain or gzipped, or an index. Its first bytes say which.
+    File(PathBuf),
+    /// The EDSM API.
+    Edsm(Edsm),
+}
+
+enum Opened<'a> {
+    Dump(Dump),
+    Index(Index),
+    Api(Box<Client<'a>>),
+}
+
+/// A source that is being read.
+pub(super) struct Reading<'a> {
+    opened: Opened<'a>,
+    shelf: Shelf<'a>,
+    progress: &'a Progress,
+}
+
+impl<'a> Reading<'a> {
+    pub fn open(
+        source: &'a Source,
+        radius: f64,
+        cache: &'a Cache,
+        progress: &'a Progress,
+    ) -> Result<Self, Error> {
+        let (opened, shelf) = match source {
+            Source::File(path) if Index::is_at(path) => {
+                (Opened::Index(Index::open(path)?), Shelf::none())
+            }
+            Source::File(path) => {
+                let dump = Dump::open(path)?;
+                let shelf = cache.for_dump(dump.fingerprint());
+                (Opened::Dump(dump), shelf)
+            }
+            Source::Edsm(_) if radius.is_infinite() => return Err(Error::TooManyCubes),
+            Source::Edsm(edsm) => {
+                (Opened::Api(Client::new(edsm, progress)?.into()), cache.for_api(&edsm.url))
+            }
+        };
+        Ok(Self { opened, shelf, progress })
+    }
+
+    /// For each name, the systems that have it. A name that none has is an error.
+    pub fn named(&mut self, names: &[&str]) -> Result<Vec<Vec<Star>>, Error> {
+        let key = |name: &str| format!("name {}", folded(name));
+        let mut found: Vec<_> = names.iter().map(|name| self.shelf.get(&key(name))).collect();
+        let missing: Vec<_> = (0..names.len()).filter(|&name| found[name].is_none()).collect();
+        let wanted: Vec<_> = missing.iter().map(|&name| names[name]).collect();
+        let stars = match &mut self.opened {
+            _ if wanted.is_empty() => Vec::new(),
+            Opened::Dump(dump) => dump.named(&wanted, self.progress)?,
+            Opened::Index(index) => each(&wanted, |name| index.named(name))?,
+            Opened::Api(client) => each(&wanted, |name| client.named(name))?,
+        };
+        for name in missing {
+            let namesakes = stars.iter().filter(|star| same_name(&star.name, names[name]));
+            let namesakes: Vec<_> = namesakes.cloned().collect();
+            if !namesakes.is_empty() {
+                self.shelf.put(&key(names[name]), &namesakes);
+                found[name] = Some(namesakes);
+            }
+        }
+        let known = |(stars, name): (Option<_>, _)| stars.ok_or_else(|| self.unknown(name));
+        found.into_iter().zip(names.iter().copied()).map(known).collect()
+    }
+
+    fn unknown(&self, name: &str) -> Error {
+        let spellings = match &self.opened {
+            Opened::Dump(dump) => dump.spellings(name, self.progress),
+            Opened::Index(index) => index.spellings(name),
+            Opened::Api(_) => Ok(Spellings::of(name)),
+        };
+        match spellings {
+            Ok(like) => Error::UnknownName { name: name.into(), suggestions: like.closest() },
+            Err(error) => error,
+        }
+    }
+
+    pub fn within(&mut self, tube: &Tube) -> Result<Vec<Star>, Error> {
+        match &mut self.opened {
+            Opened::Index(index) => index.within(tube, self.progress),
+            Opened::Api(client) => client.within(tube, &mut self.shelf),
+            Opened::Dump(dump) => {
+                let key = if tube.radius.is_finite() { format!("{tube:?}") } else { "all".into() };
+                self.shelf.get_or_fetch(&key, || dump.within(tube, self.progress))
+            }
+        }
+    }
+
+    pub fn cache_trouble(self) -> Option<String> {
+        self.shelf.trouble
+    }
+}
+
+fn each(
+    names: &[&str],
+    look_up: impl FnMut(&&str) -> Result<Vec<Star>, Error>,
+) -> Result<Vec<Star>, Error> {
+    Ok(names.iter().map(look_up).collect::<Result<Vec<_>, _>>()?.concat())
+}
+
+/// Opens a file that can be read more than once, and gives its length.
+fn open_file(path: &Path) -> Result<(File, u64), Error> {
+    let metadata = path.metadata().in_file(path)?;
+    if !metadata.is_file() {
+        return Err(Fault::NotAFile.at(path));
+    }
+    Ok((File::open(path).in_file(path)?, metadata.len()))
+}
+
+/// UTF-8 without a byte order mark, from UTF-8 or from the UTF-16 that PowerShell saves.
+fn decoded<R: Read>(bytes: R) -> impl Read {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes)
+}

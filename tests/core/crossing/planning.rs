@@ -1,0 +1,230 @@
+//! The planners against the plain reference, on seeded random fields and on cases made by hand.
+
+use std::time::Duration;
+
+use fastrand::Rng;
+use starburro::crossing::{
+    Chart, Class, Crossing, Kind, Method, Route, Ship, Star, Stock, distance,
+};
+use starburro::route::{Monitor, Status};
+
+use super::reference::{Counts, counts, fronts, replay};
+
+const CLASSES: [&str; 6] =
+    ["", "K", "M (Red dwarf) Star", "Black Hole", "Neutron Star", "White Dwarf"];
+
+/// A field whose ends are its first two stars. Whole coordinates bring ties and exact limits.
+fn field(seed: u64) -> (Vec<Star>, Ship) {
+    let mut rng = Rng::with_seed(seed);
+    let count = if seed.is_multiple_of(12) { rng.usize(40..100) } else { rng.usize(2..30) };
+    let (length, width) = (rng.f64() * 70.0 + 15.0, [0.0, 8.0, 20.0][rng.usize(..3)]);
+    let grain = [1.0, 2.5, 0.001][rng.usize(..3)];
+    let star = |index: usize| {
+        let x = [0.0, length].get(index).copied().unwrap_or_else(|| rng.f64() * length);
+        let position = [x, rng.f64() * width, rng.f64() * width];
+        let class = Class::described(CLASSES[rng.usize(..6)]);
+        Star { class, ..Star::new("", position.map(|it| (it / grain).round() * grain)) }
+    };
+    let stars = (0..count).map(star).collect();
+    let (range, tank) = ([4.0, 6.0, 10.0][rng.usize(..3)], rng.u8(1..=5));
+    let ship = Ship {
+        range,
+        fumes_range: range * [1.0, 1.125, 1.5][rng.usize(..3)],
+        tank,
+        fuel: rng.u8(1..=tank),
+        neutron: [None, Some(4.0), Some(6.0), Some(1.5)][rng.usize(..4)],
+        white_dwarf: rng.bool(),
+        known_fuel: rng.u8(..4) == 0,
+        stock: match rng.u8(..4) {
+            0 => Stock::Boosts([(); 3].map(|()| rng.u32(..4))),
+            1 => Stock::Materials([(); 8].map(|()| rng.u32(1..6))),
+            _ => Stock::Unlimited,
+        },
+    };
+    (stars, ship)
+}
+
+fn exact(stars: &[Star], ship: &Ship) -> Crossing {
+    Chart::new(stars).cross(ship, [0, 1], Method::Exact, &Monitor::default())
+}
+
+fn agree<'a>(routes: impl IntoIterator<Item = &'a Route>, costs: &[(Counts, f64)]) -> bool {
+    let totals: Vec<_> = routes.into_iter().map(|route| route.totals).collect();
+    totals.len() == costs.len()
+        && (totals.iter().zip(costs))
+            .all(|(ours, best)| counts(ours) == best.0 && (ours.light_years - best.1).abs() < 1e-9)
+}
+
+#[test]
+fn routes_trade_offs_and_ways_back_agree_with_the_reference() {
+    let (mut routes, mut trade_offs, mut ways_back, mut stranded) = (0, 0, 0, 0);
+    for seed in 0..1500 {
+        let (stars, ship) = field(seed);
+        let case = format!("seed {seed}: {ship:?} in {stars:?}");
+        let front = &fronts(&stars, &ship, 0)[1];
+        let crossing = exact(&stars, &ship);
+        assert!(agree(&crossing.route, &front[..front.len().min(1)]), "{crossing:?}, {case}");
+        let status = if front.is_empty() { Status::NoRoute } else { Status::Optimal };
+        assert_eq!(crossing.status, status, "{case}");
+
+        let all =
+            Chart::new(&stars).alternatives(&ship, [0, 1], Duration::MAX, &Monitor::default());
+        assert!(all.complete && agree(&all.routes, front), "{all:?} is not {front:?}, {case}");
+        for route in all.routes.iter().chain(&crossing.route) {
+            assert_eq!(replay(&stars, &ship, [0, 1], route), Ok(()), "{case}");
+        }
+        trade_offs += front.len().saturating_sub(1);
+
+        let Some(route) = crossing.route else { continue };
+        routes += 1;
+        assert_eq!(crossing.way_back.is_some(), route.supercharges(), "{case}");
+        let Some(back) = crossing.way_back else { continue };
+        let ship = route.ship_on_arrival(&ship);
+        let front = &fronts(&stars, &ship, 1)[0];
+        assert!(agree(&back.route, &front[..front.len().min(1)]), "{back:?}, {case}");
+        assert_eq!(back.way_back, None, "{case}");
+        (ways_back, stranded) = (ways_back + 1, stranded + usize::from(back.route.is_none()));
+    }
+    let variety = [routes, trade_offs, ways_back, stranded];
+    assert!(variety.iter().all(|&cases| cases > 30), "the fields are too tame: {variety:?}");
+}
+
+#[test]
+fn advice_gives_the_nearest_star_and_the_least_range() {
+    let (mut helped, mut hopeless) = (0, 0);
+    for seed in (2000..2600).filter(|seed| seed % 12 != 0) {
+        let (stars, ship) = field(seed);
+        let Some(advice) = exact(&stars, &ship).advice else { continue };
+        let case = format!("seed {seed}: {advice:?} for {ship:?} in {stars:?}");
+        let away = |star: usize| distance(stars[star].position, stars[1].position);
+        let reached = fronts(&stars, &ship, 0);
+        let nearest = (0..stars.len()).filter(|&star| !reached[star].is_empty()).map(away);
+        assert_eq!(away(advice.nearest), nearest.fold(f64::MAX, f64::min), "{case}");
+        assert!(!reached[advice.nearest].is_empty(), "{case}");
+        let crosses = |range: f64| {
+            let fumes_range = range * (ship.fumes_range / ship.range);
+            !fronts(&stars, &Ship { range, fumes_range, ..ship }, 0)[1].is_empty()
+        };
+        match advice.least_range {
+            Some(range) => assert!(crosses(range) && !crosses(range - 1e-8), "{case}"),
+            None => assert!(!crosses(1000.0), "{case}"),
+        }
+        *(if advice.least_range.is_some() { &mut helped } else { &mut hopeless }) += 1;
+    }
+    assert!(helped > 50 && hopeless > 10, "{helped}, {hopeless}");
+}
+
+#[test]
+fn probes_obey_the_rules_and_never_beat_the_exact_route() {
+    let mut worse = 0;
+    for seed in 0..600 {
+        let (stars, ship) = field(seed);
+        let chart = Chart::new(&stars);
+        let swarm = chart.probe(&ship, [0, 1], (5, seed), &Monitor::default());
+        assert_eq!(
+            swarm,
+            chart.probe(&ship, [0, 1], (5, seed), &Monitor::default()),
+            "seed {seed}"
+        );
+        let mut holds_a_probe = vec![false; stars.len()];
+        holds_a_probe[0] = true;
+        for (index, wave) in swarm.waves.iter().enumerate() {
+            let follows_a_stall = index > 0 && swarm.waves[index - 1].probes.is_empty();
+            assert_eq!(wave.kind != Kind::Plain || wave.on_fumes, follows_a_stall, "seed {seed}");
+            assert!(wave.probes.iter().all(|it| holds_a_probe[it.from as usize]), "seed {seed}");
+            for probe in &wave.probes {
+                let was_full = std::mem::replace(&mut holds_a_probe[probe.to as usize], true);
+                assert!(!was_full, "seed {seed}");
+            }
+        }
+        let Some(route) = swarm.route else { continue };
+        assert_eq!(replay(&stars, &ship, [0, 1], &route), Ok(()), "seed {seed}");
+        let best = exact(&stars, &ship).route.unwrap().totals;
+        let [best, theirs] = [(best, 0.0), (route.totals, 1e-9)]
+            .map(|(totals, rounding)| (counts(&totals), totals.light_years + rounding));
+        assert!(best <= theirs, "seed {seed}");
+        worse += usize::from(best.0 < theirs.0);
+    }
+    assert!(worse > 10, "{worse}");
+}
+
+/// Deep trees and full leaves, which the small fields never have.
+#[test]
+fn a_dense_field_agrees_with_relaxing_every_pair() {
+    let mut stars = super::galaxy(5, 1500, 60);
+    (stars[0].position, stars[1].position) = ([-60.0; 3], [60.0; 3]);
+    let ship = Ship { stock: Stock::Boosts([0; 3]), ..Ship::with_range(25.0) };
+    let mut best = vec![(u32::MAX, 0.0); stars.len()];
+    best[0] = (0, 0.0);
+    for jumps in 0..20 {
+        for from in (0..stars.len()).filter(|&it| best[it].0 == jumps).collect::<Vec<_>>() {
+            for to in 0..stars.len() {
+                let length = distance(stars[from].position, stars[to].position);
+                let offer = (jumps + 1, best[from].1 + length);
+                if length <= ship.range && offer < best[to] {
+                    best[to] = offer;
+                }
+            }
+        }
+    }
+    let route = exact(&stars, &ship).route;
+    assert!(agree(&route, &[([0, 0, 0, 0, best[1].0], best[1].1)]), "{route:?}");
+    stars[2..].reverse();
+    assert_eq!(exact(&stars, &ship).route.unwrap().totals, route.unwrap().totals);
+}
+
+fn classed(stars: &[(f64, f64, &str)]) -> Vec<Star> {
+    let star = |&(x, y, class): &(f64, f64, &str)| Star {
+        class: Class::described(class),
+        ..Star::new(class, [x, y, 0.0])
+    };
+    stars.iter().map(star).collect()
+}
+
+#[test]
+fn a_detour_to_refuel_visits_a_star_twice() {
+    let stars = classed(&[
+        (0.0, 0.0, "G"),
+        (30.0, 0.0, "K"),
+        (10.0, 0.0, "L"),
+        (20.0, 0.0, "L"),
+        (10.0, 10.0, "M"),
+    ]);
+    let ship = Ship { tank: 3, fuel: 2, stock: Stock::Boosts([0; 3]), ..Ship::with_range(10.0) };
+    // The start would refuel the ship as well, were it not dark.
+    let stars = [&classed(&[(0.0, 0.0, "T Tauri Star")]), &stars[1..]].concat();
+    let stops = exact(&stars, &ship).route.unwrap().stops;
+    let stops: Vec<_> = stops.iter().map(|stop| (stop.star, stop.fuel)).collect();
+    assert_eq!(stops, [(0, 2), (2, 1), (4, 3), (2, 2), (3, 1), (1, 3)]);
+}
+
+#[test]
+fn only_the_unknown_stars_that_the_route_needs_are_marked() {
+    let line: Vec<_> = [0, 9, 1, 2, 3, 4, 5, 6, 7, 8].map(|x| (f64::from(x), 0.0, "")).into();
+    let stops = exact(&classed(&line), &Ship::with_range(1.0)).route.unwrap().stops;
+    assert_eq!((0..10).filter(|&stop| stops[stop].assumes_scoopable).collect::<Vec<_>>(), [4, 8]);
+}
+
+#[test]
+fn thousands_of_stars_in_one_place_and_a_trip_to_the_start_are_no_trouble() {
+    let stars = vec![Star::new("Twin", [1.0; 3]); 5000];
+    let ship = Ship::with_range(1.0);
+    assert_eq!(exact(&stars, &ship).route.unwrap().totals.jumps, 1);
+    for method in [Method::Exact, Method::Probes { tries: 1, seed: 0 }] {
+        let crossing = Chart::new(&stars).cross(&ship, [7, 7], method, &Monitor::default());
+        assert_eq!(crossing.route.unwrap().stops.len(), 1);
+    }
+}
+
+#[test]
+fn a_search_that_is_stopped_claims_nothing() {
+    let (stars, ship) = (super::galaxy(1, 300, 50), Ship::with_range(20.0));
+    let (chart, monitor) = (Chart::new(&stars), Monitor::default());
+    let hurried = chart.alternatives(&ship, [0, 1], Duration::ZERO, &monitor);
+    assert!(!hurried.complete);
+    assert_eq!(hurried.routes, [exact(&stars, &ship).route.unwrap()]);
+    monitor.cancel();
+    for method in [Method::Exact, Method::Probes { tries: 3, seed: 0 }] {
+        assert_eq!(chart.cross(&ship, [0, 1], method, &monitor).status, Status::Unknown);
+    }
+}

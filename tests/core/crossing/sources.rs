@@ -1,0 +1,211 @@
+//! Every kind of catalogue gives the same stars, and the corridor takes the right ones.
+
+use starburro::crossing::{
+    Class, Corridor, Error, Fault, Index, Loadout, Progress, Query, Ship, Source, Star, Step,
+    Warning,
+};
+
+use super::{Desk, dump, entry, everything, galaxy, gzipped, query, sorted};
+
+#[test]
+fn any_layout_of_a_large_dump_gives_the_same_stars() {
+    let mut stars = galaxy(1, 14_000, 500);
+    // These names look like the place between two entries, where the reader cuts its work.
+    for (index, star) in stars.iter_mut().enumerate().filter(|(index, _)| index % 3 == 0) {
+        star.name = format!("Señor \"{index}\\ }}, {{").into();
+    }
+    let text = dump(&stars);
+    let value: serde_json::Value = serde_json::from_str(&text).unwrap();
+    let (first, second) = text.as_bytes().split_at(70_001);
+    let layouts = [
+        text.clone().into_bytes(),
+        gzipped(text.as_bytes()),
+        [gzipped(first), gzipped(second)].concat(),
+        serde_json::to_vec(&value).unwrap(),
+        serde_json::to_vec_pretty(&value).unwrap(),
+        text.replace("\"date\"", "\"bodies\":[{\"a\":1},{\"b\":2}],\"date\"").into_bytes(),
+        format!("\u{feff}{}", text.replace('\n', "\r\n")).into_bytes(),
+        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+    ];
+    let (desk, expected) = (Desk::new(), sorted(stars));
+    for (index, layout) in layouts.iter().enumerate() {
+        assert!(desk.stars_in(layout).unwrap() == expected, "layout {index}");
+    }
+}
+
+#[test]
+fn classes_come_from_spansh_and_from_api_replies() {
+    let (yes, no) = (Some(true), Some(false));
+    let cases = [
+        (r#""mainStar":"K (Yellow-Orange) Star""#, yes, false, false),
+        (r#""mainStar":"Black Hole""#, no, false, false),
+        (r#""mainStar":"MS-type Star""#, no, false, false),
+        (r#""mainStar":"Neutron Star""#, no, true, false),
+        (r#""mainStar":"White Dwarf (DA) Star""#, no, false, true),
+        (r#""mainStar":null"#, None, false, false),
+        (r#""primaryStar":{"type":"F (White) Star","isScoopable":true}"#, yes, false, false),
+        (r#""primaryStar":{"type":"Neutron Star","isScoopable":false}"#, no, true, false),
+        (r#""primaryStar":{}"#, None, false, false),
+        (r#""primaryStar":[]"#, None, false, false),
+    ];
+    let desk = Desk::new();
+    for (field, scoopable, neutron, white_dwarf) in cases {
+        for space in ["", " "] {
+            let text = format!(r#"[{{"name":"A",{space}{field},"coords":{{"x":1,"y":2,"z":3}}}}]"#);
+            let class = desk.stars_in(&text).unwrap()[0].class;
+            assert_eq!(class, Class { scoopable, neutron, white_dwarf }, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_dump_its_cache_and_its_index_give_exactly_the_stars_in_the_tube() {
+    let mut stars = galaxy(2, 20_000, 1000);
+    stars[9].position = [0.1, -0.7, 1e-3];
+    let desk = Desk::new();
+    let (catalogue, index) = (desk.file("dump.json", dump(&stars)), desk.path("index"));
+    assert_eq!(Index::build(&catalogue, &index, &Progress::default()).unwrap(), 20_000);
+    for (from, radius) in [(0, 0.0), (2, 90.0), (4, 250.0), (9, 500.0), (11, f64::INFINITY)] {
+        let [a, b] = [&stars[from], &stars[from + 1]];
+        let inside = |star: &&Star| {
+            let offset = |t: f64| {
+                (0..3)
+                    .map(move |i| a.position[i] * (1.0 - t) + b.position[i] * t - star.position[i])
+            };
+            let dot = |s, t| offset(s).zip(offset(t)).map(|(p, q)| p * q).sum::<f64>();
+            let t = (dot(0.0, 0.0) - dot(0.0, 1.0))
+                / (dot(0.0, 0.0) - 2.0 * dot(0.0, 1.0) + dot(1.0, 1.0));
+            dot(t.clamp(0.0, 1.0), t.clamp(0.0, 1.0)).sqrt() <= radius
+        };
+        let expected = sorted(stars.iter().filter(inside).cloned().collect());
+        let query = query(&a.name.to_uppercase(), &b.name.to_lowercase(), radius);
+        for source in [&catalogue, &catalogue, &index] {
+            let corridor = desk.read(source, &query).unwrap();
+            assert_eq!(corridor.ends.map(|end| &corridor.stars[end]), [a, b]);
+            assert!(sorted(corridor.stars) == expected, "{source:?}, {query:?}");
+        }
+    }
+    let completions = Index::open(&index).unwrap().complete("keerbs ab-c D1", 3000).unwrap();
+    let expected = sorted(stars).into_iter().filter(|star| star.name.starts_with("Keerbs AB-C d1"));
+    assert!(completions.into_iter().map(|it| it.name).eq(expected.map(|it| it.name).take(3000)));
+}
+
+#[test]
+fn the_cache_spares_the_dump_until_the_dump_changes() {
+    let (desk, mut stars) = (Desk::new(), galaxy(3, 50, 100));
+    let source = Source::File(desk.file("dump.json", dump(&stars)));
+    let query = query(&stars[0].name, &stars[1].name, 500.0);
+    let read = |cache| {
+        let progress = Progress::default();
+        let corridor = Corridor::read(&source, &query, &cache, &progress).unwrap();
+        (corridor.stars.len(), progress.now().0)
+    };
+    assert_eq!(read(desk.cache()), (50, Step::Corridor));
+    assert_eq!(read(desk.cache()), (50, Step::Starting));
+    assert_eq!(
+        read(starburro::crossing::Cache { refresh: true, ..desk.cache() }),
+        (50, Step::Corridor)
+    );
+    stars.pop();
+    desk.file("dump.json", dump(&stars));
+    assert_eq!(read(desk.cache()), (49, Step::Corridor));
+}
+
+#[test]
+fn names_that_repeat_or_are_unknown_are_errors_that_help() {
+    let mut stars = galaxy(4, 5000, 100);
+    let named = [("Ñandú", 1.0), ("ñANDÚ", 2.0), ("Achenar", 3.0), ("Twice", 4.0), ("Twice", 4.0)];
+    stars.extend(named.map(|(name, x)| Star::new(name, [x, 0.0, 0.0])));
+    let desk = Desk::new();
+    let (catalogue, index) = (desk.file("dump.json", dump(&stars)), desk.path("index"));
+    Index::build(&catalogue, &index, &Progress::default()).unwrap();
+    for source in [&catalogue, &index] {
+        let complaint = |to| desk.read(source, &query("twice", to, 9.0)).unwrap_err().to_string();
+        assert!(complaint("ñandú").ends_with("1,0,0; 2,0,0"), "{}", complaint("ñandú"));
+        for typo in ["Achernar", "Zchenar", "chenar", "Achenra"] {
+            assert!(
+                complaint(typo).ends_with("Closest spellings: Achenar."),
+                "{}",
+                complaint(typo)
+            );
+        }
+        assert_eq!(complaint("Qqq"), "No system is called \"Qqq\".");
+    }
+}
+
+#[test]
+fn permits_and_avoided_systems_are_left_out_and_coordinates_choose_the_nearest() {
+    let line = [("Locked", 0), ("Shut", 10), ("Open", 20), ("Bad", 30), ("Worse", 40), ("Far", 50)];
+    let entries = line.map(|(name, x)| {
+        let text = entry(&Star::new(name, [x.into(), 0.0, 0.0]));
+        text.replace("\"date\"", &format!("\"needsPermit\":{},\"date\"", x < 20))
+    });
+    let desk = Desk::new();
+    let catalogue = desk.file("dump.json", format!("[{}]", entries.join(",")));
+    let avoiding = |places: &[&str]| Query {
+        avoid: places.iter().map(|place| place.parse().unwrap()).collect(),
+        ..query("locked", "50,-12,0", 500.0)
+    };
+    let corridor = desk.read(&catalogue, &avoiding(&["BAD", "40,0,0"])).unwrap();
+    assert!(corridor.stars.iter().map(|star| &star.name).eq(["Locked", "Open", "Far"]));
+    assert_eq!((corridor.ends, corridor.offsets()), ([0, 2], [0.0, 12.0]));
+    assert_eq!(corridor.warnings(&Ship::with_range(12.0)), []);
+    let far = Warning::FarEnd { name: "Far".into(), light_years: 12.0 };
+    assert_eq!(corridor.warnings(&Ship::with_range(11.0)), [far]);
+
+    let failure = |query| desk.read(&catalogue, &query).unwrap_err();
+    assert!(matches!(failure(avoiding(&["Locked"])), Error::AvoidedEnd(_)));
+    assert!(matches!(failure(avoiding(&["Wrose"])), Error::UnknownName { .. }));
+    assert!(matches!(failure(query("0,900,0", "9,900,0", 500.0)), Error::EmptyCorridor));
+}
+
+#[test]
+fn the_neutron_list_is_read_by_the_names_of_its_columns() {
+    let mut stars = galaxy(5, 4, 100);
+    stars[1].id64 = None;
+    let text =
+        dump(&stars).replacen("\"date\"", "\"mainStar\":\"G (White-Yellow) Star\",\"date\"", 1);
+    let desk = Desk::new();
+    let catalogue = desk.file("dump.json", text);
+    let read = |list: &str| {
+        desk.read(
+            &catalogue,
+            &Query { neutrons: Some(desk.file("list.csv", list)), ..everything() },
+        )
+    };
+    let [first, third] = [0, 2].map(|star| stars[star].id64.unwrap());
+    for list in [
+        format!(
+            "Name,ID64 SystemAddress,EDSM System ID\n\"A, b\",{first},\nB,77,2\nC,{third},3\nC,{third},3\nD,78,4\n"
+        ),
+        format!(
+            "\u{feff}Neutrons\r\n\r\n\"edsm system id\";X;ID64 SystemAddress\r\n;;{first}\r\n2\r\n;;\r\n3;;\r\n"
+        ),
+    ] {
+        let corridor = read(&list).unwrap();
+        let classes = corridor.stars.iter().map(|star| (star.class.neutron, star.class.scoopable));
+        let expected =
+            [(true, Some(true)), (true, Some(false)), (true, Some(false)), (false, None)];
+        assert_eq!(classes.collect::<Vec<_>>(), expected, "{list}");
+    }
+    let warnings = read("EDSM System ID\n99\n").unwrap().warnings(&Ship::with_range(1e3));
+    assert!(matches!(warnings[..], [Warning::NoNeutronMatched(_)]));
+    assert!(matches!(read("Name,ID\nA,1\n"), Err(Error::File(_, Fault::NoIdColumn))));
+    let rounded = read("ID64 SystemAddress\n5\n3.60288E+16\n");
+    assert!(matches!(rounded, Err(Error::File(_, Fault::BadId(3, _)))), "{rounded:?}");
+}
+
+#[test]
+fn a_loadout_comes_from_an_event_a_journal_or_an_export() {
+    let masses = r#""UnladenMass":90,"FuelCapacity":{"Main":9.5,"Reserve":0.5}"#;
+    let event = |range| format!(r#"{{"event":"Loadout","MaxJumpRange":{range},{masses}}}"#);
+    let journal =
+        format!("{}\n{{\"event\":\"Docked\"}}\n{}\n{{\"event\":\"Un", event(10), event(80));
+    let desk = Desk::new();
+    for text in [event(80), journal, format!(r#"[{{"header":{{}},"data":{}}}]"#, event(80))] {
+        let loadout = Loadout::read(&desk.file("ship", &text)).unwrap();
+        assert_eq!(loadout, Loadout { fumes_range: 80.0, safe_range: Some(72.0) }, "{text}");
+    }
+    let none = Loadout::read(&desk.file("ship", "{}"));
+    assert!(matches!(none, Err(Error::File(_, Fault::NoLoadout))));
+}
