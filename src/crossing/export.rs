@@ -1,12 +1,11 @@
 //! The route as the CSV that route-following tools import.
 
-use std::io::Write;
 use std::path::Path;
-
-use atomic_write_file::AtomicWriteFile;
 
 use super::error::InFile;
 use super::{Error, Route, Star, distance};
+use crate::store::write_whole;
+use crate::text::spreadsheet_text;
 
 const HEADER: [&str; 5] =
     ["System Name", "Distance To Arrival", "Distance Remaining", "Neutron Star", "Jumps"];
@@ -16,10 +15,8 @@ pub fn route_csv(stars: &[Star], route: &Route) -> Vec<u8> {
     let destination = route.stops.last().map(|stop| stars[stop.star].position).unwrap_or_default();
     let rows = route.stops.iter().enumerate().map(|(index, stop)| {
         let star = &stars[stop.star];
-        // A spreadsheet would run such a name as a formula.
-        let is_formula = star.name.starts_with(['=', '+', '-', '@', '\t', '\r']);
         [
-            format!("{}{}", if is_formula { "'" } else { "" }, star.name),
+            spreadsheet_text(&star.name).into_owned(),
             stop.light_years.to_string(),
             distance(star.position, destination).to_string(),
             (if star.class.neutron { "Yes" } else { "No" }).into(),
@@ -40,6 +37,5 @@ pub fn save_route_csv(stars: &[Star], route: &Route, path: &Path) -> Result<(), 
         // A device or a pipe is written to, never replaced.
         return std::fs::write(path, csv).in_file(path);
     }
-    let mut file = AtomicWriteFile::open(path).in_file(path)?;
-    file.write_all(&csv).and_then(|()| file.commit()).in_file(path)
+    write_whole(path, &csv).in_file(path)
 }

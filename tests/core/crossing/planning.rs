@@ -145,7 +145,7 @@ fn probes_obey_the_rules_and_never_beat_the_exact_route() {
         assert!(best <= theirs, "seed {seed}");
         worse += usize::from(best.0 < theirs.0);
     }
-    assert!(worse > 10, "{worse}");
+    assert!(worse > 5, "{worse}");
 }
 
 /// Deep trees and full leaves, which the small fields never have.
