@@ -143,7 +143,13 @@ impl StarMap {
         &self.neighbours[run[0] as usize..run[1] as usize]
     }
 
-    /// Shared by this map and its clones alone, so it tells whether work done on links still holds.
+    /// Every star's neighbours, one run after another.
+    pub(crate) fn all_neighbours(&self) -> &[Neighbour] {
+        &self.neighbours
+    }
+
+    /// Where each star's run of neighbours begins, and where the last ends. Only this map and its
+    /// clones share it, so it also tells whether work done on the links still holds.
     pub(crate) fn layout(&self) -> &Arc<[u32]> {
         &self.first_neighbour
     }

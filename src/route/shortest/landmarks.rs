@@ -5,72 +5,82 @@
 
 use std::sync::Arc;
 
-use super::marks::{Marks, Side};
-use super::wave::{Ground, Stopped, flood};
+use super::ground::Ground;
+use super::wave::{Halt, Wave};
 use crate::map::{StarIx, StarMap};
 
-const COUNT: usize = 8;
-/// Greater distances count as this one, which only weakens a bound.
-const FAR: i32 = i32::MAX;
+const COUNT: usize = 16;
+
+/// A star's distances in whole steps, rounded down.
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+struct Row([i16; COUNT]);
 
 pub struct Landmarks {
     /// Shared with the map that they were measured on, and its clones.
     layout: Arc<[u32]>,
-    distances: Vec<[i32; COUNT]>,
+    step: i64,
+    rows: Vec<Row>,
 }
 
 impl Landmarks {
-    /// Each landmark is the star furthest from those before it. Nothing may be closed.
-    pub fn new(ground: &Ground, marks: &mut Marks) -> Result<Self, Stopped> {
+    /// Nothing may be closed on the ground.
+    pub fn new(ground: &Ground, wave: &mut Wave) -> Result<Self, Halt> {
         let map = ground.map;
-        let mut distances = vec![[0; COUNT]; map.stars.len()];
-        let mut landmark = furthest_in_main_part(ground, marks)?;
+        let (radius, mut landmark) = furthest_in_main_part(ground, wave)?;
+        let step = 2 * radius / i64::from(i16::MAX) + 1;
+        let mut rows = Vec::with_capacity(map.stars.len());
         for column in 0..COUNT {
-            flood(ground, marks, landmark)?;
-            let mut furthest = (0, landmark);
-            for (star, row) in map.star_indices().zip(&mut distances) {
-                if star.0 % 4096 == 0 && ground.monitor.should_stop() {
-                    return Err(Stopped);
+            wave.flood(ground, landmark)?;
+            let mut next = (0, landmark);
+            for star in map.star_indices() {
+                if star.0.is_multiple_of(4096) && ground.monitor.should_stop() {
+                    return Err(Halt::Stopped);
                 }
-                if let Some(cost) = marks.cost(Side::Start, star) {
-                    row[column] = cost.distance().0.try_into().unwrap_or(FAR);
-                    furthest =
-                        furthest.max((row[..=column].iter().fold(FAR, |a, &b| a.min(b)), star));
+                rows.extend((column == 0).then(Row::default));
+                let (mark, Row(row)) = (wave.mark(star), &mut rows[star.index()]);
+                if mark.is_from_start() {
+                    row[column] = (mark.distance().0 / step) as i16;
+                    // Far from the nearest landmark, and at the edge, where the furthest is far too.
+                    let range =
+                        |(least, most): (i16, i16), &it: &i16| (least.min(it), most.max(it));
+                    let (least, most) = row[..=column].iter().fold((i16::MAX, 0), range);
+                    next = next
+                        .max(((i32::from(least) + i32::from(most)) * i32::from(least > 0), star));
                 }
             }
-            landmark = furthest.1;
+            landmark = next.1;
         }
-        Ok(Self { layout: map.layout().clone(), distances })
+        Ok(Self { layout: map.layout().clone(), step, rows })
     }
 
     pub fn are_for(&self, map: &StarMap) -> bool {
         Arc::ptr_eq(&self.layout, map.layout())
     }
 
-    /// A lower bound on a star's distance to `end`, less one on its distance to `start`.
-    pub fn bias(&self, ends: [StarIx; 2]) -> impl Fn(StarIx) -> i64 {
-        let [start, end] = ends.map(|star| self.distances[star.index()]);
+    /// A lower bound on each star's distance to `end`.
+    pub fn estimate(&self, end: StarIx) -> impl Fn(StarIx) -> i64 {
+        let Row(end) = self.rows[end.index()];
         move |star| {
-            let row = &self.distances[star.index()];
-            let apart =
-                |other: [i32; COUNT]| (0..COUNT).fold(0, |m, i| m.max((row[i] - other[i]).abs()));
-            i64::from(apart(end) - apart(start))
+            let Row(row) = &self.rows[star.index()];
+            let gaps = row.iter().zip(end).map(|(&a, b)| a.wrapping_sub(b).max(b.wrapping_sub(a)));
+            // Rounding may have added up to a step.
+            i64::from(gaps.fold(1, i16::max) - 1) * self.step
         }
     }
 }
 
-/// A star at the edge of the largest linked part that a few tries find.
-fn furthest_in_main_part(ground: &Ground, marks: &mut Marks) -> Result<StarIx, Stopped> {
+/// The furthest star from a star of the largest linked part that a few tries find, and how far.
+fn furthest_in_main_part(ground: &Ground, wave: &mut Wave) -> Result<(i64, StarIx), Halt> {
     let stars = ground.map.stars.len();
-    let mut best = (0, StarIx(0));
+    let mut best = (0, (0, StarIx(0)));
     for seed in (0..4).map(|quarter| StarIx((quarter * stars / 4) as u32)) {
-        flood(ground, marks, seed)?;
-        let costs =
-            ground.map.star_indices().filter_map(|s| Some((marks.cost(Side::Start, s)?, s)));
-        let (size, furthest) =
-            costs.fold((0, None), |(size, most), cost| (size + 1, most.max(Some(cost))));
-        best = best.max((size, furthest.map_or(seed, |(_, star)| star)));
-        if 2 * size >= stars {
+        wave.flood(ground, seed)?;
+        let reached = ground.map.star_indices().filter(|&star| wave.mark(star).is_from_start());
+        best = best.max(reached.fold((0, (0, seed)), |(size, furthest), star| {
+            (size + 1, furthest.max((wave.mark(star).distance().0, star)))
+        }));
+        if 2 * best.0 >= stars {
             break;
         }
     }

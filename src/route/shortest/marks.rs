@@ -1,108 +1,84 @@
-//! The best cost found to each star from each end, in space that is reused without clearing it.
+//! The best route found to a star, packed into one word so that comparing takes no branch.
 
-use std::ops::{Add, Sub};
+use crate::map::Milli;
 
-use crate::map::{Milli, StarIx};
+/// From the top: the distance and the hops, both inverted, then the end that the route comes from,
+/// then whether the star has been scanned. A greater mark is a better one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Mark(pub u64);
 
 /// A distance and then a count of hops, compared in that order. Every link costs more than nothing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Cost(u128);
+pub type Cost = u64;
 
-impl Cost {
-    /// The lowest bit is left for a mark to say that its star has been scanned.
+const SCANNED: u64 = 1;
+const FROM_END: u64 = 2;
+const FROM_START: u64 = 4;
+const FLAG_BITS: u32 = 3;
+const HOP_BITS: u32 = 21;
+
+/// A mark holds the hops of any route among this many stars.
+pub const MOST_STARS: usize = (1 << HOP_BITS) - 2;
+/// A mark holds the sum of two distances that are each below this.
+pub const TOO_FAR: i64 = 1 << (u64::BITS - HOP_BITS - FLAG_BITS - 1);
+
+#[inline]
+pub fn cost_of_hop(distance: Milli) -> Cost {
+    (distance.0 as u64) << HOP_BITS | 1
+}
+
+#[inline]
+pub fn distance_of(cost: Cost) -> Milli {
+    Milli((cost >> HOP_BITS) as i64)
+}
+
+impl Mark {
+    pub const UNREACHED: Self = Self(0);
+    /// No route improves on it, and it comes from neither end.
+    pub const SHUT: Self = Self(u64::MAX << FLAG_BITS);
+    pub const START: Self = Self(Self::ORIGIN | FROM_START);
+    pub const END: Self = Self(Self::ORIGIN | FROM_END);
+    const ORIGIN: u64 = Self::SHUT.0 - (1 << FLAG_BITS);
+
+    /// The unscanned mark of a route that costs this much more.
     #[inline]
-    pub fn of_hop(distance: Milli) -> Self {
-        Self(u128::from(distance.0 as u64) << 32 | 2)
+    pub fn onward(self, cost: Cost) -> Self {
+        Self((self.0 & !SCANNED).wrapping_sub(cost << FLAG_BITS))
+    }
+
+    #[inline]
+    pub fn cost(self) -> Cost {
+        (Self::ORIGIN >> FLAG_BITS).wrapping_sub(self.0 >> FLAG_BITS)
     }
 
     #[inline]
     pub fn distance(self) -> Milli {
-        Milli((self.0 >> 32) as i64)
+        distance_of(self.cost())
     }
 
     #[inline]
-    pub fn hops(self) -> u32 {
-        self.0 as u32 / 2
-    }
-}
-
-impl Add for Cost {
-    type Output = Self;
-    #[inline]
-    fn add(self, other: Self) -> Self {
-        Self(self.0 + other.0)
-    }
-}
-
-impl Sub for Cost {
-    type Output = Self;
-    #[inline]
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 - other.0)
-    }
-}
-
-/// Which end a search spreads from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    Start,
-    End,
-}
-
-/// More than any cost.
-const SPAN: u128 = 1 << 96;
-
-/// A mark is the search's origin less a cost. Each search has a higher origin than the last, so a
-/// greater mark is a better one, and any cost beats what earlier searches left behind.
-#[derive(Default)]
-pub struct Marks {
-    marks: Vec<[u128; 2]>,
-    origin: u128,
-}
-
-impl Marks {
-    /// Forgets every cost.
-    pub fn reset(&mut self, stars: usize) {
-        if self.marks.len() != stars || self.origin > u128::MAX - 4 * SPAN {
-            // Zeroed memory costs nothing until it is touched, so a short route stays quick.
-            *self = Self { marks: vec![[0; 2]; stars], origin: 0 };
-        }
-        self.origin += 2 * SPAN;
-    }
-
-    /// Makes a star unreachable: no cost improves on its mark, and it has none.
-    pub fn shut(&mut self, star: StarIx) {
-        self.marks[star.index()] = [self.origin + 3; 2];
+    pub fn scanned(self) -> Self {
+        Self(self.0 | SCANNED)
     }
 
     #[inline]
-    pub fn cost(&self, side: Side, star: StarIx) -> Option<Cost> {
-        let cost = self.origin.wrapping_sub(self.marks[star.index()][side as usize] & !1);
-        (cost < SPAN).then_some(Cost(cost))
+    pub fn is_from_start(self) -> bool {
+        self.0 & FROM_START != 0
     }
 
     #[inline]
-    pub fn is_improved_by(&self, side: Side, star: StarIx, cost: Cost) -> bool {
-        self.origin - cost.0 > self.marks[star.index()][side as usize]
+    pub fn is_from_end(self) -> bool {
+        self.0 & FROM_END != 0
     }
 
+    /// Whether the two come from opposite ends.
     #[inline]
-    pub fn set(&mut self, side: Side, star: StarIx, cost: Cost) {
-        self.marks[star.index()][side as usize] = self.origin - cost.0;
+    pub fn meets(self, other: Self) -> bool {
+        !(self.0 | other.0) & (FROM_START | FROM_END) == 0
     }
 
-    /// A marked star's cost, unless it has been scanned at that cost already.
+    /// Whether this is exactly `before` carried along a link.
     #[inline]
-    pub fn scan(&mut self, side: Side, star: StarIx) -> Option<Cost> {
-        let mark = &mut self.marks[star.index()][side as usize];
-        let before = std::mem::replace(mark, *mark | 1);
-        (before & 1 == 0).then(|| Cost(self.origin - before))
-    }
-
-    /// Reads a star's marks only to bring them into the cache.
-    #[inline]
-    pub fn touch(&self, star: StarIx) -> u64 {
-        let [start, end] = self.marks[star.index()];
-        (start ^ end) as u64
+    pub fn follows(self, before: Self, distance: Milli) -> bool {
+        before.onward(cost_of_hop(distance)).scanned() == self.scanned()
     }
 }

@@ -1,17 +1,18 @@
 //! The least distance between stars: Dijkstra's search from both ends, aimed by landmarks.
 
-mod frontier;
+mod between;
+mod ground;
+mod in_order;
 mod landmarks;
 mod marks;
-mod meeting;
 mod queue;
 mod wave;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use ground::Ground;
 use landmarks::Landmarks;
-use marks::{Marks, Side};
-use wave::{Ground, Stopped};
+use wave::{Halt, Wave};
 
 use super::{Answer, Monitor, Obstacle, Planner, Request};
 use crate::map::{Milli, StarIx, StarMap};
@@ -23,7 +24,7 @@ use crate::rules::{Plan, Situation};
 /// file. It is correct on any map, prepared or not, and may be used from several threads at once.
 #[derive(Default)]
 pub struct Shortest {
-    spare_marks: Mutex<Marks>,
+    spare_wave: Mutex<Option<Box<Wave>>>,
     landmarks: Mutex<Option<Arc<Landmarks>>>,
 }
 
@@ -42,8 +43,8 @@ impl Shortest {
         if map.stars.is_empty() || self.landmarks(map).is_some() {
             return;
         }
-        let ground = Ground { map, monitor, blocked: Default::default(), avoided: Vec::new() };
-        if let Ok(landmarks) = self.with_marks(|marks| Landmarks::new(&ground, marks)) {
+        let ground = Ground::all_open(map, monitor);
+        if let Ok(landmarks) = self.with_wave(|wave| Landmarks::new(&ground, wave)) {
             *lock(&self.landmarks) = Some(Arc::new(landmarks));
         }
     }
@@ -56,21 +57,18 @@ impl Shortest {
         request: &Request,
         monitor: &Monitor,
     ) -> Option<Vec<Option<Reached>>> {
-        let ground = ground(map, from, request, monitor);
-        self.with_marks(|marks| {
-            if monitor.is_recording() {
-                frontier::record(&ground, marks, from.at, None).ok()?;
+        let ground = Ground::new(map, from, request, monitor);
+        self.with_wave(|wave| {
+            if monitor.is_recording() || wave.flood(&ground, from.at).is_err() {
+                return in_order::tree(&ground, from.at, None);
             }
-            wave::flood(&ground, marks, from.at).ok()?;
-            let reached = |star: StarIx| {
-                let distance = marks.cost(Side::Start, star)?.distance();
-                Some(Reached {
-                    distance,
-                    predecessor: ground.predecessor(marks, star).unwrap_or(star),
-                })
+            let reached = |star| {
+                let (mark, predecessor) = (wave.mark(star), wave.before(&ground, star).min());
+                let (distance, predecessor) = (mark.distance(), predecessor.unwrap_or(star));
+                mark.is_from_start().then_some(Reached { distance, predecessor })
             };
-            let go_on = |star: StarIx| !star.0.is_multiple_of(4096) || !monitor.should_stop();
-            map.star_indices().map(|star| go_on(star).then(|| reached(star))).collect()
+            let goes_on = |star: StarIx| !star.0.is_multiple_of(4096) || !monitor.should_stop();
+            map.star_indices().map(|star| goes_on(star).then(|| reached(star))).collect()
         })
     }
 
@@ -78,11 +76,11 @@ impl Shortest {
         lock(&self.landmarks).clone().filter(|landmarks| landmarks.are_for(map))
     }
 
-    /// Lends out the marks. A search that finds them taken makes its own.
-    fn with_marks<T>(&self, search: impl FnOnce(&mut Marks) -> T) -> T {
-        let mut marks = std::mem::take(&mut *lock(&self.spare_marks));
-        let result = search(&mut marks);
-        *lock(&self.spare_marks) = marks;
+    /// Lends out the search's space. A search that finds it taken makes its own.
+    fn with_wave<T>(&self, search: impl FnOnce(&mut Wave) -> T) -> T {
+        let mut wave = lock(&self.spare_wave).take().unwrap_or_default();
+        let result = search(&mut wave);
+        *lock(&self.spare_wave) = Some(wave);
         result
     }
 
@@ -92,22 +90,22 @@ impl Shortest {
         ground: &Ground,
         route: &mut Vec<StarIx>,
         end: StarIx,
-    ) -> Result<Option<Milli>, Stopped> {
-        let ends = [route[route.len() - 1], end];
+    ) -> Result<Option<Milli>, Halt> {
+        let start = route[route.len() - 1];
         if ground.monitor.should_stop() {
-            return Err(Stopped);
+            return Err(Halt::Stopped);
+        } else if start != end && !ground.monitor.is_recording() {
+            let landmarks = self.landmarks(ground.map);
+            let search = |wave: &mut _| {
+                between::extend(wave, ground, landmarks.as_deref(), [start, end], route)
+            };
+            match self.with_wave(search) {
+                Err(Halt::Unsuited) => {}
+                result => return result,
+            }
         }
-        self.with_marks(|marks| {
-            if ground.monitor.is_recording() {
-                frontier::record(ground, marks, ends[0], Some(end))?;
-            }
-            match self.landmarks(ground.map) {
-                Some(landmarks) => {
-                    meeting::extend(ground, marks, ends, landmarks.bias(ends), route)
-                }
-                None => meeting::extend(ground, marks, ends, |_| 0, route),
-            }
-        })
+        let tree = in_order::tree(ground, start, Some(end)).ok_or(Halt::Stopped)?;
+        Ok(in_order::extend(&tree, [start, end], route))
     }
 }
 
@@ -122,13 +120,13 @@ impl Planner for Shortest {
         let Some(destination) = request.destination else {
             return Answer::no_route(Obstacle::NeedsDestination);
         };
-        let ground = ground(map, from, request, monitor);
+        let ground = Ground::new(map, from, request, monitor);
         let (mut route, mut total) = (vec![from.at], Milli::ZERO);
         for &end in request.via.iter().chain([&destination]) {
             match self.extend(&ground, &mut route, end) {
                 Ok(Some(distance)) => total += distance,
                 Ok(None) => return Answer::no_route(Obstacle::Unreachable),
-                Err(Stopped) => return Answer::unknown(total),
+                Err(_) => return Answer::unknown(total),
             }
         }
         Answer::found(Plan::routine(map, from, route), total, total)
@@ -139,17 +137,6 @@ impl std::fmt::Debug for Shortest {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         f.debug_struct("Shortest").field("prepared", &lock(&self.landmarks).is_some()).finish()
     }
-}
-
-fn ground<'a>(
-    map: &'a StarMap,
-    from: &Situation,
-    request: &Request,
-    monitor: &'a Monitor,
-) -> Ground<'a> {
-    // The highest first, so that the set grows only once.
-    let blocked = from.blocked.iter().rev().map(|link| link.index()).collect();
-    Ground { map, monitor, blocked, avoided: request.avoided(from.at).collect() }
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -1,8 +1,4 @@
 //! A queue of stars in buckets of nearly equal priority, which costs far less than a heap.
-//!
-//! A bucket's stars come out in no order, so one may be scanned too early. If it then improves it
-//! goes to the heap, as does any star pushed into the open bucket or beyond the ring. The heap is
-//! in exact order, so no star is scanned more than twice, whatever the distances.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -12,90 +8,87 @@ use crate::map::StarIx;
 const RING: u64 = u64::BITS as u64;
 const NONE: u32 = u32::MAX;
 
-#[derive(Debug)]
 pub struct Queue {
     /// A priority's bucket is the priority without this many bits.
     shift: u32,
     open: u64,
     /// A bit for each bucket of the ring that holds a star.
     filled: u64,
+    /// The newest of each bucket's chain of cells.
     newest: [u32; RING as usize],
-    /// Chains of stars, one for each bucket and one that is spare.
     cells: Vec<(StarIx, u32)>,
-    spare: u32,
-    /// By priority, then hops.
-    heap: BinaryHeap<Reverse<(u64, u32, StarIx)>>,
-    len: usize,
+    /// The stars whose buckets lie beyond the ring.
+    far: BinaryHeap<Reverse<(u64, StarIx)>>,
+}
+
+impl Default for Queue {
+    fn default() -> Self {
+        Self::with_capacity(0)
+    }
 }
 
 impl Queue {
-    /// A queue that suits priorities which grow by about `step` from one star to the next.
-    pub fn new(step: u64) -> Self {
-        Self {
-            shift: (step / 3).max(1).ilog2(),
-            open: 0,
-            filled: 0,
-            newest: [NONE; RING as usize],
-            cells: Vec::with_capacity(256),
-            spare: NONE,
-            heap: BinaryHeap::new(),
-            len: 0,
-        }
+    pub fn with_capacity(stars: usize) -> Self {
+        let (cells, far) = (Vec::with_capacity(stars), BinaryHeap::new());
+        Self { shift: 0, open: 0, filled: 0, newest: [NONE; RING as usize], cells, far }
     }
 
-    pub fn len(&self) -> usize {
-        self.len
+    /// Starts again with buckets no wider than `width`, naming each star that it has ever held.
+    pub fn reset(&mut self, width: i64, mut forget: impl FnMut(StarIx)) {
+        self.cells.drain(..).for_each(|(star, _)| forget(star));
+        self.far.drain().for_each(|Reverse((_, star))| forget(star));
+        (self.shift, self.open, self.filled) = (width.max(1).ilog2(), 0, 0);
+        self.newest.fill(NONE);
     }
 
-    /// The priority must not be less than that of the open bucket.
+    /// A priority below the open bucket's counts as that bucket's.
     #[inline]
-    pub fn push(&mut self, priority: u64, hops: u32, star: StarIx) {
-        self.len += 1;
-        let bucket = priority >> self.shift;
-        if !(self.open + 1..self.open + RING).contains(&bucket) {
-            return self.heap.push(Reverse((priority, hops, star)));
+    pub fn push(&mut self, priority: i64, star: StarIx) {
+        let bucket = (priority as u64 >> self.shift).max(self.open);
+        if bucket - self.open < RING {
+            self.link(bucket, star);
+        } else {
+            self.far.push(Reverse((bucket, star)));
         }
+    }
+
+    #[inline]
+    fn link(&mut self, bucket: u64, star: StarIx) {
         self.filled |= 1 << (bucket % RING);
         let newest = &mut self.newest[(bucket % RING) as usize];
-        let cell = (star, *newest);
-        if let Some(spare) = self.cells.get_mut(self.spare as usize) {
-            *newest = std::mem::replace(&mut self.spare, std::mem::replace(spare, cell).1);
-        } else {
-            *newest = self.cells.len() as u32;
-            self.cells.push(cell);
+        self.cells.push((star, std::mem::replace(newest, self.cells.len() as u32)));
+    }
+
+    /// Opens the first bucket that holds a star, and returns its least priority.
+    #[inline]
+    pub fn open(&mut self) -> Option<i64> {
+        self.open = match self.filled.rotate_right((self.open % RING) as u32) {
+            0 => self.far.peek()?.0.0,
+            ahead => self.open + u64::from(ahead.trailing_zeros()),
+        };
+        while let Some(&Reverse((bucket, star))) = self.far.peek()
+            && bucket - self.open < RING
+        {
+            self.far.pop();
+            self.link(bucket, star);
         }
+        Some((self.open << self.shift) as i64)
     }
 
-    fn first_bucket(&self) -> Option<u64> {
-        let ahead = self.filled.rotate_right((self.open % RING) as u32).trailing_zeros();
-        let in_ring = (self.filled != 0).then_some(self.open + u64::from(ahead));
-        let in_heap = self.heap.peek().map(|top| top.0.0 >> self.shift);
-        in_ring.into_iter().chain(in_heap).min()
-    }
-
-    /// No star in the queue has a lower priority. It is `None` if the queue is empty.
-    pub fn floor(&self) -> Option<u64> {
-        self.first_bucket().map(|bucket| bucket << self.shift)
-    }
-
-    /// Opens the first bucket and hands over its stars, apart from those that `pop` gives.
-    pub fn open(&mut self, stars: &mut Vec<StarIx>) {
+    /// Takes all that the open bucket holds now, in no order.
+    #[inline]
+    pub fn take(&mut self, stars: &mut Vec<StarIx>) {
         stars.clear();
-        self.open = self.first_bucket().unwrap_or(self.open);
         self.filled &= !(1 << (self.open % RING));
         let mut link = std::mem::replace(&mut self.newest[(self.open % RING) as usize], NONE);
-        while let Some((star, older)) = self.cells.get_mut(link as usize) {
-            stars.push(*star);
-            link = std::mem::replace(older, std::mem::replace(&mut self.spare, link));
+        while let Some(&(star, older)) = self.cells.get(link as usize) {
+            stars.push(star);
+            link = older;
         }
-        self.len -= stars.len();
     }
 
-    /// The first of the open bucket's stars that are in the heap.
-    #[inline]
-    pub fn pop(&mut self) -> Option<StarIx> {
-        self.heap.peek().filter(|top| top.0.0 >> self.shift == self.open)?;
-        self.len -= 1;
-        self.heap.pop().map(|top| top.0.2)
+    /// How many stars have been put in the ring, repeats included.
+    pub fn pushes(&self) -> usize {
+        self.cells.len()
     }
 }
