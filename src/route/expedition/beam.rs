@@ -6,9 +6,8 @@
 
 use std::time::Duration;
 
-use smallvec::SmallVec;
-
 use super::Search;
+use super::enclosure::ahead_of;
 use super::guide::Guide;
 use super::layer::{Layer, State};
 use super::limits::{Ahead, HOPELESS};
@@ -17,8 +16,12 @@ use super::opening::{Opening, contains, insert};
 use super::pace::{Pace, Stopped};
 use super::prices::{NEVER, Prices, larger};
 
-/// A pass gives up when it has kept this many stops: 128 MB.
-const MOST_CRUMBS: usize = 8 << 20;
+/// A pass gives up when it has kept this many stops: 64 MB.
+const MOST_CRUMBS: usize = 4 << 20;
+/// Even the narrowest pass tries this many landings for a jump.
+const LEAST_LANDINGS: usize = 32;
+/// How much a leg may outrank its first estimate, in typical stops' worth.
+const SURPRISE: f64 = 0.3;
 
 struct Beam<'a> {
     search: &'a Search<'a>,
@@ -44,7 +47,7 @@ struct Beam<'a> {
 /// The widest pass that stays within its memory, and within a few milliseconds a sort.
 pub fn widest(search: &Search) -> usize {
     let places = search.arena.places.len();
-    (MOST_CRUMBS / places).clamp(4, 1 << 16)
+    (MOST_CRUMBS / places).clamp(4, 1 << 15)
 }
 
 /// Searches on from an opening. No plan with that opening beats both the result and the best plan.
@@ -72,7 +75,7 @@ pub fn pass(search: &Search, prices: &Prices, guide: Guide, width: usize, openin
     }
     let start = |&(label, crumb)| {
         let (bound, rank) = (i64::MAX, f64::INFINITY);
-        State { label, crumb, ahead, bound, rank, comfort: 0.0, hash: 0 }
+        State { label, crumb, ahead, bound, rank, loss: 0.0, hash: 0 }
     };
     let states = opening.ends.iter().map(start).collect();
     let mut beam = Beam {
@@ -80,7 +83,7 @@ pub fn pass(search: &Search, prices: &Prices, guide: Guide, width: usize, openin
         prices,
         guide,
         landings: landings.into_iter().map(|(_, place)| place).collect(),
-        most_landings: 32 + width,
+        most_landings: LEAST_LANDINGS + width,
         first: 0,
         visited: opening.visited.repeat(opening.ends.len()),
         words: opening.visited.len(),
@@ -149,14 +152,16 @@ impl Beam<'_> {
         self.search.check(&mut self.pace, 8 + self.words / 8)?;
         let visited = self.past(layer, stop);
         let is_free = |place| !contains(visited, place);
-        let Some(ahead) = self.within_reach(state, is_free) else { return Ok(()) };
+        let Some(ahead) = ahead_of(self.search, self.prices, state, is_free) else { return Ok(()) };
         let state = &State { ahead, ..*state };
         let held = self.prices.bound(arena, &state.label, &ahead);
         for index in arena.hops_from(at).filter(|&index| is_free(arena.hops[index].to)) {
             self.follow(state, held, stop, (Leg(index as u32), arena.hops[index].to), layer)?;
         }
         if !arena[at].jumps {
-        } else if let Some(listed) = arena.jump_list(at) {
+            return Ok(());
+        }
+        if let Some(listed) = arena.jump_list(at) {
             for place in listed.filter(|&place| is_free(place)) {
                 self.follow(state, held, stop, (Leg::JUMP, place), layer)?;
             }
@@ -175,33 +180,6 @@ impl Beam<'_> {
             self.search.check(&mut self.pace, self.landings.len() / 16)?;
         }
         Ok(())
-    }
-
-    /// What lies ahead, counted afresh if he is shut in among a few stars with no jump.
-    /// It is `None` if the destination is not one of those.
-    fn within_reach(&self, state: &State, is_free: impl Fn(u32) -> bool + Copy) -> Option<Ahead> {
-        let (arena, at) = (&self.search.arena, state.crumb.visit.place);
-        let mut found = SmallVec::<[u32; 64]>::from_slice(&[at]);
-        let most = 24;
-        // Places are numbered by nearness, so the low bits of a few of them seldom clash.
-        let mut maybe_found = [0_u64; 8];
-        let mut done = 0;
-        while let Some(&place) = found.get(done) {
-            if arena[place].jumps || found.len() + arena.hops_from(place).len() > most {
-                return Some(state.ahead);
-            }
-            for &super::arena::Hop { to, .. } in &arena.hops[arena.hops_from(place)] {
-                if is_free(to) && !(contains(&maybe_found, to % 512) && found.contains(&to)) {
-                    insert(&mut maybe_found, to % 512);
-                    found.push(to);
-                }
-            }
-            done += 1;
-        }
-        let share = |place| self.prices.passage(arena, place, false, is_free).share;
-        let shares = found[1..].iter().map(|&place| self.search.share(place, share(place)));
-        let may_end = arena.destination.is_none_or(|end| found.contains(&end));
-        may_end.then(|| shares.fold(Ahead::default(), |sum, share| sum + share))
     }
 
     /// Adds the states that one leg leads to. `held` is the priced bound before any way out.
@@ -224,10 +202,8 @@ impl Beam<'_> {
         if promise < self.target as f64 {
             return Ok(());
         }
-        if matches!(self.guide, Guide::Priced(_))
-            && arena.destination.is_none()
-            && promise + state.comfort + 0.3 * search.scale.worth < self.next.threshold
-        {
+        let likely_rank = promise - state.loss + SURPRISE * search.scale.worth;
+        if arena.destination.is_none() && likely_rank < self.next.threshold {
             self.next.drop_bound(state.bound.min(promise as i64));
             return Ok(());
         }
@@ -255,20 +231,8 @@ impl Beam<'_> {
             if bound < self.target || arena.destination == Some(place) {
                 return;
             }
-            match self.guide.rank(search, &label, place, priced) {
-                (rank, _) if rank <= self.next.threshold => self.next.drop_bound(bound),
-                (rank, comfort) => {
-                    self.next.states.push(State {
-                        label,
-                        crumb,
-                        ahead,
-                        bound,
-                        rank,
-                        comfort,
-                        hash,
-                    });
-                }
-            }
+            let rank = self.guide.rank(search, &label, place, priced);
+            self.next.add(State { label, crumb, ahead, bound, rank, loss: priced - rank, hash });
         });
         if self.next.is_crowded() {
             self.select(layer);

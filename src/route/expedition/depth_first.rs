@@ -19,10 +19,15 @@ use super::moves::{Appetite, Crumb, Label};
 use super::pace::{Pace, Stopped};
 use super::prices::Prices;
 use super::survey::{Branch, Branches, Surveyor, has, members, set_of};
-use super::tuning::{Moment, Schedule, Tuner};
+use super::tuning::{Schedule, Standpoint, Tuner};
 
 /// A route keeps this many labels together, and searches any more in further batches.
 const MOST_LABELS: usize = 512;
+/// With fewer stars free, searching again is quicker than remembering.
+const WORTH_REMEMBERING: u32 = 8;
+/// A node gets prices of its own once this much work has gone into it, counted in labels.
+const WORTH_RETUNING: usize = 1000;
+const RETUNING: Schedule = Schedule { rounds: 40, first_step: 0.4, last_step: 0.02 };
 
 /// Why a branch was not searched to its end.
 enum Halt {
@@ -109,7 +114,7 @@ impl DepthFirst<'_> {
                 || search.limits.never_refused(&search.arena, label, ahead.gains);
             Spot { free, at, health: if any_health { 0 } else { label.donkey.health.0 as u32 } }
         };
-        let is_worth_remembering = free.count_ones() >= 4;
+        let is_worth_remembering = free.count_ones() >= WORTH_REMEMBERING;
         for index in (first..self.stack.len()).rev() {
             let label = &self.stack[index].0;
             if search.bound(prices, label, at, &ahead) < search.best.target()
@@ -121,7 +126,7 @@ impl DepthFirst<'_> {
 
         let (labels, mut tuned, mut next) = (first..self.stack.len(), None, 0);
         while !labels.is_empty() && next < branches.len() {
-            if tuned.is_none() && self.work - began > 1000 {
+            if tuned.is_none() && self.work - began > WORTH_RETUNING {
                 let prices = &*tuned.insert(self.tuned(node, prices, &ahead));
                 let taken = branches.drain(..).take(std::mem::take(&mut next));
                 let taken: SmallVec<[_; 8]> = taken.map(|it| (it.leg, it.place)).collect();
@@ -214,10 +219,10 @@ impl DepthFirst<'_> {
         let labels = self.stack[node.first..].iter().map(|(label, _)| *label);
         let label = labels.max_by_key(promise).expect("a searched route has a label");
         let free: Vec<_> = members(node.free).collect();
-        let moment = Moment { at: node.at, label, free: &free, is_free: |to| has(node.free, to) };
-        let schedule = Schedule { rounds: 40, first_step: 0.1, last_step: 0.02 };
+        let standpoint =
+            Standpoint { at: node.at, label, free: &free, is_free: |to| has(node.free, to) };
         let mut prices = prices.clone();
-        self.tuner.tune(self.search, &mut prices, &moment, schedule);
+        self.tuner.tune(self.search, &mut prices, &standpoint, RETUNING);
         prices
     }
 }

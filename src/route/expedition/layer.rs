@@ -15,15 +15,15 @@ pub struct State {
     pub ahead: Ahead,
     pub bound: i64,
     pub rank: f64,
-    /// The part of the rank that is a guess.
-    pub comfort: f64,
+    /// How far the rank is below the priced bound.
+    pub loss: f64,
     /// Of the visited places.
     pub hash: u64,
 }
 
 pub struct Layer {
     width: usize,
-    pub states: Vec<State>,
+    states: Vec<State>,
     /// A state of this rank or less would not be kept.
     pub threshold: f64,
     /// The greatest bound of any state that was left out without being covered.
@@ -54,6 +54,15 @@ impl Layer {
         self.dropped = self.dropped.max(bound);
     }
 
+    #[inline]
+    pub fn add(&mut self, state: State) {
+        if state.rank > self.threshold {
+            self.states.push(state);
+        } else {
+            self.drop_bound(state.bound);
+        }
+    }
+
     pub fn is_crowded(&self) -> bool {
         self.states.len() >= 2 * self.width
     }
@@ -62,9 +71,11 @@ impl Layer {
     /// layer before have visited the same places, so that no proof rests on a hash.
     pub fn select(&mut self, search: &Search, same_past: impl Fn(u32, u32) -> bool) {
         let Search { arena, limits, .. } = search;
-        // Variants of one route would crowd out every other route.
+        // When room is short, variants of one route or routes to one star must not take it all.
         let is_full = self.states.len() > self.width || self.threshold > f64::NEG_INFINITY;
-        let most_alike = if is_full { 3 + self.width / 1024 } else { 256 };
+        let (most_variants, most_at_one_star) =
+            if is_full { (1 + self.width / 1024, 1 + self.width / 20) } else { (256, self.width) };
+        let mut crowds = [0_u32; 256];
         self.order.clear();
         self.order.extend(self.states.iter().zip(0..).map(|(state, i)| (!ordinal(state.rank), i)));
         self.order.sort_unstable_by_key(|&(rank, _)| rank);
@@ -73,34 +84,32 @@ impl Layer {
         self.kept.clear();
         for &(_, index) in &self.order {
             let state = &self.states[index as usize];
-            if self.kept.len() == self.width {
-                self.dropped = self.dropped.max(state.bound);
-                continue;
-            }
             let place = state.crumb.visit.place;
-            let newest = self.chains.entry(state.hash ^ u64::from(place)).or_insert(u32::MAX);
-            let (mut link, mut alike, mut covered) = (*newest, 0, false);
-            while !covered && let Some(other) = self.kept.get(link as usize) {
-                let never_refused = limits.never_refused(arena, &other.label, other.ahead.gains);
-                if arena.covers(&other.label, &state.label, true) {
-                    covered = (never_refused
-                        || other.label.donkey.health == state.label.donkey.health)
-                        && other.crumb.visit.place == place
-                        && same_past(other.crumb.before, state.crumb.before);
-                    // Being iller seldom helps when the healthier donkey may eat as well.
-                    if is_full && other.label.donkey.may_eat(&arena.map.rules) {
-                        alike = most_alike;
-                    }
-                }
-                (link, alike) = (self.older[link as usize], alike + 1);
-            }
-            if covered {
-                continue;
-            } else if alike >= most_alike {
+            let crowd = &mut crowds[place as usize % 256];
+            if self.kept.len() == self.width || *crowd as usize >= most_at_one_star {
                 self.dropped = self.dropped.max(state.bound);
-            } else {
+                continue;
+            }
+            let newest = self.chains.entry(state.hash ^ u64::from(place)).or_insert(u32::MAX);
+            let (mut link, mut variants, mut is_covered) = (*newest, 0, false);
+            while !is_covered && let Some(other) = self.kept.get(link as usize) {
+                let never_refused = limits.never_refused(arena, &other.label, other.ahead.gains);
+                is_covered = arena.covers(&other.label, &state.label, never_refused)
+                    && other.crumb.visit.place == place
+                    && same_past(other.crumb.before, state.crumb.before);
+                // Being iller seldom helps when the healthier donkey may eat as well.
+                let is_outdone = is_full
+                    && other.label.donkey.may_eat(&arena.map.rules)
+                    && arena.covers(&other.label, &state.label, true);
+                variants += if is_outdone { most_variants } else { 1 };
+                link = self.older[link as usize];
+            }
+            if !is_covered && variants >= most_variants {
+                self.dropped = self.dropped.max(state.bound);
+            } else if !is_covered {
                 self.older.push(std::mem::replace(newest, self.kept.len() as u32));
                 self.kept.push(*state);
+                *crowd += 1;
             }
         }
         std::mem::swap(&mut self.states, &mut self.kept);

@@ -55,7 +55,7 @@ pub struct Limits {
 impl Limits {
     pub fn new(arena: &Arena, monitor: &Monitor) -> Result<Self, Stopped> {
         let mut pace = Pace::default();
-        let mut gains = [(); 4].map(|()| vec![0_i64; arena.places.len()]);
+        let mut gains = [(); supplies::COUNT].map(|()| vec![0_i64; arena.places.len()]);
         let mut totals = supplies::held(arena, arena.donkey).map(i128::from);
         for place in 0..arena.places.len() as u32 {
             if pace.is_due(8 + arena.hops_from(place).len()) && monitor.should_stop() {

@@ -7,6 +7,7 @@ mod arena;
 mod beam;
 mod best;
 mod depth_first;
+mod enclosure;
 mod guide;
 mod layer;
 mod limits;

@@ -42,7 +42,7 @@ impl Opening {
             let Some(arrived) = arena.arrival(*label, leg, place) else { continue };
             arena.choices(arrived, leg, place, Appetite::Real, |label, visit| {
                 let priced = prices.bound(arena, &label, &Ahead::default());
-                let (rank, _) = guide.rank(search, &label, place, priced);
+                let rank = guide.rank(search, &label, place, priced);
                 ranked.push((rank, label, Crumb { visit, before }));
             });
         }

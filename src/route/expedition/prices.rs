@@ -12,7 +12,7 @@
 use super::arena::Arena;
 use super::limits::Ahead;
 use super::moves::{Label, Leg};
-use super::supplies::{self, ENERGY, GRASS, Supplies};
+use super::supplies::{self, COUNT, ENERGY, Pasture, Supplies};
 
 pub const NEVER: f64 = f64::NEG_INFINITY;
 
@@ -20,7 +20,7 @@ pub const NEVER: f64 = f64::NEG_INFINITY;
 #[derive(Clone, Default)]
 pub struct Multipliers {
     /// The price of a millionth of each supply.
-    pub supplies: [f64; 4],
+    pub supplies: [f64; COUNT],
     pub jump_fee: f64,
     pub end_fee: f64,
     /// For each hop, how much of its term moves from its end to its beginning.
@@ -40,13 +40,12 @@ struct Stay {
 #[derive(Clone, Default)]
 pub struct Prices {
     pub set: Multipliers,
+    pub pasture: Pasture,
     /// For each hop, its place's share of entering along that link, and of leaving along it.
     shares: Vec<[f64; 2]>,
     stays: Vec<Stay>,
     per_distance: f64,
     jump_gain: f64,
-    grass_gifts: f64,
-    grass_factor: f64,
     /// More than all the rounding in a bound.
     slack: f64,
 }
@@ -81,8 +80,7 @@ impl Prices {
             set: Multipliers { shifts: vec![0.0; arena.hops.len()], ..Multipliers::default() },
             shares: vec![[0.0; 2]; arena.hops.len()],
             stays: vec![Stay::default(); arena.places.len()],
-            grass_gifts: supplies::grass_gifts(arena),
-            grass_factor: arena.map.rules.jump_grass_factor.to_f64().max(1.0),
+            pasture: Pasture::new(arena),
             ..Self::default()
         }
     }
@@ -119,7 +117,7 @@ impl Prices {
 
     #[inline]
     fn of(&self, amounts: Supplies) -> f64 {
-        (0..4).map(|supply| self.set.supplies[supply] * amounts[supply] as f64).sum()
+        (0..COUNT).map(|supply| self.set.supplies[supply] * amounts[supply] as f64).sum()
     }
 
     #[inline]
@@ -201,25 +199,11 @@ impl Prices {
         self.set.jump_fee + self.jump_gain
     }
 
-    /// What the donkey holds, with grass as if every jump came before any meal.
-    #[inline]
-    pub fn stock(&self, arena: &Arena, label: &Label, jumps: u32) -> [f64; 4] {
-        let mut stock = supplies::held(arena, label.donkey).map(|amount| amount as f64);
-        stock[GRASS] += self.grass_gifts;
-        for _ in 0..jumps.min(4) {
-            stock[GRASS] *= self.grass_factor;
-        }
-        if jumps > 4 && self.grass_factor > 1.0 {
-            stock[GRASS] = 1e30;
-        }
-        stock
-    }
-
     /// No plan that carries on from a label scores more.
     #[inline]
     pub fn bound(&self, arena: &Arena, label: &Label, ahead: &Ahead) -> f64 {
-        let stock = self.stock(arena, label, ahead.jumps);
-        let held: f64 = (0..4).map(|supply| self.set.supplies[supply] * stock[supply]).sum();
+        let stock = self.pasture.stock(arena, label.donkey, ahead.jumps);
+        let held: f64 = (0..COUNT).map(|supply| self.set.supplies[supply] * stock[supply]).sum();
         let value = label.value as f64;
         let rounding = self.slack + (value.abs() + held) * 1e-14;
         value + held + ahead.priced - self.set.end_fee + rounding

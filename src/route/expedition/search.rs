@@ -1,6 +1,7 @@
 //! One run of the planner: what its engines share, and the order in which they work.
 
 use std::thread;
+use std::time::Duration;
 
 use super::arena::{Arena, START};
 use super::best::Best;
@@ -10,8 +11,9 @@ use super::moves::{Label, Visit};
 use super::opening::Opening;
 use super::pace::{Pace, Stopped};
 use super::prices::Prices;
-use super::tuning::{Moment, Scale, Schedule, Tuner};
-use super::{Engines, beam, depth_first, replan, survey};
+use super::replan::Replanner;
+use super::tuning::{Scale, Schedule, Standpoint, Tuner};
+use super::{Engines, beam, depth_first, survey};
 use crate::route::{Answer, Monitor};
 
 /// With more hops than this, a round of tuning would delay stopping.
@@ -55,7 +57,7 @@ impl<'a> Search<'a> {
             return depth_first::run(self, &prices);
         }
         // A first plan comes before any tuning.
-        let first = if arena.destination.is_some() { Guide::Homeward } else { Guide::usual() };
+        let first = if arena.destination.is_some() { Guide::Homeward } else { Guide::USUAL };
         self.pass(&prices, first, 2)?;
         self.tune(&mut prices);
         let mut widths = (0..).map(|pass| 8 << (2 * pass)).take_while(|&w| w < beam::widest(self));
@@ -63,17 +65,26 @@ impl<'a> Search<'a> {
             if self.best.path().is_empty() {
                 self.pass(&prices, Guide::Homeward, width)?;
             }
-            self.pass(&prices, Guide::usual(), width)
+            self.pass(&prices, Guide::USUAL, width)
         };
         widths.by_ref().take(if is_small { 2 } else { 1 }).try_for_each(&mut widen)?;
         thread::scope(|scope| {
             match engines {
                 Engines::All if is_small => drop(scope.spawn(|| depth_first::run(self, &prices))),
-                Engines::All => drop(scope.spawn(|| replan::run(self, &prices, 1))),
+                Engines::All => {
+                    drop(scope.spawn(|| Replanner::new(self, &prices, 1).run_until(Duration::MAX)))
+                }
                 Engines::Beam | Engines::DepthFirst => {}
             }
-            widths.chain([beam::widest(self)]).try_for_each(widen)?;
-            replan::run(self, &prices, 2);
+            // Wider passes lower the bound, and replanning between them raises the plan.
+            let mut replanner = Replanner::new(self, &prices, 2);
+            for width in widths.chain([beam::widest(self)]) {
+                let began = self.monitor.elapsed();
+                widen(width)?;
+                let now = self.monitor.elapsed();
+                replanner.run_until(now + 2 * (now - began));
+            }
+            replanner.run_until(Duration::MAX);
             Ok(())
         })
     }
@@ -82,10 +93,11 @@ impl<'a> Search<'a> {
         if self.is_tunable() {
             let free: Vec<_> = self.arena.others().collect();
             let label = self.arena.first_label();
-            let moment = Moment { at: START, label, free: &free, is_free: |place| place != START };
-            let rounds = (4_000_000 / (self.arena.hops.len() as u32 + 1)).clamp(60, 300);
+            let standpoint =
+                Standpoint { at: START, label, free: &free, is_free: |place| place != START };
+            let rounds = (1_000_000 / (self.arena.hops.len() as u32 + 1)).clamp(60, 300);
             let schedule = Schedule { rounds, first_step: 0.3, last_step: 0.005 };
-            Tuner::default().tune(self, prices, &moment, schedule);
+            Tuner::default().tune(self, prices, &standpoint, schedule);
         }
     }
 

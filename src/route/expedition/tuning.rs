@@ -1,4 +1,4 @@
-//! Lowers the priced bound by subgradient descent, with Adam's step for each multiplier.
+//! Lowers the priced bound by subgradient descent, with momentum and steps scaled as in Adam.
 //!
 //! Where the stars' choices disagree, or overdraw a supply, the multiplier that is to blame moves.
 //! Nothing here bears on whether the bound holds.
@@ -8,10 +8,10 @@ use super::arena::Arena;
 use super::limits::Ahead;
 use super::moves::{Label, Leg};
 use super::prices::{Multipliers, NEVER, Prices};
-use super::supplies::{self, ENERGY, Supplies};
+use super::supplies::{self, COUNT, ENERGY, Supplies};
 
 /// The moment of a journey that prices are tuned for.
-pub struct Moment<'a, F> {
+pub struct Standpoint<'a, F> {
     pub at: u32,
     pub label: Label,
     /// The places that he may still enter, and the test for being one.
@@ -36,14 +36,20 @@ struct Slope {
 }
 
 impl Slope {
-    /// The way downhill, about 1 at most.
+    /// Keeps an idle mean away from subnormal numbers, which are slow.
+    const TRACE: f32 = 1e-12;
+
+    /// Ends the round, and gives the running mean.
     #[inline]
+    fn smoothed(&mut self) -> f64 {
+        self.mean += 0.3 * (std::mem::take(&mut self.now) - self.mean) + Self::TRACE;
+        self.mean.into()
+    }
+
+    /// Ends the round, and gives a step downhill of about 1 at most.
     fn descend(&mut self, square_weight: f32) -> f64 {
-        let now = std::mem::take(&mut self.now);
-        // The offsets keep idle means away from subnormal numbers, which are slow.
-        self.mean += 0.3 * (now - self.mean) + 1e-12;
-        self.square += square_weight * (now * now - self.square) + 1e-12;
-        f64::from(-self.mean / self.square.sqrt())
+        self.square += square_weight * (self.now * self.now - self.square) + Self::TRACE;
+        -self.smoothed() / f64::from(self.square).sqrt()
     }
 }
 
@@ -53,7 +59,7 @@ pub struct Scale {
     /// What it adds to the score.
     pub worth: f64,
     /// What it changes each supply by.
-    pub amounts: [f64; 4],
+    pub amounts: [f64; COUNT],
 }
 
 impl Scale {
@@ -78,8 +84,9 @@ impl Scale {
 #[derive(Default)]
 pub struct Tuner {
     shifts: Vec<Slope>,
-    /// The four supplies, the jump fee and the end fee.
-    others: [Slope; 6],
+    supplies: [Slope; COUNT],
+    jump_fee: Slope,
+    end_fee: Slope,
 }
 
 impl Tuner {
@@ -88,45 +95,44 @@ impl Tuner {
         &mut self,
         search: &Search,
         prices: &mut Prices,
-        moment: &Moment<impl Fn(u32) -> bool + Copy>,
+        standpoint: &Standpoint<impl Fn(u32) -> bool + Copy>,
         schedule: Schedule,
     ) -> f64 {
         let arena = &search.arena;
         self.shifts.clear();
         self.shifts.resize(arena.hops.len(), Slope::default());
-        self.others = Default::default();
+        (self.supplies, self.jump_fee, self.end_fee) = Default::default();
         let (mut best, mut best_set) = (f64::INFINITY, Multipliers::default());
         let decay =
             (schedule.last_step / schedule.first_step).powf(1.0 / f64::from(schedule.rounds));
         let mut step = schedule.first_step * search.scale.worth;
         for round in 1..=schedule.rounds {
-            let bound = self.measure(search, prices, moment);
+            let bound = self.measure(search, prices, standpoint);
             if bound < best || round == 1 {
                 best = bound;
                 best_set.clone_from(&prices.set);
             }
-            let worth_asking = moment.free.len() > 64 || round % 32 == 0;
+            let worth_asking = standpoint.free.len() > 64 || round % 32 == 0;
             if best < search.best.target() as f64 || worth_asking && search.is_over() {
                 break;
             }
             let weight = (1.0 / round as f32).max(0.02);
-            for index in moment.free.iter().flat_map(|&place| arena.hops_from(place)) {
-                let slope = &mut self.shifts[index];
+            for index in standpoint.free.iter().flat_map(|&place| arena.hops_from(place)) {
                 // A shift's slope is -1, 0 or 1, so it needs no scaling.
-                slope.mean += 0.3 * (std::mem::take(&mut slope.now) - slope.mean) + 1e-12;
-                prices.set.shifts[index] -= step * f64::from(slope.mean) * 2.0;
+                let slope = &mut self.shifts[index];
+                prices.set.shifts[index] -= 2.0 * step * slope.smoothed();
             }
-            let moves = self.others.each_mut().map(|slope| step * slope.descend(weight));
+            let moves = self.supplies.each_mut().map(|slope| step * slope.descend(weight));
             for (supply, price) in prices.set.supplies.iter_mut().enumerate() {
                 *price = (*price + 0.5 * moves[supply] / search.scale.amounts[supply]).max(0.0);
             }
-            prices.set.jump_fee += moves[4];
-            prices.set.end_fee += moves[5];
-            prices.refresh(arena, moment.free.iter().copied());
+            prices.set.jump_fee += step * self.jump_fee.descend(weight);
+            prices.set.end_fee += step * self.end_fee.descend(weight);
+            prices.refresh(arena, standpoint.free.iter().copied());
             step *= decay;
         }
         prices.set = best_set;
-        prices.refresh(arena, moment.free.iter().copied());
+        prices.refresh(arena, standpoint.free.iter().copied());
         best
     }
 
@@ -135,13 +141,13 @@ impl Tuner {
         &mut self,
         search: &Search,
         prices: &Prices,
-        moment: &Moment<impl Fn(u32) -> bool + Copy>,
+        standpoint: &Standpoint<impl Fn(u32) -> bool + Copy>,
     ) -> f64 {
         let arena = &search.arena;
-        let &Moment { at, ref label, free, is_free } = moment;
+        let &Standpoint { at, ref label, free, is_free } = standpoint;
         let jumps = free.iter().chain([&at]).filter(|&&place| arena[place].jumps).count() as u32;
         let passage = |place| prices.passage(arena, place, jumps > 0, is_free);
-        let mut left = prices.stock(arena, label, jumps);
+        let mut left = prices.pasture.stock(arena, label.donkey, jumps);
 
         let hops = arena.hops_from(at).filter(|&index| is_free(arena.hops[index].to));
         let mut first = (if arena[at].jumps { prices.jump_share() } else { NEVER }, Leg::JUMP, at);
@@ -154,7 +160,7 @@ impl Tuner {
         }
         let (mut priced, first_leg, first_place) = first;
         self.leave(arena, first_leg, true, 1.0, &mut left);
-        self.others[5].now -= 1.0;
+        self.end_fee.now -= 1.0;
 
         for &place in free {
             let passage = passage(place);
@@ -177,25 +183,26 @@ impl Tuner {
             add(&mut left, supplies::study(arena, place), (study > 0.0).into());
         }
         for (supply, left) in left.into_iter().enumerate() {
-            self.others[supply].now = (left / search.scale.amounts[supply]).clamp(-1e6, 1e6) as f32;
+            self.supplies[supply].now =
+                (left / search.scale.amounts[supply]).clamp(-1e4, 1e4) as f32;
         }
         prices.bound(arena, label, &Ahead { priced, gains: 0, jumps })
     }
 
     #[inline]
-    fn enter(&mut self, arena: &Arena, leg: Leg, left: &mut [f64; 4]) {
+    fn enter(&mut self, arena: &Arena, leg: Leg, left: &mut [f64; COUNT]) {
         match arena.hops.get(leg.0 as usize) {
             Some(hop) => {
                 self.shifts[hop.back as usize].now -= 1.0;
                 self.leave(arena, leg, false, 0.5, left);
             }
-            None => self.others[4].now -= 1.0,
+            None => self.jump_fee.now -= 1.0,
         }
     }
 
     /// Counts a part of a hop, or else a whole jump or the end.
     #[inline]
-    fn leave(&mut self, arena: &Arena, leg: Leg, jumps: bool, part: f64, left: &mut [f64; 4]) {
+    fn leave(&mut self, arena: &Arena, leg: Leg, jumps: bool, part: f64, left: &mut [f64; COUNT]) {
         match arena.hops.get(leg.0 as usize) {
             Some(hop) => {
                 add(left, supplies::rates(arena), -part * hop.distance.0 as f64);
@@ -204,16 +211,16 @@ impl Tuner {
                 }
             }
             None if jumps => {
-                self.others[4].now += 1.0;
+                self.jump_fee.now += 1.0;
                 left[ENERGY] += supplies::jump_gain(arena) as f64;
             }
-            None => self.others[5].now += 1.0,
+            None => self.end_fee.now += 1.0,
         }
     }
 }
 
 #[inline]
-fn add(sums: &mut [f64; 4], amounts: Supplies, times: f64) {
+fn add(sums: &mut [f64; COUNT], amounts: Supplies, times: f64) {
     for (sum, amount) in sums.iter_mut().zip(amounts) {
         *sum += times * amount as f64;
     }
