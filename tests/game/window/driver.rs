@@ -127,8 +127,8 @@ impl Game {
                 return;
             }
             assert!(
-                started.elapsed().as_secs() < 90,
-                "waited in vain for {what}: {:#?}",
+                started.elapsed().as_secs() < 15,
+                "waited in vain for {what}: {:?}",
                 self.seen
             );
         }
@@ -176,7 +176,11 @@ impl Game {
     }
 
     pub fn keys(&mut self, keys: &str) {
-        keys.split(' ').for_each(|key| self.xdotool(&["key", key]));
+        for chord in keys.split(' ') {
+// A modifier counts only if it is down for a frame, as under a finger it is.
+let Some((modifier, key)) = chord.split_once('+') else { self.xdotool(&["key", chord]); continue; };
+for command in [["keydown", modifier], ["key", key], ["keyup", modifier]] { self.xdotool(&command); }
+}
     }
 }
 
