@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, gather.run_if(resource_changed::<Files>))
         .add_systems(
             EguiPrimaryContextPass,
-            show.run_if(in_state(Screen::Campaign)).in_set(UiSet::Panels),
+            show.run_if(in_state(Screen::Campaign)).in_set(UiSet::Figures),
         );
 }
 

@@ -17,10 +17,9 @@ fn choose_block_fly_and_reach_the_report() {
         Game::launch("window::sandbox::choose_block_fly_and_reach_the_report", first_map);
     game.click_star("H");
     game.wait_for("a route", |seen| seen.route == ["A", "E", "F", "G", "H"]);
-    game.click_link("F", "G");
+    game.click_link("A", "E");
     game.wait_for("another route", |seen| seen.blocked == 1 && seen.route.len() > 1);
-    assert_eq!(game.seen.route.last().unwrap(), "H");
-    assert!(!game.seen.route.contains(&"G".into()), "{:?}", game.seen.route);
+    assert_eq!(game.seen.route, ["A", "D", "E", "F", "G", "H"]);
     (0..3).for_each(|_| game.press("speed"));
     game.press("go");
     game.wait_for("the report", |seen| seen.buttons.contains_key("report-retry"));
