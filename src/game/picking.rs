@@ -120,7 +120,7 @@ fn move_cursor(gui: Res<Gui>, shown: InView, now: Res<Now>, mut picked: ResMut<P
         let costs = candidates.filter_map(|star| {
             let offset = shown.point(star) - shown.point(from);
             let (ahead, aside) = (offset.dot(way), offset.dot(way.rot90()).abs());
-            (ahead > 0.0).then_some((ahead + 2.0 * aside, star))
+            (ahead > 0.0).then_some((offset.length() + aside, star))
         });
         let star = costs.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(from, |(_, star)| star);
         (picked.cursor, picked.inspected) = (Some(Target::Star(star)), Some(star));

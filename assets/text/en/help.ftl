@@ -30,5 +30,5 @@ key-actions = E, R, J | Eat, research, jump
 key-decide = Y, Esc | Accept, decline
 key-undo = Ctrl+Z, Ctrl+R | Undo, start again
 key-search = /, Ctrl+O | Find a star, open a map
-key-details = I, D, W | Itinerary, distances, watch it think
+key-details = I, D, W, C | Itinerary, distances, watch it think, comets
 key-tab = Tab, Enter | Move between buttons, press one

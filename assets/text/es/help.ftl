@@ -30,5 +30,5 @@ key-actions = E, R, J | Comer, investigar, saltar
 key-decide = Y, Esc | Aceptar, rechazar
 key-undo = Ctrl+Z, Ctrl+R | Deshacer, empezar de nuevo
 key-search = /, Ctrl+O | Buscar una estrella, abrir un mapa
-key-details = I, D, W | Itinerario, distancias, verlo pensar
+key-details = I, D, W, C | Itinerario, distancias, verlo pensar, cometas
 key-tab = Tab, Intro | Recorrer los botones, pulsar uno

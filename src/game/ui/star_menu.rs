@@ -35,7 +35,7 @@ fn hover_card(
     let popup = Popup::new(Id::new("hover"), gui.ctx.clone(), anchor, LayerId::background());
     popup.kind(PopupKind::Tooltip).interactable(false).align(RectAlign::BOTTOM).width(230.0).show(
         |ui| {
-            ui.set_width(230.0);
+            ui.set_max_width(230.0);
             match target {
                 Target::Star(star) => inspector::star(&gui, ui, map, &now, star),
                 Target::Link(link) => inspector::link(&gui, ui, map, &now, link),

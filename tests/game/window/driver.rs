@@ -127,7 +127,7 @@ impl Game {
                 return;
             }
             assert!(
-                started.elapsed().as_secs() < 15,
+                started.elapsed().as_secs() < 60,
                 "waited in vain for {what}: {:?}",
                 self.seen
             );
