@@ -2,8 +2,8 @@
 
 mod check;
 mod cross;
-mod index;
 mod generate;
+mod index;
 mod itinerary;
 mod output;
 mod play;

@@ -167,8 +167,14 @@ report-carry-on = Fly on
 report-look = See the map
 show-report = Show the report
 total-distance = light years
-total-stars = stars
-total-constellations = constellations
+total-stars = { $count ->
+    [one] star
+    *[other] stars
+    }
+total-constellations = { $count ->
+    [one] constellation
+    *[other] constellations
+    }
 total-grass = kg eaten
 total-research = research
 

@@ -167,8 +167,14 @@ report-carry-on = Seguir
 report-look = Ver el mapa
 show-report = Ver el informe
 total-distance = años luz
-total-stars = estrellas
-total-constellations = constelaciones
+total-stars = { $count ->
+    [one] estrella
+    *[other] estrellas
+    }
+total-constellations = { $count ->
+    [one] constelación
+    *[other] constelaciones
+    }
 total-grass = kg comidos
 total-research = investigación
 

@@ -6,6 +6,7 @@ use super::{Gauge, Gui, amount, heading_font, icon, star_name};
 use crate::game::Visit;
 use crate::game::journey::Totals;
 use crate::map::{Micro, Milli, StarMap};
+use crate::text::Phrase;
 
 pub(super) fn totals(gui: &Gui, ui: &mut Ui, map: &StarMap, visits: &[Visit]) {
     let totals = Totals::of(map, visits);
@@ -20,9 +21,17 @@ pub(super) fn totals(gui: &Gui, ui: &mut Ui, map: &StarMap, visits: &[Visit]) {
         ] {
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = -2.0;
-                ui.label(RichText::new(value).font(heading_font(20.0)).color(gui.theme.accent));
-                let name = ui
-                    .add(egui::Label::new(RichText::new(gui.say(key)).size(12.0).weak()).extend());
+                ui.label(RichText::new(&value).font(heading_font(20.0)).color(gui.theme.accent));
+                let name = ui.add(
+                    egui::Label::new(
+                        RichText::new(
+                            gui.say(Phrase::new(key).counting("count", value.parse().unwrap_or(0))),
+                        )
+                        .size(12.0)
+                        .weak(),
+                    )
+                    .extend(),
+                );
                 if key == "total-constellations" {
                     name.on_hover_text(totals.constellations.join(", "));
                 }

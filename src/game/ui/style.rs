@@ -45,6 +45,7 @@ pub(super) fn apply(ctx: &egui::Context, theme: &Colors, settings: &Settings) {
         style.spacing.item_spacing = vec2(6.0, 6.0);
         style.spacing.button_padding = vec2(9.0, 4.0);
         style.spacing.interact_size = vec2(28.0, 22.0);
+        (style.spacing.icon_width, style.spacing.icon_width_inner) = (20.0, 11.0);
         style.spacing.tooltip_width = 280.0;
         style.spacing.window_margin = 16.into();
         style.spacing.menu_margin = 8.into();

@@ -126,11 +126,7 @@ impl Game {
             if holds(&self.seen) {
                 return;
             }
-            assert!(
-                started.elapsed().as_secs() < 60,
-                "waited in vain for {what}: {:?}",
-                self.seen
-            );
+            assert!(started.elapsed().as_secs() < 60, "waited in vain for {what}: {:?}", self.seen);
         }
     }
 
@@ -177,10 +173,15 @@ impl Game {
 
     pub fn keys(&mut self, keys: &str) {
         for chord in keys.split(' ') {
-// A modifier counts only if it is down for a frame, as under a finger it is.
-let Some((modifier, key)) = chord.split_once('+') else { self.xdotool(&["key", chord]); continue; };
-for command in [["keydown", modifier], ["key", key], ["keyup", modifier]] { self.xdotool(&command); }
-}
+            // A modifier counts only if it is down for a frame, as under a finger it is.
+            let Some((modifier, key)) = chord.split_once('+') else {
+                self.xdotool(&["key", chord]);
+                continue;
+            };
+            for command in [["keydown", modifier], ["key", key], ["keyup", modifier]] {
+                self.xdotool(&command);
+            }
+        }
     }
 }
 

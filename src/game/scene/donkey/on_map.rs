@@ -3,7 +3,7 @@
 use bevy::math::DVec2;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Color32, vec2};
+use bevy_egui::egui::{Color32, Pos2, vec2};
 
 use super::{Activity, Portrait, Pose};
 use crate::game::scene::{InView, MapView, SceneSet, point_along};
@@ -92,7 +92,8 @@ fn paint(
     let drift = if settings.reduced_motion { 0.0 } else { place.seconds_dead };
     let rise = vec2(10.0 * (drift * 1.3).sin(), -60.0 * (1.0 - (-0.5 * drift).exp()));
     let hooves = shown.view.to_screen(place.position) - vec2(0.0, place.perch) + rise;
-    let size = (48.0 + 64.0 * shown.roominess()) * (1.0 - 0.3 * place.warp);
+    let spacing = (shown.index.spacing * shown.view.scale()) as f32;
+    let size = (0.8 * spacing).clamp(52.0, 112.0) * (1.0 - 0.3 * place.warp);
     let painter = gui.map_painter();
     if place.warp > 0.0 {
         for (radius, strength) in [(0.62, 0.1), (0.54, 0.14), (0.46, 0.2)] {
@@ -100,6 +101,10 @@ fn paint(
             painter.circle_filled(hooves - vec2(0.0, 0.36 * size), radius * size, color);
         }
     }
-    let tint = Color32::WHITE.gamma_multiply(1.0 - 0.1 * place.seconds_dead.min(2.0));
+    // He lets the player see what he is standing in front of.
+    let is_in_the_way =
+        |pointer: Pos2| pointer.distance(hooves - vec2(0.0, 0.45 * size)) < 0.35 * size;
+    let solidity = if gui.ctx.pointer_hover_pos().is_some_and(is_in_the_way) { 0.35 } else { 1.0 };
+    let tint = Color32::WHITE.gamma_multiply(solidity - 0.1 * place.seconds_dead.min(2.0));
     portrait.paint(&painter, hooves, size, pose.faces_left, tint);
 }

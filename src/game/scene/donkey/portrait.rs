@@ -38,7 +38,7 @@ struct PortraitCamera;
 impl Portrait {
     /// Shows him in a panel, `size` points tall.
     pub fn show(&self, ui: &mut egui::Ui, size: f32) {
-        let (_, rect) = ui.allocate_space(vec2(0.85, 0.9) * size);
+        let (_, rect) = ui.allocate_space(vec2(0.98, 0.9) * size);
         self.paint(
             ui.painter(),
             rect.center_bottom() - vec2(0.0, 0.03 * size),
