@@ -56,6 +56,7 @@ impl Blocks {
         loop {
             if let Some(hop) = graph.hops(visit.node).get(visit.next_hop) {
                 visit.next_hop += 1;
+                budget.spend(2);
                 if self.number[hop.to] >= first {
                     visit.low = visit.low.min(self.number[hop.to]);
                 } else if !taken[hop.to] {
@@ -75,7 +76,6 @@ impl Blocks {
                 break;
             }
         }
-        budget.spend(8 * (self.clock - first) as usize);
 
         for &node in &self.members {
             self.stamp[node] = first;

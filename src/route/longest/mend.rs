@@ -56,7 +56,7 @@ impl<'a> Mender<'a> {
         while budget.lasts() {
             let (free, tail) = route.split_at(route.len() + 1 - pinned.max(1));
             let patch = self.patch(free, tail, pinned == 0);
-            budget.spend(10 * route.len() + 40 * patch.nodes.len());
+            budget.spend(10 * route.len() + 30 * patch.sketch.links.len());
             let order = Order::find(&patch.sketch, &mut self.rng, budget);
             let Some(order) = order.filter(|order| order.cost() <= affordable) else {
                 self.stars = (self.stars * 4 / 5).max(LEAST_STARS);

@@ -12,6 +12,7 @@ mod linear;
 mod mend;
 mod narrow;
 mod race;
+mod strides;
 mod tails;
 
 use self::board::Board;

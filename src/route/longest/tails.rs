@@ -3,8 +3,8 @@
 //! A *tail* is the last part of a route. A link in it must be crossed by its deadline, so the whole
 //! route is at most that deadline plus the length of the tail after the link. The least of these
 //! sums is the tail's *cap*, and a route meets all its deadlines exactly when it is no longer than
-//! its cap. A route is also at most its tail plus the [`Blocks`] bound on the rest. Both bounds only
-//! fall as a tail grows, so a search that prunes with them misses nothing.
+//! its cap. A route is also at most its tail plus the [`Blocks`] or the [`Strides`] bound on
+//! the rest. Each holds for every route with that tail, so pruning with them misses nothing.
 //!
 //! This is the engine for maps where supplies limit the route, and it can settle any map alone.
 
@@ -15,6 +15,7 @@ use fastrand::Rng;
 use super::blocks::Blocks;
 use super::board::{Board, Budget};
 use super::graph::{Length, Node, START};
+use super::strides::Strides;
 
 /// Beyond this, the block bound would take too long between two looks at the clock.
 const MOST_LINKS_FOR_BLOCKS: usize = 300_000;
@@ -42,13 +43,23 @@ struct Dive<'a> {
     waiting: Vec<Tail>,
     taken: Vec<bool>,
     blocks: Blocks,
+    strides: Strides,
     rng: Rng,
 }
 
 impl<'a> Dive<'a> {
     fn new(board: &'a Board, rng: Rng) -> Self {
-        let (taken, blocks) = (vec![false; board.graph.len()], Blocks::new(board.graph));
-        Self { board, floor: 0, missed: 0, current: vec![], waiting: vec![], taken, blocks, rng }
+        Self {
+            board,
+            floor: 0,
+            missed: 0,
+            current: Vec::new(),
+            waiting: Vec::new(),
+            taken: vec![false; board.graph.len()],
+            blocks: Blocks::new(board.graph),
+            strides: Strides::new(board.graph),
+            rng,
+        }
     }
 
     fn begin(&mut self, end: Node, floor: Length) {
@@ -94,7 +105,8 @@ impl<'a> Dive<'a> {
             if self.taken[hop.to] || graph.earliest[hop.to] + length > cap {
                 continue;
             }
-            let bound = tail.bound.min(cap);
+            let rest = self.strides.bound(graph.len() - 2 - tail.depth, hop.to);
+            let bound = tail.bound.min(cap).min(length + rest);
             if hop.to == START {
                 if length > self.board.best() {
                     let rest = self.current.iter().rev().map(|tail| tail.head);
@@ -121,7 +133,7 @@ impl<'a> Dive<'a> {
             }
         }
         self.rng.shuffle(&mut self.waiting[first..]);
-        self.waiting[first..].sort_by_key(|tail| tail.cap);
+        self.waiting[first..].sort_by_key(|tail| (tail.bound, tail.cap));
     }
 }
 
