@@ -31,7 +31,7 @@ struct Options {
     stars: Vec<u32>,
     #[arg(long, value_delimiter = ',', default_value = "2,3,4")]
     seed: Vec<u32>,
-    #[arg(long, value_delimiter = ',', default_value = "0,2")]
+    #[arg(long, value_delimiter = ',', default_value = "0")]
     decimals: Vec<u32>,
     /// Leave out the peers
     #[arg(long)]

@@ -31,7 +31,7 @@ pub struct Ending {
 }
 
 impl Ending {
-    /// Also rules out the columns whose cap would not beat the best.
+    /// Also rules out the columns whose cap would not beat the best, or not cover the way there.
     pub fn of(board: &Board, program: &Program, choices: &mut [Choice]) -> Self {
         let steps = walk_back(program, |column| choices[column] == Choice::In);
         let (mut cap, mut length, mut head) = (ENDLESS, 0, program.finish());
@@ -43,8 +43,11 @@ impl Ending {
         if head != START {
             for &column in &program.touching[head] {
                 let cap = cap.min(program.columns[column].deadline(board) + length);
+                let far = program.columns[column].beyond(head);
+                let rest = board.graph.earliest.get(far).copied().unwrap_or(0);
+                let least = (length + program.columns[column].length + rest).max(board.best() + 1);
                 match choices[column] {
-                    Choice::Open if cap > board.best() => onward.push((column, cap)),
+                    Choice::Open if least <= cap => onward.push((column, cap)),
                     Choice::Open => choices[column] = Choice::Out,
                     Choice::In | Choice::Out => {}
                 }
