@@ -1,5 +1,6 @@
 //! Tests of the game: its systems without a window, and the real window under Xvfb.
 
+mod editor;
 mod journeys;
 #[path = "../core/support/mod.rs"]
 mod maps;

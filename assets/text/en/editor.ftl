@@ -48,7 +48,7 @@ editor-group-about = { $stars ->
 editor-add-group = Add
 editor-delete-group = Delete
 
-editor-star = Star #{ $id }
+editor-star = Star
 editor-label = Name
 editor-start-here = Start here
 editor-end-here = End here

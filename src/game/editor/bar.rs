@@ -45,7 +45,7 @@ fn show(
     if window.title != caption {
         window.title = caption;
     }
-    let (mut command, mut tool) = (shortcut(&gui), desk.tool);
+    let (mut command, mut tool) = (shortcut(&gui).filter(|_| !files.is_open()), desk.tool);
     gui.panel("editor top", Panel::top, 58.0, |ui| {
         ui.horizontal_centered(|ui| {
             let can_revert = sky.edited_from.as_ref().and_then(MapSource::file_name).is_some();

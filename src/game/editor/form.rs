@@ -53,7 +53,8 @@ impl<'a> Form<'a> {
 
     fn row<R>(&mut self, ui: &mut Ui, key: &str, field: impl FnOnce(&mut Self, &mut Ui) -> R) -> R {
         let labels = Form::new(self.gui);
-        let sides = egui::Sides::new().height(24.0).shrink_left().truncate();
+        ui.spacing_mut().interact_size.y = 25.0;
+        let sides = egui::Sides::new().shrink_left().truncate();
         sides.show(ui, |ui| labels.label(ui, key), |ui| field(self, ui)).1
     }
 

@@ -73,16 +73,18 @@ fn scrolled(ui: &mut Ui, page: (bool, u8), content: impl FnOnce(&mut Ui)) {
 /// Says whether the selection is shown in place of a tab.
 fn tabs(gui: &Gui, ui: &mut Ui, desk: &mut Desk) -> bool {
     let in_tab = desk.shows_selection && gui.is_narrow();
+    let button = |ui: &mut Ui, icon, key, on| {
+        ui.vertical_centered_justified(|ui| gui.icon_button(ui, icon, key, on)).inner
+    };
     ui.columns(TABS.len() + usize::from(gui.is_narrow()), |columns| {
         for (ui, (tab, icon, key, shortcut)) in columns.iter_mut().zip(TABS) {
-            if gui.icon_button(ui, icon, key, desk.tab == tab && !in_tab).clicked()
-                || gui.pressed(shortcut)
+            if button(ui, icon, key, desk.tab == tab && !in_tab).clicked() || gui.pressed(shortcut)
             {
                 (desk.tab, desk.shows_selection) = (tab, false);
             }
         }
         if let Some(ui) = columns.get_mut(TABS.len()) {
-            let button = gui.icon_button(ui, icon::STAR_FOUR, "editor-tab-selection", in_tab);
+            let button = button(ui, icon::STAR_FOUR, "editor-tab-selection", in_tab);
             desk.shows_selection |= button.clicked() || gui.pressed(Key::Num5);
         }
     });

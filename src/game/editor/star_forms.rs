@@ -1,6 +1,6 @@
 //! The forms of a star and of a link.
 
-use bevy_egui::egui::{RichText, Ui};
+use bevy_egui::egui::{self, RichText, Ui};
 
 use super::form::{ANY, Form, POSITIVE, milli};
 use super::map_forms::constellation_name;
@@ -15,7 +15,13 @@ impl Form<'_> {
     /// Says whether the donkey of a free map is to start here.
     pub fn star(&mut self, ui: &mut Ui, map: &StarMap, index: StarIx, desk: &mut Desk) -> bool {
         let (gui, star) = (self.gui, &map[index]);
-        gui.section(ui, Phrase::new("editor-star").with("id", &star.id));
+        ui.horizontal(|ui| {
+            gui.section(ui, "editor-star");
+            ui.add(
+                egui::Label::new(RichText::new(format!("#{}", star.id)).size(12.0).weak())
+                    .truncate(),
+            );
+        });
         let mut values = Vec::new();
         values.extend(self.text(ui, "label", &star.label).map(StarValue::Label));
         let starts_here = self.ends(ui, map, index);

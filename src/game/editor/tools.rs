@@ -9,6 +9,7 @@ use super::form::Form;
 use super::{Desk, EditorOrder, Selection, Tool, Workbench, editing};
 use crate::game::picking::{Picked, Target, target_at};
 use crate::game::scene::{InView, MapPointer};
+use crate::game::ui::FileDialog;
 use crate::game::{Gui, MapView, Screen, UiSet};
 use crate::map::editor::{Edit, Editor, StarValue};
 use crate::map::{StarId, StarIx};
@@ -20,10 +21,13 @@ const NEW_STAR_GAP: f32 = 110.0;
 
 pub(super) fn plugin(app: &mut App) {
     let tools = (follow_cursor, use_tools).chain().after(UiSet::Pointer).before(UiSet::Labels);
-    app.add_systems(EguiPrimaryContextPass, tools.run_if(editing))
-        .add_systems(OnExit(Screen::Editor), |mut pointer: ResMut<MapPointer>| {
-            pointer.holds_view = false
-        });
+    app.add_systems(
+        EguiPrimaryContextPass,
+        tools.run_if(editing).run_if(|files: Res<FileDialog>| !files.is_open()),
+    )
+    .add_systems(OnExit(Screen::Editor), |mut pointer: ResMut<MapPointer>| {
+        pointer.holds_view = false
+    });
 }
 
 /// A star that the pointer is dragging, or dragging a link from.
@@ -66,7 +70,7 @@ struct Hand<'a> {
 fn use_tools(
     (gui, shown, bench, picked): (Res<Gui>, InView, Res<Workbench>, Res<Picked>),
     (mut desk, mut pointer): (ResMut<Desk>, ResMut<MapPointer>),
-    mut orders: MessageWriter<EditorOrder>,
+    (mut orders, mut had_focus): (MessageWriter<EditorOrder>, Local<bool>),
 ) {
     let (Some(editor), Some(response)) = (bench.editor(), pointer.response.clone()) else { return };
     let mut hand = Hand { shown: &shown, editor, desk: desk.clone(), form: Form::new(&gui) };
@@ -79,13 +83,20 @@ fn use_tools(
     if let Some(point) = response.interact_pointer_pos().filter(|_| response.clicked()) {
         hand.click(target_at(&shown, point), Some(point), response.double_clicked());
     }
-    if gui.pressed(Key::Enter) {
+    // The Enter or Esc that leaves a field is that field's alone.
+    let has_focus =
+        gui.ctx.memory(|memory| memory.focused().is_some() || memory.top_modal_layer().is_some());
+    let just_left = std::mem::replace(&mut *had_focus, has_focus) && !has_focus;
+    if gui.pressed(Key::Enter) && !just_left {
         match (hand.desk.tool, picked.cursor) {
             (Tool::Link | Tool::Jumps, Some(cursor)) => hand.click(Some(cursor), None, false),
             _ => hand.desk.focus_form = true,
         }
     }
-    hand.keys(response.secondary_clicked());
+    if gui.pressed(Key::Escape) && !just_left || response.secondary_clicked() {
+        hand.let_go();
+    }
+    hand.keys();
     let over_star = !response.dragged() && matches!(picked.hovered, Some(Target::Star(_)));
     pointer.holds_view = hand.desk.grab.is_some() || over_star;
     desk.set_if_neq(hand.desk);
@@ -178,15 +189,15 @@ impl Hand<'_> {
         self.form.edits.push(Edit::SetStar(self.id(giant), StarValue::JumpsTo(Some(ids))));
     }
 
-    fn keys(&mut self, right_clicked: bool) {
-        let (gui, view) = (self.form.gui, &self.shown.view);
-        if gui.pressed(Key::Escape) || right_clicked {
-            match self.desk.tool {
-                Tool::Link if self.desk.selection.is_some() => self.desk.selection = None,
-                Tool::Select if right_clicked => {}
-                _ => self.desk.tool = Tool::Select,
-            }
+    fn let_go(&mut self) {
+        match self.desk.tool {
+            Tool::Link if self.desk.selection.is_some() => self.desk.selection = None,
+            _ => self.desk.tool = Tool::Select,
         }
+    }
+
+    fn keys(&mut self) {
+        let (gui, view) = (self.form.gui, &self.shown.view);
         if gui.pressed(Key::Delete) || gui.pressed(Key::Backspace) {
             let selection = self
                 .desk

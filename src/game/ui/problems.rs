@@ -191,7 +191,10 @@ fn describe(gui: &Gui, ui: &mut Ui, problem: &Problem) {
     ui.label(RichText::new(gui.say(problem.advice.clone())).size(13.0));
     if !problem.excerpt.is_empty() {
         let place = Phrase::new("problems-place").with("line", problem.line);
-        gui.note(ui, place.with("column", problem.column).with("path", &problem.path));
+        let place = gui.say(place.with("column", problem.column));
+        let words =
+            if problem.path.is_empty() { place } else { format!("{place} · {}", problem.path) };
+        ui.label(RichText::new(words).size(12.5).weak());
         ui.add(egui::Label::new(excerpt(gui, problem)).truncate().show_tooltip_when_elided(false));
     }
 }

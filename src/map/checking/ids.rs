@@ -1,7 +1,6 @@
 //! Gives every id a small number, so that a link can wait cheaply for a star that comes later.
 
-use rustc_hash::FxHashMap;
-
+use super::interner::Interner;
 use crate::map::{MOST_STARS, StarId, StarIx};
 
 /// Ids below this, which most maps use, are their own slots and need no hashing.
@@ -24,7 +23,7 @@ impl Slot {
 #[derive(Default)]
 pub(super) struct Ids {
     plain: Vec<StarIx>,
-    slots: FxHashMap<StarId, Slot>,
+    names: Interner,
     /// The star at each slot from [`PLAIN`] on.
     others: Vec<StarIx>,
 }
@@ -32,12 +31,12 @@ pub(super) struct Ids {
 impl Ids {
     #[inline]
     pub fn slot(&mut self, id: &StarId) -> Slot {
-        Slot::plain(id).or_else(|| self.slots.get(id).copied()).unwrap_or_else(|| {
-            let slot = Slot(PLAIN + self.others.len() as u32);
-            self.others.push(NO_STAR);
-            self.slots.insert(id.clone(), slot);
-            slot
-        })
+        Slot::plain(id).unwrap_or_else(|| Slot(PLAIN + self.names.number(id)))
+    }
+
+    /// Makes looking these ids up quicker.
+    pub fn expect<'a>(&self, ids: impl Iterator<Item = &'a StarId>) {
+        self.names.fetch(ids);
     }
 
     #[inline]
@@ -55,18 +54,16 @@ impl Ids {
     }
 
     pub fn assign(&mut self, Slot(slot): Slot, star: StarIx) {
-        match slot.checked_sub(PLAIN) {
-            Some(other) => self.others[other as usize] = star,
-            None => {
-                self.plain.resize(self.plain.len().max(slot as usize + 1), NO_STAR);
-                self.plain[slot as usize] = star;
-            }
-        }
+        let (stars, place) = match slot.checked_sub(PLAIN) {
+            Some(other) => (&mut self.others, other as usize),
+            None => (&mut self.plain, slot as usize),
+        };
+        stars.resize(stars.len().max(place + 1), NO_STAR);
+        stars[place] = star;
     }
 
-    /// Searches all ids, which only the few problems that are listed ask for.
     pub fn id(&self, Slot(slot): Slot) -> StarId {
-        let other = self.slots.iter().find(|(_, other)| other.0 == slot);
-        other.map_or(StarId::Number(slot.into()), |(id, _)| id.clone())
+        slot.checked_sub(PLAIN)
+            .map_or(StarId::Number(slot.into()), |other| self.names.id(other).clone())
     }
 }

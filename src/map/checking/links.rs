@@ -11,7 +11,7 @@ use crate::text::Phrase;
 
 /// A link that is listed from both ends has two listings.
 const MOST_LISTINGS: usize = 2 * MOST_LINKS;
-const ENDS_NAMED_TOGETHER: usize = 1024;
+const ENDS_NAMED_TOGETHER: usize = 256;
 /// Longer than any distance, so that the least of the listings is one that was given.
 const NO_DISTANCE: Milli = Milli(i64::MAX);
 
@@ -93,6 +93,7 @@ impl Checker {
     }
 
     fn name_ends(&mut self) {
+        self.ids.expect(self.listings.unnamed.iter().map(|(.., id)| id));
         for (listing, end, id) in self.listings.unnamed.drain(..) {
             self.listings.all[listing].ends[end] = self.ids.slot(&id);
         }

@@ -4,6 +4,7 @@
 //! end, when all are known.
 
 mod ids;
+mod interner;
 mod links;
 mod repeats;
 mod settings;

@@ -10,6 +10,7 @@ mod problems;
 pub mod round_trip;
 mod saving;
 mod schema;
+mod tutorial;
 
 use std::process::{Command, Output};
 

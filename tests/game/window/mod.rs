@@ -1,6 +1,7 @@
 //! The real window, under Xvfb, worked with real clicks and keys.
 
 mod driver;
+mod editing;
 mod main_path;
 mod sandbox;
 
