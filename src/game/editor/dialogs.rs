@@ -174,7 +174,7 @@ fn list_keys(gui: Res<Gui>, mut desk: ResMut<Desk>) {
     closed |= gui.dialog("editor keys", 600.0, |ui| {
         let room =
             egui::ScrollArea::vertical().max_height(gui.ctx.viewport_rect().height() - 110.0);
-        room.show(ui, |ui| key_table(&gui, ui, "editor-key", &KEYS));
+        room.auto_shrink([false, true]).show(ui, |ui| key_table(&gui, ui, "editor-key", &KEYS));
         closed = gui.focus_first(gui.main_button(ui, "", "close", 0.0)).clicked();
     });
     if closed {

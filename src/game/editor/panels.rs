@@ -133,11 +133,8 @@ fn best_route(
         targets(gui, ui, scoring, None);
     }
     outlook.result(gui, ui, orders);
-    if scoring
-        .targets
-        .as_ref()
-        .is_some_and(|targets| targets.proven && targets.bronze == Some(targets.gold))
-    {
+    let flown = scoring.targets.as_ref().filter(|targets| targets.best.stops.len() > 1);
+    if flown.is_some_and(|targets| targets.proven && targets.bronze == Some(targets.gold)) {
         gui.note(ui, "editor-too-easy");
     }
 }

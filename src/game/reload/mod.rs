@@ -10,7 +10,7 @@ use watch::{Interests, Watch};
 
 use super::loading::{OpeningMaps, Ready};
 use super::{Busy, Files, GameSet, Journey, MapOpened, MapRefused, MapSource, Notice, OpenMap};
-use super::{Screen, Sky};
+use super::{Screen, Sky, Workbench};
 use crate::text::Phrase;
 
 /// A window that sleeps is kept awake for this many frames more, until its panels have settled.
@@ -104,22 +104,28 @@ fn read(mut reload: ResMut<Reload>, mut files: ResMut<Files>, sky: Res<Sky>) {
     }
 }
 
-fn receive(mut reload: ResMut<Reload>, mut sky: ResMut<Sky>) {
+fn receive(mut reload: ResMut<Reload>, mut sky: ResMut<Sky>, bench: Res<Workbench>) {
     let Some((origin, task)) = &mut reload.reading else { return };
     let Some(read) = check_ready(task) else { return };
     let is_current = origin == sky.origin();
     reload.reading = None;
+    // The author may have edited on since the editor's own save, which is no news.
+    let is_own_save = || {
+        let editor =
+            bench.editor().filter(|editor| editor.is_modified() && editor.path().is_some());
+        editor.is_some_and(|editor| !editor.changed_on_disk())
+    };
     match read {
         _ if !is_current => {}
         Err(refused) => (reload.refused, reload.waiting) = (Some(refused), None),
         Ok(ready) => {
             reload.refused.take_if(|refused| refused.source == ready.request.source);
             reload.waiting = None;
-            if !ready.request.reload || ready.map != sky.map {
+            if !ready.request.reload || ready.map != sky.map && !is_own_save() {
                 reload.waiting = Some((ready, Answer::NotAsked));
-            } else if (&ready.problems, &ready.donkey_defaults)
-                != (&sky.problems, &sky.donkey_defaults)
-            {
+            } else if ready.map == sky.map {
+                // Nothing that is worked out from the map has to be done again.
+                let sky = sky.bypass_change_detection();
                 (sky.problems, sky.donkey_defaults) = (ready.problems, ready.donkey_defaults);
             }
         }

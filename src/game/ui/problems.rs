@@ -12,7 +12,7 @@ use crate::design;
 use crate::game::background::Background;
 use crate::game::picking::{Picked, Target};
 use crate::game::scene::shows_map;
-use crate::game::{GameSet, MapOpened, MapRefused, MapView, Reload, Sky};
+use crate::game::{GameSet, MapOpened, MapRefused, MapView, Reload, Screen, Sky};
 use crate::map::{Problem, StarIx, StarMap};
 use crate::route::Monitor;
 use crate::text::Phrase;
@@ -24,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     let show = show.run_if(shows_map).after(UiSet::Panels).before(UiSet::Pointer);
     app.init_resource::<Review>()
         .add_systems(Update, review.in_set(GameSet::Presentation))
+        .add_systems(Update, leave_menu.run_if(on_message::<MapRefused>))
         .add_systems(EguiPrimaryContextPass, show);
 }
 
@@ -54,6 +55,13 @@ fn review(
     }
     if let Some(flaws) = Background::take_from(&mut review.search) {
         review.flaws = flaws;
+    }
+}
+
+/// A menu has no room for the panel that says why the map chosen in it would not open.
+fn leave_menu(screen: Res<State<Screen>>, mut next: ResMut<NextState<Screen>>) {
+    if matches!(screen.get(), Screen::Title | Screen::Campaign) {
+        next.set(Screen::Play);
     }
 }
 
