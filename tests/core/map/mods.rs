@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use starburro::content::Content;
 use starburro::text::{Language, Text};
+use starburro::theme::{Hex, Theme};
 
 fn make_mod(parent: &Path, name: &str, files: &[(&str, &str)]) -> PathBuf {
     for (path, text) in files {
@@ -79,4 +80,22 @@ fn the_users_folder_holds_mods() {
         .envs(["STARBURRO_HOME", "TEST_MODS_IN"].map(|name| (name, home.path())));
     let said = String::from_utf8(again.output().unwrap().stdout).unwrap();
     assert!(said.contains("1 passed; 0 failed"), "{said}");
+}
+
+#[test]
+fn a_theme_reads_the_same_however_it_is_saved_or_names_the_line() {
+    let folder = tempfile::tempdir().unwrap();
+    let sky_of = |bytes: &[u8]| {
+        std::fs::write(folder.path().join("theme.json"), bytes).unwrap();
+        Theme::load(&Content::from_folders([folder.path().into()]), false).map(|theme| theme.sky)
+    };
+    let text = "\u{feff}{\r\n  // más oscuro\r\n  \"sky\": \"#0A0b0c\",\r\n}";
+    let utf16: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [text.as_bytes(), &utf16] {
+        assert_eq!(sky_of(bytes), Ok(Hex([10, 11, 12, 255])));
+    }
+    for (right, wrong) in [("sky", "skye"), ("#0A0b0c", "navy")] {
+        let fault = sky_of(text.replace(right, wrong).as_bytes()).unwrap_err();
+        assert!(fault.contains(wrong) && fault.contains("line 3"), "{fault}");
+    }
 }
