@@ -80,6 +80,7 @@ fn a_save_asks_before_it_loses_comments_or_a_newer_change() {
     assert_eq!(fs::read_to_string(&file).unwrap(), commented(6));
     give(&mut game, EditorOrder::SaveAs(path, losses));
     assert_eq!(load_file(&file).map.unwrap(), *game.sky().map);
+    game.settle();
     assert!(game.world().resource::<Reload>().offer().is_none());
 
     // With nothing unsaved, the editor follows the file.

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::drafts::{self, Unsaved};
 use super::work::Work;
-use crate::game::loading::OpeningMaps;
+use crate::game::reload::Reloading;
 use crate::game::{Files, GameSet, MapSource, Notice, Now, Order, Planning, Screen, Sky, Trip};
 use crate::map::editor::{Edit, Editor, Loss, SaveError};
 use crate::map::{Goal, StarIx};
@@ -20,7 +20,7 @@ use crate::text::Phrase;
 const SEARCH_LIMIT: Duration = Duration::from_secs(5);
 
 pub(in crate::game) fn plugin(app: &mut App) {
-    let obey = obey.run_if(resource_exists::<Sky>).after(OpeningMaps).before(GameSet::Input);
+    let obey = obey.run_if(resource_exists::<Sky>).after(Reloading).before(GameSet::Input);
     app.init_resource::<Workbench>()
         .add_message::<EditorOrder>()
         .add_systems(Update, (obey, limit_search.run_if(in_state(Screen::Editor))))

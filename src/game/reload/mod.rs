@@ -20,8 +20,11 @@ pub(super) fn plugin(app: &mut App) {
     let follow = (listen, read, receive, settle).chain().run_if(resource_exists::<Sky>);
     let systems = (follow, keep_watch, stay_awake).chain();
     app.init_resource::<Reload>()
-        .add_systems(Update, systems.after(OpeningMaps).before(GameSet::Input));
+        .add_systems(Update, systems.in_set(Reloading).after(OpeningMaps).before(GameSet::Input));
 }
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Reloading;
 
 /// What has come of the changes to the open map's file.
 #[derive(Resource, Default)]

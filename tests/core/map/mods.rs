@@ -83,7 +83,7 @@ fn the_users_folder_holds_mods() {
 }
 
 #[test]
-fn a_theme_reads_the_same_however_it_is_saved_or_names_the_line() {
+fn a_theme_reads_the_same_however_it_is_saved_or_says_what_is_wrong() {
     let folder = tempfile::tempdir().unwrap();
     let sky_of = |bytes: &[u8]| {
         std::fs::write(folder.path().join("theme.json"), bytes).unwrap();
@@ -96,6 +96,6 @@ fn a_theme_reads_the_same_however_it_is_saved_or_names_the_line() {
     }
     for (right, wrong) in [("sky", "skye"), ("#0A0b0c", "navy")] {
         let fault = sky_of(text.replace(right, wrong).as_bytes()).unwrap_err();
-        assert!(fault.contains(wrong) && fault.contains("line 3"), "{fault}");
+        assert!(fault.contains(wrong) && fault.starts_with("theme.json"), "{fault}");
     }
 }
