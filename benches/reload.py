@@ -15,8 +15,8 @@ import tempfile
 import time
 from pathlib import Path
 
-SAVES = 8
-NAP_SECONDS = 1.3
+SAVES = 6
+NAP_SECONDS = 2.2
 
 
 def window_named(name: str) -> str:
