@@ -114,6 +114,12 @@ fn settle(
         if let Some(plan) = before {
             planning.cancel();
             *course = Course::of(plan.clone());
+            // A link may have been blocked while the offer stood.
+            if matches!(*decision, Decision::Jump { .. })
+                && plan.forecast(&sky.map, now.ahead()).is_err()
+            {
+                planning.ask_again();
+            }
         }
         *decision = Decision::None;
         if trip.by_hand {

@@ -9,7 +9,9 @@ use bevy::tasks::{AsyncComputeTaskPool, Task};
 
 use super::scene::SkyIndex;
 use super::settings::Files;
-use super::{GameSet, Journey, MapOpened, MapRefused, Now, Sky, Trip, undo};
+use super::{
+    Arrived, GameSet, Journey, LinkBlocked, MapOpened, MapRefused, Now, Order, Sky, Trip, undo,
+};
 use crate::content::Content;
 use crate::map::{self, Loaded, Preset, Problem, StarIx, StarMap};
 use crate::rules::Situation;
@@ -126,6 +128,10 @@ impl Ready {
         if let Some(old) = old.filter(|_| map.mission.is_none()) {
             keep_blocks(&old, world.resource::<Now>(), &map, &mut situation);
         }
+        // These name stars and links of the old map, and some of their readers have yet to run.
+        world.resource_mut::<Messages<Order>>().clear();
+        world.resource_mut::<Messages<Arrived>>().clear();
+        world.resource_mut::<Messages<LinkBlocked>>().clear();
         world.insert_resource(index);
         Sky::spawn(world, map, source, rules, problems);
         world.resource_mut::<Sky>().donkey_defaults = donkey_defaults;

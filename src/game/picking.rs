@@ -141,7 +141,8 @@ fn choose(
     if let Target::Star(star) = target
         && (response.secondary_clicked() || gui.pressed(Key::M))
     {
-        (picked.inspected, picked.menu) = (Some(star), Some((star, shown.point(star))));
+        picked.inspected = Some(star);
+        picked.menu = shown.sky.map.mission.is_none().then(|| (star, shown.point(star)));
     }
     let by_key = picked.cursor.is_some() && gui.pressed(Key::Enter);
     if !(response.clicked_by(egui::PointerButton::Primary) || by_key) || journey.ended {

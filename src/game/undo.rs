@@ -105,7 +105,7 @@ fn undo(world: &mut World) {
     mark_only(world, snapshot.on_arrive);
     let mut journey = world.resource_mut::<Journey>();
     if let Some(earlier) = snapshot.journey {
-        *journey = earlier;
+        *journey = Journey { assisted: earlier.assisted || journey.assisted, ..earlier };
     }
     journey.steps.truncate(snapshot.steps);
     journey.ended = false;
@@ -148,6 +148,7 @@ pub(super) fn restore(world: &mut World, situation: Situation, trip: Trip, cours
     burro.insert((resources(situation.donkey), at, Luck(situation.random)));
     if let Some(cause) = death {
         burro.insert(Dead(cause));
+        world.resource_mut::<Journey>().ended = true;
     }
 
     world.insert_resource(Now::new(situation));

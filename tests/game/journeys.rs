@@ -275,3 +275,39 @@ fn a_map_that_does_not_load_leaves_the_open_one() {
         assert_eq!((game.sky().map.stars.len(), planned(&game)), (6, vec![0, 1, 2, 3]));
     }
 }
+
+#[test]
+fn a_link_blocked_while_a_jump_is_on_offer_is_planned_round() {
+    let mut map = road();
+    map.stars[1].hypergiant = true;
+    let mut game = game_on(map);
+    for order in [shortest_to(3), Order::Go, Order::SetBlocked(LinkIx(2), true), Order::Decline] {
+        game.order(order);
+        game.fly();
+    }
+    assert_eq!(flown(&game), [0, 1, 4, 3]);
+}
+
+#[test]
+fn undoing_a_retry_brings_back_the_journey_that_had_ended() {
+    let mut map = road();
+    map.donkey.energy = Milli(1500);
+    let mut game = game_on(map);
+    for order in [shortest_to(3), Order::Go, Order::Restart, Order::Undo] {
+        game.order(order);
+        game.fly();
+    }
+    assert_eq!((game.journey().ended, game.now().donkey.energy), (true, Micro::ZERO));
+}
+
+#[test]
+fn an_order_meant_for_the_last_map_is_dropped_with_it() {
+    let mut game = game_on(road());
+    let last_link = |sky: Res<starburro::game::Sky>, mut orders: MessageWriter<Order>| {
+        orders.write(Order::SetBlocked(LinkIx(sky.map.links.len() as u32 - 1), true));
+    };
+    game.add_systems(Last, last_link);
+    game.open(MapSource::Made(Arc::new(StarMap::new(parts(2, &[(0, 1, 5)])))));
+    game.update();
+    assert_eq!(game.now().blocked, [LinkIx(0)].into());
+}

@@ -57,6 +57,13 @@ fn a_mission_forbids_blocking_moving_the_start_and_going_back() {
     game.order(Order::Plan(Trip::default()));
     game.order(Order::Undo);
     assert!(game.journey().assisted, "undo does not take back what a planner has shown");
+
+    game.open(first_mission());
+    for order in [Order::Take(Step::Hop(StarIx(1))), Order::Restart, Order::Hint, Order::Undo] {
+        game.order(order);
+        game.fly();
+    }
+    assert_eq!((flown(&game), game.journey().assisted), (vec![0, 1], true));
 }
 
 #[test]

@@ -6,14 +6,23 @@ use bevy_egui::egui::{self, RichText, Ui, vec2};
 
 use super::Scoring;
 use crate::game::ui::{Overlay, heading_font, icon, playing, sketch, star_name};
-use crate::game::{Gui, Journey, Sky, UiSet};
+use crate::game::{GameSet, Gui, Journey, Sky, UiSet};
 use crate::map::StarMap;
 use crate::rules::Plan;
 use crate::text::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
     let open = resource_equals(Overlay::Comparison).and_then(playing);
-    app.add_systems(EguiPrimaryContextPass, show.run_if(open).in_set(UiSet::Dialogs));
+    app.add_systems(Update, mark_assisted.in_set(GameSet::Forecast))
+        .add_systems(EguiPrimaryContextPass, show.run_if(open).in_set(UiSet::Dialogs));
+}
+
+/// A run that is taken up again after a look at the best one has had help.
+fn mark_assisted(overlay: Res<Overlay>, mut journey: ResMut<Journey>, mut has_looked: Local<bool>) {
+    *has_looked |= *overlay == Overlay::Comparison;
+    if !journey.ended && std::mem::take(&mut *has_looked) && journey.is_under_way() {
+        journey.assisted = true;
+    }
 }
 
 fn show(

@@ -7,8 +7,8 @@ use super::saved_journey::{SavedJourney, State};
 use crate::game::comets::{Comet, Comets};
 use crate::game::starmap::mark_only;
 use crate::game::{
-    Busy, Course, Decision, GameSet, Journey, Link, MapOpened, Now, OpenMap, Order, Planning, Sky,
-    Trip, undo,
+    Busy, Course, Decision, GameSet, Journey, Link, MapOpened, MapRefused, Now, OpenMap, Order,
+    Planning, Sky, Trip, undo,
 };
 use crate::store;
 use crate::text::Phrase;
@@ -48,11 +48,12 @@ fn reopen_map(
 }
 
 fn adopt_map(
-    mut opened: MessageReader<MapOpened>,
+    (mut opened, mut refused): (MessageReader<MapOpened>, MessageReader<MapRefused>),
     (mut keeping, mut saves): (ResMut<Keeping>, ResMut<Saves>),
     (mut resumable, sky): (ResMut<Resumable>, Res<Sky>),
     mut commands: Commands,
 ) {
+    keeping.resuming &= refused.read().count() == 0;
     if opened.read().count() == 0 {
         return;
     }

@@ -40,6 +40,8 @@ pub struct Gui {
 struct Layout {
     free: Rect,
     buttons: HashMap<String, Rect>,
+    /// The file dialog covers the screen, but egui does not count it as modal.
+    choosing_file: bool,
 }
 
 /// Whether the theme or the words have changed.
@@ -83,16 +85,20 @@ impl Gui {
             matches!(key, Enter | Space | ArrowLeft | ArrowRight | ArrowUp | ArrowDown);
         self.ctx.input(|input| {
             input.key_pressed(key) && !input.modifiers.command && !input.modifiers.alt
-        }) && !self.ctx.text_edit_focused()
-            && self.ctx.memory(|memory| {
-                memory.top_modal_layer().is_none() && !(works_widgets && memory.focused().is_some())
-            })
+        }) && self.has_keyboard()
+            && !(works_widgets && self.ctx.memory(|memory| memory.focused().is_some()))
     }
 
     /// Whether a key has just been pressed with Ctrl, or Command on a Mac.
     pub fn pressed_with_command(&self, key: Key) -> bool {
-        !self.ctx.text_edit_focused()
+        self.has_keyboard()
             && self.ctx.input(|input| input.modifiers.command && input.key_pressed(key))
+    }
+
+    fn has_keyboard(&self) -> bool {
+        !self.layout().choosing_file
+            && !self.ctx.text_edit_focused()
+            && self.ctx.memory(|memory| memory.top_modal_layer().is_none())
     }
 
     /// The Fluent keys of the buttons that are shown, and where each is.
@@ -142,7 +148,7 @@ fn create(mut context: Single<&mut EguiContext>, mut commands: Commands) {
         theme: colors(&Theme::load(&built_in, false).unwrap_or_default()),
         language: Language::English,
         text: Text::new(&built_in, Language::English),
-        layout: Mutex::new(Layout { free, buttons: default() }),
+        layout: Mutex::new(Layout { free, buttons: default(), choosing_file: false }),
     });
 }
 
@@ -177,10 +183,14 @@ fn restyle(
     style::apply(&gui.ctx, &gui.theme, &settings);
 }
 
-pub(super) fn begin_pass(gui: Res<Gui>, settings: Res<Settings>) {
+pub(super) fn begin_pass(gui: Res<Gui>, settings: Res<Settings>, files: Res<super::FileDialog>) {
     // The chosen size gives way where the window is too small for it.
     let window = gui.ctx.viewport_rect().size() * gui.ctx.zoom_factor();
     let zoom = settings.ui_scale.min((window / SMALLEST_LAYOUT).min_elem()).clamp(0.5, 3.0);
     gui.ctx.set_zoom_factor((zoom * 20.0 + 0.1).floor() / 20.0);
-    *gui.layout() = Layout { free: gui.ctx.viewport_rect(), buttons: default() };
+    *gui.layout() = Layout {
+        free: gui.ctx.viewport_rect(),
+        buttons: default(),
+        choosing_file: files.is_open(),
+    };
 }

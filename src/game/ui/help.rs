@@ -26,6 +26,7 @@ fn show(gui: Res<Gui>, mut overlay: ResMut<Overlay>) {
         egui::ScrollArea::vertical().max_height(gui.ctx.viewport_rect().height() - 110.0).show(
             ui,
             |ui| {
+                gui.page_keys(ui);
                 ui.horizontal_top(|ui| {
                     ui.allocate_ui(egui::vec2(ui.available_width() * 0.38, 0.0), |ui| {
                         ui.vertical(|ui| legend(&gui, ui))

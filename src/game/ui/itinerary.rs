@@ -25,6 +25,7 @@ pub(super) fn show(
         ROW_HEIGHT,
         plan.stops.len(),
         |ui, rows| {
+            gui.page_keys(ui);
             for index in rows {
                 let size = vec2(ui.available_width(), ROW_HEIGHT);
                 ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
@@ -85,6 +86,9 @@ fn row(
             .min_size(vec2(26.0, 22.0));
         ui.spacing_mut().button_padding.x = 5.0;
         let response = ui.add_enabled(why_not.is_none(), button).on_hover_text(gui.say(key));
+        if response.gained_focus() {
+            response.scroll_to_me(Some(Align::Center));
+        }
         taken
             ^ response
                 .on_disabled_hover_ui(|ui| _ = why_not.map(|why| ui.label(gui.say(why))))

@@ -27,6 +27,7 @@ impl Log {
         Popup::menu(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
             ui.set_width(320.0);
             egui::ScrollArea::vertical().max_height(260.0).stick_to_bottom(true).show(ui, |ui| {
+                gui.page_keys(ui);
                 self.0.iter().for_each(|line| _ = ui.label(gui.say(line.clone())));
             });
         });

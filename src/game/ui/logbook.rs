@@ -76,6 +76,7 @@ pub(super) fn stops(gui: &Gui, ui: &mut Ui, map: &StarMap, visits: &[Visit], hei
         22.0,
         visits.len(),
         |ui, rows| {
+            gui.page_keys(ui);
             for visit in &visits[rows] {
                 let mark = if !visit.arrived {
                     icon::SKULL

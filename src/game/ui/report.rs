@@ -12,6 +12,7 @@ use crate::game::capture::Posing;
 use crate::game::menus::{Campaign, Endless};
 use crate::game::missions::medal_color;
 use crate::game::scene::Portrait;
+use crate::game::undo::History;
 use crate::game::{Dead, Journey, MapSource, OpenMap, Order, Scoring, Screen, Sky, Visit, export};
 use crate::mission::Medal;
 use crate::rules::Cause;
@@ -35,6 +36,7 @@ struct Report {
 #[derive(SystemParam)]
 struct Exits<'w, 's> {
     campaign: Res<'w, Campaign>,
+    history: Res<'w, History>,
     endless: ResMut<'w, Endless>,
     files: ResMut<'w, FileDialog>,
     overlay: ResMut<'w, Overlay>,
@@ -56,6 +58,12 @@ fn show(
     // A dead donkey gets time for his last bray.
     if report.seconds < if cause.is_some() { 2.4 } else { 0.5 } || exits.files.is_open() {
         return;
+    }
+    // Leaving before the best score is settled would lose the medal.
+    if scoring.is_working() {
+        return gui.floating("scoring", egui::Align2::CENTER_TOP, 190.0, |ui| {
+            ui.horizontal(|ui| (ui.spinner(), ui.label(gui.say("thinking"))));
+        });
     }
     if report.aside {
         gui.floating("report aside", egui::Align2::CENTER_TOP, 190.0, |ui| {
@@ -160,7 +168,7 @@ impl Exits<'_, '_> {
         } else {
             (icon::ARROW_U_UP_LEFT, "report-undo", Order::Undo)
         };
-        if button(icon, key, false) {
+        if (alive || self.history.can_undo()) && button(icon, key, false) {
             self.commands.write_message(order);
         }
         if scoring.targets.is_some() && button(icon::SCALES, "report-compare", false) {
@@ -171,12 +179,12 @@ impl Exits<'_, '_> {
     }
 
     fn next(&mut self, sky: &Sky) {
-        match (self.campaign.after(&sky.source), &sky.source) {
+        match (self.campaign.after(sky.origin()), sky.origin()) {
             (Some(mission), _) => _ = self.commands.write_message(OpenMap::from(mission)),
             (None, source) if self.campaign.place_of(source).is_some() => {
                 self.screen.set(Screen::Campaign)
             }
-            (None, MapSource::Text(_)) => self.endless.play(),
+            (None, MapSource::Text(_)) if sky.map.mission.is_some() => self.endless.play(),
             (None, _) => *self.overlay = Overlay::Maps,
         }
     }

@@ -8,7 +8,7 @@ use super::gauges::Preview;
 use super::{Gui, UiSet, icon, inspector, playing};
 use crate::game::picking::{Picked, Target};
 use crate::game::scene::InView;
-use crate::game::{Journey, Now, Order, Sky, Trip};
+use crate::game::{Journey, Now, Order, Trip};
 use crate::text::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
@@ -53,11 +53,11 @@ fn hover_card(
 }
 
 fn menu(
-    (gui, mut picked, sky): (Res<Gui>, ResMut<Picked>, Res<Sky>),
+    (gui, mut picked): (Res<Gui>, ResMut<Picked>),
     (trip, journey): (Res<Trip>, Res<Journey>),
     mut commands: Commands,
 ) {
-    let Some((star, at)) = picked.menu.filter(|_| sky.map.mission.is_none()) else { return };
+    let Some((star, at)) = picked.menu else { return };
     let mut avoiding = trip.clone();
     let was_avoided = !avoiding.request.avoid.insert(star) && avoiding.request.avoid.remove(&star);
     let entries = [

@@ -69,6 +69,17 @@ impl Gui {
         button
     }
 
+    /// Lets Page Up and Page Down move the scroll area that this is called in.
+    pub fn page_keys(&self, ui: &Ui) {
+        let pages = ui.input(|input| {
+            f32::from(input.key_pressed(egui::Key::PageUp))
+                - f32::from(input.key_pressed(egui::Key::PageDown))
+        });
+        if pages != 0.0 {
+            ui.scroll_with_delta(vec2(0.0, 0.8 * pages * ui.clip_rect().height()));
+        }
+    }
+
     /// The small heading of a part of a panel.
     pub fn section(&self, ui: &mut Ui, phrase: impl Into<Phrase>) {
         let words = RichText::new(self.say(phrase).to_uppercase()).font(heading_font(12.0));
