@@ -79,7 +79,8 @@ fn a_journey_ends_exactly_as_forecast_at_any_frame_rate_and_speed() {
         }
         assert_eq!(**game.now(), forecast.end, "seed {seed}");
         assert_eq!(game.journey().travelled(), forecast.travelled, "seed {seed}");
-        assert_eq!(game.journey().ended, game.journey().is_under_way(), "seed {seed}");
+        let has_a_story = game.journey().is_under_way() || forecast.death.is_some();
+        assert_eq!(game.journey().ended, has_a_story, "seed {seed}");
         let world = game.world_mut();
         let cause = world.query::<&Dead>().iter(world).next().map(|dead| dead.0);
         assert_eq!(cause, forecast.death.map(|death| death.cause), "seed {seed}");
