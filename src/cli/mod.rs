@@ -15,6 +15,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
+use rustc_hash::FxHashMap;
 
 use crate::map::{Preset, StarIx, StarMap};
 use crate::text::{Phrase, Text};
@@ -121,7 +122,21 @@ fn find_star(map: &StarMap, name: &str) -> Result<StarIx, Failure> {
 }
 
 fn find_stars<C: FromIterator<StarIx>>(map: &StarMap, names: &[String]) -> Result<C, Failure> {
-    names.iter().map(|name| find_star(map, name)).collect()
+    if names.len() < 3 {
+        return names.iter().map(|name| find_star(map, name)).collect();
+    }
+    // One pass finds the exact labels of a long route, where a search for each would take seconds.
+    let mut labelled: FxHashMap<&str, Vec<StarIx>> =
+        names.iter().map(|name| (name.as_str(), Vec::new())).collect();
+    for star in map.star_indices() {
+        labelled.entry(&map[star].label).and_modify(|stars| stars.push(star));
+    }
+    let find = |name: &String| match (name.strip_prefix('#'), &labelled[name.as_str()][..]) {
+        (Some(id), _) => map.by_id(&id.into()).map_or_else(|| find_star(map, name), Ok),
+        (None, &[star]) => Ok(star),
+        (None, _) => find_star(map, name),
+    };
+    names.iter().map(find).collect()
 }
 
 /// Reads a time limit for clap.

@@ -4,9 +4,9 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::time::Duration;
 
-use comfy_table::{CellAlignment, Table, presets};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
 
 pub(super) use crate::map::Exact;
 
@@ -22,7 +22,7 @@ pub fn print_json(value: &impl Serialize) -> io::Result<()> {
 fn write_line(
     write: impl FnOnce(&mut BufWriter<io::StdoutLock>) -> io::Result<()>,
 ) -> io::Result<()> {
-    let mut out = BufWriter::new(io::stdout().lock());
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     match write(&mut out).and_then(|()| writeln!(out)).and_then(|()| out.flush()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         result => result,
@@ -37,19 +37,38 @@ pub fn printable(text: &str) -> String {
 /// Lays out rows under a header. Columns whose title begins with `>` align right.
 pub fn table<const N: usize>(
     header: [&str; N],
-    rows: impl IntoIterator<Item = [String; N]>,
+    rows: impl IntoIterator<Item = [impl AsRef<str>; N]>,
 ) -> String {
-    let mut table = Table::new();
-    table
-        .load_style(presets::NOTHING)
-        .set_header(header.map(|title| title.trim_start_matches('>')));
-    table.add_rows(rows.into_iter().map(|row| row.map(|cell| printable(&cell))));
-    for (column, title) in table.column_iter_mut().zip(header) {
-        if title.starts_with('>') {
-            column.set_cell_alignment(CellAlignment::Right);
+    // A table may have a million rows, so its cells share one buffer.
+    let (mut text, mut cells, mut widths) = (String::new(), Vec::new(), [0; N]);
+    let mut add = |cell: &str| {
+        let start = text.len();
+        let width = if cell.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+            text.push_str(cell);
+            cell.len()
+        } else {
+            text.push_str(&printable(cell).replace('\n', " "));
+            text[start..].width()
+        };
+        widths[cells.len() % N] = widths[cells.len() % N].max(width);
+        cells.push((start..text.len(), width));
+    };
+    header.iter().for_each(|title| add(title.trim_start_matches('>')));
+    rows.into_iter().for_each(|row| row.iter().for_each(|cell| add(cell.as_ref())));
+
+    let (mut table, spaces) = (String::new(), " ".repeat(widths.iter().sum()));
+    for row in cells.chunks(N) {
+        for (column, (cell, width)) in row.iter().enumerate() {
+            let (cell, gap) = (&text[cell.clone()], &spaces[..widths[column] - width]);
+            let [first, second] =
+                if header[column].starts_with('>') { [gap, cell] } else { [cell, gap] };
+            table.extend([" ", first, second, " "]);
         }
+        table.truncate(table.trim_end_matches(' ').len());
+        table.push('\n');
     }
-    table.trim_fmt()
+    table.pop();
+    table
 }
 
 /// Does the work, and if it is slow and standard error is a terminal, shows a bar meanwhile.

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use clap::{Args, Subcommand};
+use compact_str::ToCompactString;
 use serde::Serialize;
 
 use super::itinerary::Itinerary;
@@ -207,8 +208,8 @@ impl Question {
             print_json(&Reply { status: Status::Optimal, seconds, stars: stars.collect() })?;
         } else {
             let rows = rows.map(|(star, distance, before)| {
-                let distance = distance.map_or("unreachable".into(), |d| d.to_string());
-                [star.label.to_string(), distance, before.map_or("", |star| &star.label).into()]
+                let distance = distance.map_or("unreachable".into(), |d| d.to_compact_string());
+                [star.label.clone(), distance, before.map_or("", |star| &star.label).into()]
             });
             print(table(["Star", ">Distance", "Predecessor"], rows))?;
         }
