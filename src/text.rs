@@ -84,13 +84,21 @@ pub struct Text {
 
 impl Text {
     pub fn new(content: &Content, language: Language) -> Self {
+        Self::with_added(content, language, &[])
+    }
+
+    /// The same with more Fluent messages, which the content's files override.
+    pub fn with_added(content: &Content, language: Language, added: &[(Language, &str)]) -> Self {
         let locale = language.code().parse().expect("language codes are valid");
         let mut text = Self { bundle: FluentBundle::new_concurrent(vec![locale]), faults: vec![] };
         // The marks that isolate variables show as boxes in terminals and in egui.
         text.bundle.set_use_isolating(false);
-        text.add_folder(content, Language::English);
-        if language != Language::English {
-            text.add_folder(content, language);
+        let other = Some(language).filter(|&language| language != Language::English);
+        for layer in std::iter::once(Language::English).chain(other) {
+            for &(_, source) in added.iter().filter(|(language, _)| *language == layer) {
+                text.add("a plugin", source.into());
+            }
+            text.add_folder(content, layer);
         }
         text
     }

@@ -25,6 +25,9 @@ pub struct Play {
     /// Draw the map and the finished plan, save the picture, and exit
     #[arg(long, value_name = "FILE.png")]
     pub screenshot: Option<PathBuf>,
+    /// Pan and zoom for this many frames, print how long they took as JSON, and exit
+    #[arg(long, value_name = "N", conflicts_with = "screenshot")]
+    pub time_frames: Option<std::num::NonZeroU32>,
     /// The window's size [default: 1280 720]
     #[arg(long, num_args = 2, value_names = ["WIDTH", "HEIGHT"], value_parser = 480..=8192)]
     pub size: Option<Vec<i64>>,
@@ -46,8 +49,10 @@ impl Play {
             return Err(format!("the mod {} is not a folder", folder.display()).into());
         }
         let opening = Opening { from: self.from, to: self.to, planner: self.plan };
-        let wants_map =
-            opening != Opening::default() || self.screenshot.is_some() || self.rules.is_some();
+        let wants_map = opening != Opening::default()
+            || self.screenshot.is_some()
+            || self.rules.is_some()
+            || self.time_frames.is_some();
         let speaks = |language: &Language| self.language.as_deref() == Some(language.code());
         let launch = Launch {
             map: self.map.clone().map(MapSource::File).or(wants_map.then(MapSource::first)),
@@ -56,6 +61,7 @@ impl Play {
             language: Language::ALL.into_iter().find(speaks),
             mods: self.mods,
             screenshot: self.screenshot,
+            time_frames: self.time_frames,
             opening,
         };
         let exit = launch.app().map(|mut app| app.run());

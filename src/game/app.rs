@@ -1,17 +1,22 @@
 //! Builds the app: the window, the thread pools, and the first map.
 
+use std::num::NonZeroU32;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
+use std::time::Instant;
 
 use bevy::app::TaskPoolThreadAssignmentPolicy;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::window::WindowResizeConstraints;
+use bevy::winit::WinitSettings;
 
 use super::SavePlugin;
 use super::settings::Files;
-use super::{MapSource, OpenMap, Opening, Screen, Settings, StarburroPlugins, capture, opening};
+use super::{
+    MapSource, OpenMap, Opening, Screen, Settings, StarburroPlugins, capture, idle, opening, timing,
+};
 use crate::content::{Content, user_folder};
 use crate::map::Preset;
 use crate::text::Language;
@@ -32,6 +37,8 @@ pub struct Launch {
     pub mods: Vec<PathBuf>,
     /// Save a picture of the map and its finished plan here, and exit.
     pub screenshot: Option<PathBuf>,
+    /// Pan and zoom for this many frames, print how long they took, and exit.
+    pub time_frames: Option<NonZeroU32>,
 }
 
 /// There is no display or no graphics driver to open a window with.
@@ -45,6 +52,7 @@ pub struct NoWindow(String);
 impl Launch {
     /// The game, ready for more plugins and for `run`.
     pub fn app(self) -> Result<App, NoWindow> {
+        let launched = Instant::now();
         let mut app = App::new();
         let plugins = self.bevy_plugins();
         without_panicking(|| _ = app.add_plugins(plugins)).map_err(NoWindow)?;
@@ -57,6 +65,11 @@ impl Launch {
         }
         if let Some(path) = self.screenshot {
             app.add_plugins(capture::once_and_exit(path));
+        } else if let Some(frames) = self.time_frames {
+            app.add_plugins(timing::plugin(frames, launched))
+                .insert_resource(WinitSettings::continuous());
+        } else {
+            app.add_plugins(idle::plugin);
         }
         app.insert_resource(self.opening).add_plugins(opening::plugin);
         app.insert_state(if self.map.is_some() { Screen::Play } else { Screen::Title });

@@ -2,6 +2,7 @@
 //!
 //! [`SimulationPlugins`] run the rules with no window; [`StarburroPlugins`] add the picture and
 //! the panels. Read the components, listen to the messages, and send [`Order`]s.
+//! [`AddPlanner`] and [`AddUi`] add planners, words and panels, and [`Harness`] tests a plugin.
 
 mod app;
 mod background;
@@ -14,6 +15,7 @@ mod editor;
 mod events;
 mod export;
 mod harness;
+mod idle;
 mod insight;
 mod journey;
 mod loading;
@@ -33,6 +35,7 @@ mod situation;
 #[cfg(feature = "sound")]
 mod sound;
 mod starmap;
+mod timing;
 mod travel;
 mod ui;
 mod undo;
@@ -40,6 +43,8 @@ mod undo;
 use bevy::app::{PluginGroup, PluginGroupBuilder};
 
 pub use app::{Launch, NoWindow};
+/// The version of egui that [`Gui`] draws with.
+pub use bevy_egui::egui;
 pub use decisions::Decision;
 pub use donkey::{Age, At, Burro, Dead, Energy, Grass, Health};
 pub use editor::{EditorOrder, Unsaved, Workbench};
@@ -62,7 +67,7 @@ pub use settings::{Files, Settings};
 pub use situation::Now;
 pub use starmap::{Blocked, BySource, Hypergiant, Link, OnArrive, OnCross, Sky, Star, Visited};
 pub use travel::{Busy, Pilot, Travelling};
-pub use ui::{Gui, UiSet};
+pub use ui::{AddUi, Gui, UiSet};
 
 /// Maps, planning, travel, star events and death. They need no window or GPU.
 pub struct SimulationPlugins;

@@ -1,5 +1,6 @@
 //! The screens, and the order of a frame.
 
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 
 use super::Sky;
@@ -7,6 +8,8 @@ use super::Sky;
 pub(super) fn plugin(app: &mut App) {
     use GameSet::*;
     let sets = (Input, Planning, Travel, StarEvents, Death, Forecast, Presentation);
+    // The systems are so brief that handing them to other threads takes longer than running them.
+    app.edit_schedule(Update, |update| _ = update.set_executor(SingleThreadedExecutor::new()));
     app.init_state::<Screen>()
         .configure_sets(Update, sets.chain().run_if(resource_exists::<Sky>))
         .configure_sets(Update, Travel.run_if(in_state(Screen::Play)));

@@ -8,4 +8,6 @@ mod missions;
 mod reload;
 mod saves;
 #[cfg(target_os = "linux")]
+mod soak;
+#[cfg(target_os = "linux")]
 mod window;

@@ -1,8 +1,10 @@
 //! Many shapes as one mesh, in points on the screen. `sky.wgsl` gives them their looks.
 
+use std::sync::LazyLock;
+
 use bevy::asset::RenderAssetUsages;
 use bevy::mesh::{Indices, Mesh, PrimitiveTopology};
-use bevy_egui::egui::{Color32, Pos2, Rect, Rgba, Vec2, vec2};
+use bevy_egui::egui::{Color32, Pos2, Rect, Vec2, ecolor, vec2};
 
 /// The pattern of a line.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -80,14 +82,15 @@ impl Batch {
             Dash::Ribbon => ([0.0, 1.0], width * 1.5),
         };
         let shape = [Kind::Line as u8 as f32, width / 2.0, pattern[0], pattern[1]];
-        let mut travelled = 0.0;
+        let (mut travelled, color) = (0.0, linear(color));
         for pair in points.windows(2) {
             let length = pair[0].distance(pair[1]);
             let along = (pair[1] - pair[0]) / length;
             if let Some([start, end]) = self.clipped(pair[0], along, length) {
-                let uvs = [(start, -reach), (end, -reach), (end, reach), (start, reach)];
-                let corners = uvs.map(|(u, v)| pair[0] + along * u + along.rot90() * v);
-                self.quad(corners, uvs.map(|(u, v)| vec2(travelled + u, v)), shape, color);
+                for (u, v) in [(start, -reach), (end, -reach), (end, reach), (start, reach)] {
+                    let at = pair[0] + along * u + along.rot90() * v;
+                    self.corner(at, vec2(travelled + u, v), shape, color);
+                }
             }
             travelled += length;
         }
@@ -103,24 +106,28 @@ impl Batch {
 
     fn round(&mut self, kind: Kind, at: Pos2, reach: f32, [size, a, b]: [f32; 3], color: Color32) {
         if self.clip.expand(reach).contains(at) {
-            let uvs = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
-                .map(|uv| Vec2::from(uv) * reach);
-            self.quad(uvs.map(|uv| at + uv), uvs, [kind as u8 as f32, size, a, b], color);
+            let (shape, color) = ([kind as u8 as f32, size, a, b], linear(color));
+            for (u, v) in [(-reach, -reach), (reach, -reach), (reach, reach), (-reach, reach)] {
+                self.corner(at + vec2(u, v), vec2(u, v), shape, color);
+            }
         }
     }
 
-    fn quad(&mut self, corners: [Pos2; 4], uvs: [Vec2; 4], shape: [f32; 4], color: Color32) {
-        self.positions.extend(corners.map(|corner| [corner.x, -corner.y, 0.0]));
-        self.uvs.extend(uvs.map(<[f32; 2]>::from));
-        self.shapes.extend([shape; 4]);
-        self.colors.extend([linear(color); 4]);
+    /// Every four make a quad.
+    fn corner(&mut self, at: Pos2, uv: Vec2, shape: [f32; 4], color: [f32; 4]) {
+        self.positions.push([at.x, -at.y, 0.0]);
+        self.uvs.push([uv.x, uv.y]);
+        self.shapes.push(shape);
+        self.colors.push(color);
     }
 
     pub(super) fn into_mesh(self) -> Mesh {
-        let firsts = (0..self.positions.len() as u32).step_by(4);
-        let indices = firsts.flat_map(|first| [0, 1, 2, 0, 2, 3].map(|corner| first + corner));
+        let mut indices = Vec::with_capacity(self.positions.len() / 4 * 6);
+        for first in (0..self.positions.len() as u32).step_by(4) {
+            indices.extend_from_slice(&[first, first + 1, first + 2, first, first + 2, first + 3]);
+        }
         Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::RENDER_WORLD)
-            .with_inserted_indices(Indices::U32(indices.collect()))
+            .with_inserted_indices(Indices::U32(indices))
             .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, self.positions)
             .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, self.uvs)
             .with_inserted_attribute(Mesh::ATTRIBUTE_TANGENT, self.shapes)
@@ -130,8 +137,10 @@ impl Batch {
 
 /// An egui colour as the GPU blends it: linear, with its alpha apart.
 pub(super) fn linear(color: Color32) -> [f32; 4] {
+    static LINEAR: LazyLock<Vec<f32>> =
+        LazyLock::new(|| (0..=255).map(ecolor::linear_f32_from_gamma_u8).collect());
     let [red, green, blue, alpha] = color.to_srgba_unmultiplied();
-    let [red, green, blue, _] = Rgba::from(Color32::from_rgb(red, green, blue)).to_array();
+    let (table, alpha) = (&*LINEAR, f32::from(alpha) / 255.0);
     // Light adds up linearly, so on a dark sky a faint colour would look brighter than in egui.
-    [red, green, blue, (f32::from(alpha) / 255.0).powi(2)]
+    [table[red as usize], table[green as usize], table[blue as usize], alpha * alpha]
 }

@@ -9,6 +9,8 @@ use rstar::primitives::{GeomWithData, Line};
 use rstar::{AABB, PointDistance, RTree};
 use rustc_hash::FxHashMap;
 
+use super::haze::Haze;
+use super::stars::MOST_STARS;
 use crate::map::{LinkIx, StarIx, StarMap};
 
 /// A rectangle in a map's coordinates.
@@ -46,43 +48,52 @@ impl Area {
     }
 }
 
+/// A position with its rank.
 type Point = GeomWithData<[f64; 2], u32>;
 
 /// Points in tiers of falling importance, so that a crowded view can keep those that matter.
 pub(in crate::game) struct PointIndex {
     tiers: Vec<RTree<Point>>,
+    /// The number of the point at each rank.
+    numbers: Vec<u32>,
 }
 
 impl PointIndex {
     /// Indexes positions, each with its number. The most important come first.
     pub fn new(points: impl IntoIterator<Item = (DVec2, u32)>) -> Self {
-        let mut points = points.into_iter().map(|(at, number)| Point::new(at.into(), number));
+        let (positions, numbers): (Vec<_>, _) = points.into_iter().unzip();
+        let mut points = (0..).zip(positions).map(|(rank, at)| Point::new(at.into(), rank));
         let sizes = std::iter::successors(Some(256), |size| Some(size * 3 / 2));
         let tiers = sizes.map(|size| points.by_ref().take(size).collect::<Vec<_>>());
         let tiers: Vec<_> = tiers.take_while(|tier| !tier.is_empty()).collect();
-        Self { tiers: tiers.into_par_iter().map(RTree::bulk_load).collect() }
+        Self { tiers: tiers.into_par_iter().map(RTree::bulk_load).collect(), numbers }
     }
 
-    /// The points in an area, by whole tiers, as long as they number no more than `most`.
+    /// Up to `most` of the points in an area, the most important first.
     pub fn within(&self, area: Area, most: usize) -> Vec<u32> {
         let mut found = Vec::new();
         for tier in &self.tiers {
             let before = found.len();
             let inside = tier.locate_in_envelope(area.envelope()).map(|point| point.data);
-            found.extend(inside.take(most + 1 - before));
-            if found.len() > most {
+            found.extend(inside.take(4 * most));
+            if found.len() == before + 4 * most {
+                // A part of a tier would be a corner of the area.
                 found.truncate(before);
                 break;
             }
+            found[before..].sort_unstable();
+            if found.len() >= most {
+                break;
+            }
         }
-        found
+        found.into_iter().take(most).map(|rank| self.numbers[rank as usize]).collect()
     }
 
     pub fn nearest(&self, to: DVec2) -> Option<u32> {
         let to = to.into();
         let candidates = self.tiers.iter().filter_map(|tier| tier.nearest_neighbor(to));
         let nearest = candidates.min_by(|a, b| a.distance_2(&to).total_cmp(&b.distance_2(&to)));
-        nearest.map(|point| point.data)
+        nearest.map(|point| self.numbers[point.data as usize])
     }
 }
 
@@ -96,6 +107,8 @@ pub(in crate::game) struct SkyIndex {
     /// The extent of each constellation.
     pub figures: Vec<Area>,
     pub stars: PointIndex,
+    /// Only a map with more stars than are drawn at once has one.
+    pub(super) haze: Option<Haze>,
     positions: Vec<DVec2>,
     links: RTree<GeomWithData<Line<[f64; 2]>, LinkIx>>,
 }
@@ -112,7 +125,7 @@ impl SkyIndex {
             // The hash breaks ties evenly over the map, whatever the order of the file.
             ranked.sort_by_cached_key(|&star| {
                 let size = map[star].radius.to_bits();
-                (Reverse(size), !map[star].hypergiant, star.0.wrapping_mul(0x9e37_79b9))
+                (Reverse(size), star.0.wrapping_mul(0x9e37_79b9))
             });
             PointIndex::new(ranked.into_iter().map(|star| (at(star), star.0)))
         };
@@ -123,10 +136,13 @@ impl SkyIndex {
             });
             RTree::bulk_load(lines.collect())
         };
-        let (stars, links) = rayon::join(index_stars, index_links);
+        let whole = Area::around(positions.iter().copied());
+        let paint_haze = || (positions.len() > MOST_STARS).then(|| Haze::new(&positions, whole));
+        let ((stars, haze), links) = rayon::join(|| (index_stars(), paint_haze()), index_links);
         let figure = |stars: &[StarIx]| Area::around(stars.iter().map(|&star| at(star)));
         Self {
-            whole: Area::around(positions.iter().copied()),
+            whole,
+            haze,
             spacing,
             largest_radius: map.stars.iter().map(|star| star.radius).fold(1e-6, f32::max),
             figures: map.constellations.iter().map(|group| figure(&group.stars)).collect(),

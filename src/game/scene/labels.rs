@@ -65,7 +65,8 @@ fn paint(
     let backing = gui.theme.sky.gamma_multiply(0.82);
     let mut lettering = Lettering { painter: gui.map_painter(), taken: Vec::new(), backing };
     name_constellations(&lettering.painter, &gui, &shown);
-    let discs = shown.stars().iter().take(MOST_NAMES * 2);
+    let discs =
+        shown.stars().iter().take(if shown.roominess() > 0.3 { MOST_NAMES * 2 } else { 20 });
     let disc = |&star| {
         Rect::from_center_size(shown.point(star), egui::Vec2::splat(2.0 * shown.radius(star)))
     };
@@ -76,8 +77,10 @@ fn paint(
     let hovered = picked.hovered.and_then(Target::star);
     let chosen =
         [hovered, Some(now.at), trip.request.destination, picked.inspected].into_iter().flatten();
-    let planned =
-        course.plan.stops.iter().map(|stop| stop.star).filter(on_screen).take(MOST_NAMES / 2);
+    // From afar, the names of a long route's first stops would only bury its start.
+    let legible = |_: &StarIx| shown.roominess() > 0.3 || course.plan.stops.len() < 20;
+    let stops = course.plan.stops.iter().map(|stop| stop.star);
+    let planned = stops.take_while(legible).filter(on_screen).take(MOST_NAMES / 2);
     // In a crowd only the largest stars are named.
     let crowd = (MOST_NAMES as f32 * (1.6 * shown.roominess()).min(1.0).powi(2)) as usize;
     let others = shown.stars().iter().copied().take(crowd);

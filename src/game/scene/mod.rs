@@ -5,6 +5,7 @@ mod batch;
 mod canvas;
 mod donkey;
 mod effects;
+mod haze;
 mod index;
 mod labels;
 mod marks;
@@ -31,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((view::plugin, canvas::plugin, backdrop::plugin, stars::plugin));
     app.add_plugins((
         route::plugin,
+        haze::plugin,
         labels::plugin,
         marks::plugin,
         donkey::plugin,

@@ -1,13 +1,15 @@
 //! The ribbon of the course, and the dim trail behind the donkey.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Pos2;
+use bevy_egui::egui::{Color32, Pos2};
 
-use super::{Canvas, Dash, InView, Layer, SceneSet, shows_map};
+use super::{Batch, Canvas, Dash, InView, Layer, SceneSet, shows_map};
 use crate::game::{Busy, Course, Gui, Journey, Travelling};
 use crate::rules::Step;
 
 const ARC_PIECES: usize = 24;
+/// In points. Shorter legs are drawn as one.
+const SHORTEST_PIECE: f32 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw.run_if(shows_map).in_set(SceneSet::Draw));
@@ -38,8 +40,8 @@ fn draw(
     let theme = &gui.theme;
     let width = 2.0 + 4.5 * shown.roominess();
     canvas.draw(Layer::Route, |batch, _| {
+        let mut stroke = Stroke::default();
         let mut leg = |from, to, jump, doomed, flown| {
-            let path = leg_path(shown.point(from), shown.point(to), jump);
             let color = if doomed {
                 theme.danger
             } else if jump {
@@ -53,7 +55,13 @@ fn draw(
                 (false, true) => (width * 0.7, Dash::Running, color),
                 (false, false) => (width, Dash::Ribbon, color),
             };
-            batch.path(&path, width, dash, color);
+            let (from, to) = (shown.point(from), shown.point(to));
+            stroke.begin_leg(batch, from, (width, dash, color));
+            if jump {
+                stroke.points.extend(&leg_path(from, to, jump)[1..]);
+            } else {
+                stroke.reach(to);
+            }
         };
         let mut at = journey.start.at;
         for outcome in &journey.steps {
@@ -68,16 +76,48 @@ fn draw(
         for (stop, pair) in (1..).zip(course.plan.stops.windows(2)) {
             leg(pair[0].star, pair[1].star, pair[0].jump, stop >= lost, false);
         }
+        let mut ahead = None;
         if let Some((busy, &Travelling { from, to })) = under_way.as_deref().copied()
             && busy.outcome.arrives.is_some()
         {
             let jump = busy.outcome.step == Step::Jump(to);
             leg(from, to, jump, false, !jump);
-            if !jump {
-                let (from, to) = (shown.point(from), shown.point(to));
-                let here = from.lerp(to, super::donkey::eased(busy.progress));
-                batch.line(here, to, width, Dash::Ribbon, theme.route);
-            }
+            ahead = (!jump).then(|| (shown.point(from), shown.point(to), busy.progress));
+        }
+        stroke.finish(batch);
+        if let Some((from, to, progress)) = ahead {
+            let here = from.lerp(to, super::donkey::eased(progress));
+            batch.line(here, to, width, Dash::Ribbon, theme.route);
         }
     });
+}
+
+/// Legs that look alike, joined so that their pattern runs on and tiny ones cost nothing.
+#[derive(Default)]
+struct Stroke {
+    points: Vec<Pos2>,
+    style: Option<(f32, Dash, Color32)>,
+}
+
+impl Stroke {
+    /// Begins anew unless the leg carries on from the last one.
+    fn begin_leg(&mut self, batch: &mut Batch, from: Pos2, style: (f32, Dash, Color32)) {
+        if self.style != Some(style) || self.points.last() != Some(&from) {
+            self.finish(batch);
+            *self = Self { points: vec![from], style: Some(style) };
+        }
+    }
+
+    fn reach(&mut self, to: Pos2) {
+        match &mut self.points[..] {
+            [.., before, last] if before.distance(*last) < SHORTEST_PIECE => *last = to,
+            _ => self.points.push(to),
+        }
+    }
+
+    fn finish(&self, batch: &mut Batch) {
+        if let Some((width, dash, color)) = self.style {
+            batch.path(&self.points, width, dash, color);
+        }
+    }
 }

@@ -3,6 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Pos2};
+use rustc_hash::FxHashMap;
 
 use super::{Canvas, Dash, Layer, MapView, SceneSet, SkyIndex, shows_map};
 use crate::game::ui::{Colors, restyled};
@@ -10,7 +11,7 @@ use crate::game::{Gui, LinkBlocked, Now, Restored, Screen, Sky};
 use crate::map::{LinkIx, StarIx, StarMap};
 
 /// A view with more keeps its largest stars.
-const MOST_STARS: usize = 2500;
+pub(super) const MOST_STARS: usize = 2000;
 /// Links fade as a view nears this many, and past it none are drawn.
 const MOST_LINKS: usize = 3000;
 
@@ -30,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Culled {
     stars: Vec<StarIx>,
     links: Vec<LinkIx>,
+    roominess: f32,
 }
 
 /// The open map as it lies on the screen.
@@ -67,7 +69,7 @@ impl InView<'_> {
 
     /// From 1, where stars have plenty of room, down to 0.2 in a crowd.
     pub fn roominess(&self) -> f32 {
-        ((self.index.spacing * self.view.scale() / 70.0) as f32).powf(0.75).clamp(0.2, 1.0)
+        self.culled.roominess
     }
 
     pub fn radius(&self, star: StarIx) -> f32 {
@@ -104,6 +106,7 @@ fn bright([red, green, blue]: [u8; 3]) -> Color32 {
 
 fn cull(mut culled: ResMut<Culled>, view: Res<MapView>, index: Res<SkyIndex>) {
     let area = view.area(30.0);
+    culled.roominess = ((index.spacing * view.scale() / 70.0) as f32).powf(0.75).clamp(0.2, 1.0);
     culled.stars = index.stars.within(area, MOST_STARS).into_iter().map(StarIx).collect();
     culled.links = index.links_within(area).take(MOST_LINKS + 1).collect();
     if culled.links.len() > MOST_LINKS {
@@ -114,16 +117,19 @@ fn cull(mut culled: ResMut<Culled>, view: Res<MapView>, index: Res<SkyIndex>) {
 fn draw_stars(mut canvas: Canvas, shown: InView, gui: Res<Gui>) {
     let map = &shown.sky.map;
     canvas.draw(Layer::Stars, |batch, _| {
-        for &star in shown.stars().iter().rev() {
-            let (at, radius) = (shown.point(star), shown.radius(star));
-            let color = star_color(&gui.theme, map, star);
+        let room = shown.roominess();
+        for (place, &star) in shown.stars().iter().enumerate().rev() {
+            // Lesser stars of a crowd dwindle, which gives it depth and lets them come and go unseen.
+            let lesser = (place as f32 / MOST_STARS as f32).sqrt() * (1.25 - 1.25 * room);
+            let (at, radius) = (shown.point(star), shown.radius(star) * (1.0 - 0.62 * lesser));
+            let color = star_color(&gui.theme, map, star).gamma_multiply(1.0 - 0.5 * lesser);
             if map[star].hypergiant {
                 batch.hypergiant(at, radius, color);
             } else {
                 batch.star(at, radius, color, star.0);
             }
             if map[star].shared {
-                batch.ring(at, radius * 1.6 + 1.0, 2.0 * shown.roominess(), gui.theme.shared);
+                batch.ring(at, radius * 1.6 + 1.0, 2.0 * room, gui.theme.shared);
             }
         }
     });
@@ -134,19 +140,18 @@ fn draw_links(mut canvas: Canvas, shown: InView, now: Res<Now>, gui: Res<Gui>) {
     let crowding = shown.links().len() as f32 / MOST_LINKS as f32;
     let strength = (2.5 * (1.0 - crowding)).min(1.0);
     let width = 0.7 + 0.8 * shown.roominess();
+    let bridge = theme.link.gamma_multiply((0.3 + 0.25 * shown.roominess()) * strength);
+    let mut tints = FxHashMap::default();
+    let tint = |group| {
+        let color = theme.link.lerp_to_gamma(constellation_color(theme, map, group), 0.5);
+        color.gamma_multiply(0.62 * strength)
+    };
     canvas.draw(Layer::Links, |batch, _| {
         for &link in shown.links().iter().filter(|link| !now.blocked.contains(link)) {
             let [from, to] = shown.ends(link);
             let [a, b] = map[link].ends.map(|end| map[end].constellation as usize);
-            let color = if a == b {
-                theme
-                    .link
-                    .lerp_to_gamma(constellation_color(theme, map, a), 0.5)
-                    .gamma_multiply(0.62)
-            } else {
-                theme.link.gamma_multiply(0.3 + 0.25 * shown.roominess())
-            };
-            batch.line(from, to, width, Dash::Solid, color.gamma_multiply(strength));
+            let color = if a == b { *tints.entry(a).or_insert_with(|| tint(a)) } else { bridge };
+            batch.line(from, to, width, Dash::Solid, color);
         }
         for &link in now.blocked.iter().take(MOST_LINKS) {
             let [from, to] = shown.ends(link);

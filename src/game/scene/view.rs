@@ -109,6 +109,11 @@ impl MapView {
         }
     }
 
+    pub(in crate::game) fn cut_to(&mut self, position: DVec2, scale: f64) {
+        self.look_at(position, Some(scale));
+        self.now = self.target;
+    }
+
     /// Cuts to a new subject and shows all of it.
     pub(in crate::game) fn frame(&mut self, whole: Area) {
         (self.whole, self.fitted, self.cut) = (whole, true, true);

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Id, Key, LayerId, Painter, Panel, Rect, Ui, UiBuilder};
 use bevy_egui::{EguiContext, EguiPrimaryContextPass};
 
+use super::extend::AddedWords;
 use super::style;
 use crate::content::Content;
 use crate::game::settings::Files;
@@ -22,7 +23,8 @@ const SMALLEST_LAYOUT: egui::Vec2 = egui::vec2(780.0, 560.0);
 pub(super) fn plugin(app: &mut App) {
     // What is drawn from the theme waits for the first map, and must hear of it then.
     let stale = resource_changed::<Files>.or_eager(looks_changed).or_eager(first_map_opened);
-    app.add_systems(PostStartup, create)
+    app.init_resource::<AddedWords>()
+        .add_systems(PostStartup, create)
         .add_systems(PreUpdate, restyle.run_if(stale))
         .add_systems(EguiPrimaryContextPass, begin_pass);
 }
@@ -164,7 +166,7 @@ fn looks_changed(settings: Res<Settings>, mut last: Local<Option<Settings>>) -> 
 
 fn restyle(
     mut gui: ResMut<Gui>,
-    files: Res<Files>,
+    (files, added): (Res<Files>, Res<AddedWords>),
     settings: Res<Settings>,
     mut notices: MessageWriter<Notice>,
 ) {
@@ -173,7 +175,8 @@ fn restyle(
         Ok(theme) => gui.theme = colors(&theme),
         Err(fault) => faults.push(fault),
     }
-    (gui.language, gui.text) = (settings.language, Text::new(&files, settings.language));
+    gui.language = settings.language;
+    gui.text = Text::with_added(&files, settings.language, &added);
     faults.extend_from_slice(gui.text.faults());
     if files.is_changed() {
         notices.write_batch(

@@ -3,6 +3,7 @@
 mod by_hand;
 mod decision;
 mod details;
+mod extend;
 mod files;
 mod format;
 mod gauges;
@@ -28,9 +29,11 @@ mod top_bar;
 mod transport;
 mod widgets;
 
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 use bevy_egui::{EguiGlobalSettings, EguiPlugin, EguiPrimaryContextPass};
 
+pub use extend::AddUi;
 pub(super) use files::{FileChosen, FileDialog};
 pub(super) use format::{Gauge, amount, signed, star_name};
 pub use gui::Gui;
@@ -50,6 +53,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin::default())
         .insert_resource(EguiGlobalSettings { auto_create_primary_context: false, ..default() })
         .init_resource::<Overlay>()
+        .edit_schedule(EguiPrimaryContextPass, |pass| {
+            _ = pass.set_executor(SingleThreadedExecutor::new())
+        })
         .configure_sets(EguiPrimaryContextPass, sets)
         .add_plugins((gui::plugin, top_bar::plugin, gauges::plugin, transport::plugin, log::plugin))
         .add_plugins((planner::plugin, details::plugin, star_menu::plugin, decision::plugin))

@@ -1,0 +1,106 @@
+//! Times the real window, against a drawing with one lyon shape for each star and link.
+//!
+//! `xvfb-run cargo bench --profile dev --features sound --bench frames -- [PART]...`
+//! A process can open only one event loop, so each measurement is a process of its own.
+
+mod naive;
+mod reactions;
+#[path = "../support/mod.rs"]
+mod support;
+#[path = "../../src/game/timing/tour.rs"]
+mod tour;
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use serde::Deserialize;
+use support::maps::Recipe;
+use support::report::print_table;
+
+const FRAMES: &str = "300";
+
+/// What `play --time-frames` prints.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Times {
+    median_ms: f64,
+    p99_ms: f64,
+    max_ms: f64,
+    systems_ms: f64,
+    open_ms: f64,
+    megabytes: u64,
+}
+
+fn main() {
+    let arguments: Vec<_> = std::env::args().skip(1).filter(|it| it != "--bench").collect();
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["--naive", map, frames] => naive::run(map.as_ref(), frames.parse().unwrap()),
+        ["--reactions", map] => reactions::run(map.into()),
+        [] => ["game", "naive", "reactions"].into_iter().for_each(run),
+        ref parts => parts.iter().copied().for_each(run),
+    }
+}
+
+fn run(part: &str) {
+    let web = |stars| Recipe::new("web", stars, 1, 0).file();
+    let own = || Command::new(std::env::current_exe().unwrap());
+    match part {
+        "game" => {
+            let maps = Path::new(env!("CARGO_MANIFEST_DIR")).join("data/maps");
+            let rows = [
+                ("The first map", maps.join("constellations.json"), &[][..]),
+                ("The real sky", maps.join("real-sky.json"), &[]),
+                ("10,000 stars", web(10_000), &[]),
+                ("100,000 stars", web(100_000), &[]),
+                ("100,000, with a route", web(100_000), &["--to", "S1"]),
+                ("100,000, Longest busy", web(100_000), &["--plan", "longest"]),
+                ("100,000, Expedition busy", web(100_000), &["--plan", "expedition"]),
+            ];
+            let header = ["Map", "Median", "99%", "Worst", "Our systems", "Open", "Memory"];
+            let rows = rows.into_iter().map(|(name, map, options)| {
+                let Times { median_ms, p99_ms, max_ms, systems_ms, open_ms, megabytes } =
+                    play(&map, options);
+                let times = [median_ms, p99_ms, max_ms, systems_ms].map(|ms| format!("{ms:.1} ms"));
+                let opening = [format!("{:.2} s", open_ms / 1e3), format!("{megabytes} MB")];
+                [name.into()].into_iter().chain(times).chain(opening).collect()
+            });
+            print_table("Frames", &header, rows);
+        }
+        "naive" => {
+            let rows = [(10_000, "60"), (100_000, "20")].into_iter().map(|(stars, frames)| {
+                let ours = play(&web(stars), &[]).median_ms;
+                let naive = measure(own().arg("--naive").arg(web(stars)).arg(frames)).median_ms;
+                let [ratio, ours, naive] = [(naive / ours, "×"), (ours, " ms"), (naive, " ms")]
+                    .map(|(number, unit)| format!("{number:.1}{unit}"));
+                vec![stars.to_string(), ours, naive, ratio]
+            });
+            print_table("Median frames", &["Stars", "The game", "A shape each", "Faster"], rows);
+        }
+        "reactions" => {
+            assert!(own().arg("--reactions").arg(web(100_000)).status().unwrap().success())
+        }
+        _ => panic!("the parts are game, naive and reactions"),
+    }
+}
+
+fn play(map: &Path, options: &[&str]) -> Times {
+    let mut game = Command::new(env!("CARGO_BIN_EXE_starburro"));
+    game.env("STARBURRO_HOME", support::scratch("home"));
+    measure(game.arg("play").arg(map).args(["--time-frames", FRAMES]).args(options))
+}
+
+/// The times that a command prints, and on Linux its peak memory.
+fn measure(command: &mut Command) -> Times {
+    let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+    let mut megabytes = 0;
+    while child.try_wait().unwrap().is_none() {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", child.id()));
+        let status = status.unwrap_or_default();
+        let peak = status.split_whitespace().skip_while(|&word| word != "VmHWM:").nth(1);
+        megabytes = peak.map_or(megabytes, |kilobytes| kilobytes.parse::<u64>().unwrap() / 1024);
+        std::thread::sleep(Duration::from_millis(200));
+    }
+    let output = child.wait_with_output().unwrap().stdout;
+    Times { megabytes, ..serde_json::from_slice(&output).expect("the window opens") }
+}
