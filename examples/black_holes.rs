@@ -5,7 +5,7 @@
 use bevy::math::DVec2;
 use bevy::prelude::*;
 use serde::Deserialize;
-use starburro::game::egui::{Align2, Color32};
+use starburro::game::egui::{Color32, Panel};
 use starburro::game::{
     AddUi, Blocked, GameSet, Gui, Launch, MapOpened, MapSource, MapView, NoWindow, Notice, OnCross,
     Sky, UiSet,
@@ -16,11 +16,11 @@ use starburro::text::{Language, Phrase};
 const MAP: &str = include_str!("black_holes.json");
 const ENGLISH: &str = "
 holes = Black holes
-holes-damage = Passing it costs { $damage } health.
+holes-damage = costs { $damage } health
 holes-unreadable = The map's blackHoles cannot be read: { $why }";
 const SPANISH: &str = "
 holes = Agujeros negros
-holes-damage = Pasar cerca cuesta { $damage } de salud.
+holes-damage = cuesta { $damage } de salud
 holes-unreadable = No se puede leer blackHoles en el mapa: { $why }";
 
 /// It closes the links that cross its horizon, and makes those within its reach harmful.
@@ -45,11 +45,12 @@ fn plugin(app: &mut App) {
         .add_words(Language::English, ENGLISH)
         .add_words(Language::Spanish, SPANISH)
         .add_ui(UiSet::Labels, draw)
-        .add_ui(UiSet::Dialogs, list.run_if(any_with_component::<BlackHole>));
+        .add_ui(UiSet::Panels, list.run_if(any_with_component::<BlackHole>));
 }
 
-fn spawn(sky: Res<Sky>, old: Query<Entity, With<BlackHole>>, mut commands: Commands) {
+fn spawn(mut sky: ResMut<Sky>, old: Query<Entity, With<BlackHole>>, mut commands: Commands) {
     old.iter().for_each(|hole| commands.entity(hole).despawn());
+    sky.claim_key("blackHoles");
     match sky.map.extra::<Vec<BlackHole>>(Owner::Map, "blackHoles") {
         Ok(holes) => commands.spawn_batch(holes.unwrap_or_default()),
         Err(why) => {
@@ -85,21 +86,23 @@ fn draw(gui: Res<Gui>, view: Res<MapView>, holes: Query<&BlackHole>) {
         let [horizon, reach] = [hole.horizon, hole.reach].map(|size| (size * view.scale()) as f32);
         for ring in 1..=12 {
             let radius = horizon.lerp(reach, (ring as f32 / 12.0).powi(2));
-            painter.circle_filled(at, radius, theme.jump.gamma_multiply(0.04));
+            painter.circle_filled(at, radius, theme.jump.gamma_multiply(0.12));
         }
         painter.circle(at, horizon, Color32::BLACK, (2.0, theme.accent));
     }
 }
 
 fn list(gui: Res<Gui>, mut view: ResMut<MapView>, holes: Query<&BlackHole>) {
-    gui.floating("holes", Align2::LEFT_TOP, 190.0, |ui| {
-        gui.section(ui, "holes");
-        for hole in &holes {
-            if ui.button(&hole.name).clicked() {
-                view.look_at(hole.at, None);
+    gui.panel("holes", Panel::bottom, 44.0, |ui| {
+        ui.horizontal_centered(|ui| {
+            gui.section(ui, "holes");
+            for hole in &holes {
+                if ui.button(&hole.name).clicked() {
+                    view.look_at(hole.at, None);
+                }
+                gui.note(ui, Phrase::new("holes-damage").with("damage", hole.damage));
             }
-            gui.note(ui, Phrase::new("holes-damage").with("damage", hole.damage));
-        }
+        });
     });
 }
 
@@ -109,6 +112,7 @@ fn every_planner_and_the_forecast_account_for_them() {
 
     let mut game = Harness::new(plugin);
     game.open(MapSource::Text(MAP.into()));
+    assert_eq!(game.sky().problems, []);
     let map = game.sky().map.clone();
     let mut plan = |planner| {
         let request = starburro::route::Request::to(map.find("Meadow").unwrap());

@@ -1,11 +1,18 @@
 //! Work on another thread that stops when nobody waits for it any more.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 
 use crate::route::Monitor;
+
+/// Each piece of work holds a copy until it ends.
+static RUNNING: LazyLock<Arc<()>> = LazyLock::new(Arc::default);
+
+pub(super) fn any_running() -> bool {
+    Arc::strong_count(&RUNNING) > 1
+}
 
 pub(super) struct Background<T> {
     task: Task<T>,
@@ -15,8 +22,12 @@ pub(super) struct Background<T> {
 impl<T: Send + 'static> Background<T> {
     pub fn start(monitor: Monitor, work: impl FnOnce(&Monitor) -> T + Send + 'static) -> Self {
         let monitor = Arc::new(monitor);
-        let watched = monitor.clone();
-        Self { task: AsyncComputeTaskPool::get().spawn(async move { work(&watched) }), monitor }
+        let (watched, running) = (monitor.clone(), RUNNING.clone());
+        let task = AsyncComputeTaskPool::get().spawn(async move {
+            let _running = running;
+            work(&watched)
+        });
+        Self { task, monitor }
     }
 
     pub fn is_finished(&self) -> bool {

@@ -7,7 +7,7 @@ use bevy::window::RequestRedraw;
 use bevy::winit::{UpdateMode, WinitSettings};
 
 use super::loading::Loading;
-use super::{Busy, MapView, Pilot, Planning};
+use super::{Busy, MapView, Pilot, background};
 
 /// The time between frames while something moves.
 const MOVING: Duration = Duration::from_millis(33);
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 fn pace(
     (mut settings, window): (ResMut<WinitSettings>, Single<&Window>),
     (busy, pilot, view): (Query<&Busy>, Res<Pilot>, Res<MapView>),
-    (loading, planning): (Option<Res<Loading>>, Res<Planning>),
+    loading: Option<Res<Loading>>,
     (mut redraws, time): (ResMut<Messages<RequestRedraw>>, Res<Time<Real>>),
     mut last_stirred: Local<Duration>,
 ) {
@@ -38,7 +38,7 @@ fn pace(
     let spinning = redraws.drain().count() > 0;
     let woken = settings.unfocused_mode == UpdateMode::reactive_low_power(ASLEEP)
         && time.delta() > 2 * WAITING;
-    if moving || spinning || woken || loading.is_some() || planning.is_searching() {
+    if moving || spinning || woken || loading.is_some() || background::any_running() {
         *last_stirred = time.elapsed();
     }
     let lingering = time.elapsed() - *last_stirred < LINGER;

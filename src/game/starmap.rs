@@ -82,6 +82,13 @@ impl Sky {
         self.edited_from.as_ref().unwrap_or(&self.source)
     }
 
+    /// Drops the warnings that a key is unknown, for a plugin that reads it.
+    pub fn claim_key(&mut self, key: &str) {
+        self.problems.retain(|problem| {
+            problem.code != "unknown-key" || problem.path.rsplit('.').next() != Some(key)
+        });
+    }
+
     /// Its mission's title, its name, or else its file's.
     pub fn title(&self, language: Language) -> String {
         let name =

@@ -17,7 +17,7 @@ const SPECKS: u32 = 320;
 
 pub(super) fn plugin(app: &mut App) {
     let moved = restyled.or_else(resource_changed::<MapView>);
-    let draw = (paint_nebulae, (stretch_nebulae, draw_dust).run_if(moved));
+    let draw = (paint_nebulae.run_if(restyled), (stretch_nebulae, draw_dust).run_if(moved));
     app.add_systems(Startup, spawn).add_systems(Update, draw.in_set(SceneSet::Draw));
 }
 
@@ -40,10 +40,6 @@ fn paint_nebulae(
     mut meshes: ResMut<Assets<Mesh>>,
     gui: Res<Gui>,
 ) {
-    // A run condition would use up the change while the first map is still loading.
-    if !gui.is_changed() {
-        return;
-    }
     let cells =
         |size: UVec2| (0..size.y).flat_map(move |y| (0..size.x).map(move |x| UVec2::new(x, y)));
     let corners: Vec<_> = cells(GRID).map(|cell| cell.as_vec2() / (GRID - 1).as_vec2()).collect();

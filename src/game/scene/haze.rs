@@ -13,7 +13,7 @@ use crate::game::Gui;
 const SIDE: u32 = 1024;
 const MIP_LEVELS: u32 = 4;
 /// How bright an evenly filled map is at most.
-const BRIGHTNESS: f32 = 0.035;
+const BRIGHTNESS: f32 = 0.022;
 /// Where a texel spans this many points, stars would show as blots, and the haze has gone.
 const COARSEST: f32 = 5.0;
 
@@ -92,5 +92,5 @@ fn follow(
     let seen = on_screen && strength > 0.0;
     *visibility = if seen { Visibility::Visible } else { Visibility::Hidden };
     *transform = Transform::from_xyz(at.x, -at.y, -0.5).with_scale(Vec3::new(side, side, 1.0));
-    material.color = LinearRgba::from_f32_array(linear(gui.theme.dust)).with_alpha(strength).into();
+    material.color = LinearRgba::from_f32_array(linear(gui.theme.link)).with_alpha(strength).into();
 }

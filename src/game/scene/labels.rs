@@ -118,7 +118,8 @@ fn name_constellations(painter: &Painter, gui: &Gui, shown: &InView) {
         {
             continue;
         }
-        let color = constellation_color(&gui.theme, map, index).gamma_multiply(0.2);
+        let color = constellation_color(&gui.theme, map, index)
+            .gamma_multiply(0.5 - 0.28 * shown.roominess());
         // Few sizes, because egui rasterises each one afresh.
         let font = heading_font((size / 4.0).round() * 4.0);
         let galley = painter.layout_no_wrap(group.name.to_uppercase(), font, color);

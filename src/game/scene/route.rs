@@ -38,7 +38,7 @@ fn draw(
         return;
     }
     let theme = &gui.theme;
-    let width = 2.0 + 4.5 * shown.roominess();
+    let width = 3.0 + 3.5 * shown.roominess();
     canvas.draw(Layer::Route, |batch, _| {
         let mut stroke = Stroke::default();
         let mut leg = |from, to, jump, doomed, flown| {

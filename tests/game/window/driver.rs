@@ -136,6 +136,10 @@ impl Game {
         self.seen = self.frames.recv_timeout(Duration::from_secs(90)).expect("the game is running");
     }
 
+    pub fn draws_within(&self, time: Duration) -> bool {
+        self.frames.recv_timeout(time).is_ok()
+    }
+
     pub fn xdotool(&mut self, arguments: &[&str]) {
         assert!(self.display.command("xdotool").args(arguments).status().unwrap().success());
         (0..4).for_each(|_| self.next_frame());

@@ -2,6 +2,7 @@
 
 mod driver;
 mod editing;
+mod idle;
 mod main_path;
 mod sandbox;
 
