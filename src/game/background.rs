@@ -1,5 +1,6 @@
 //! Work on another thread that stops when nobody waits for it any more.
 
+use std::panic::resume_unwind;
 use std::sync::{Arc, LazyLock};
 
 use bevy::tasks::futures::check_ready;
@@ -14,6 +15,19 @@ pub(super) fn any_running() -> bool {
     Arc::strong_count(&RUNNING) > 1
 }
 
+/// Works at a lower priority, as do the threads that the work starts, so that frames come first.
+pub(super) fn behind_the_window<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    // A thread cannot raise its priority again, so a pool's own thread will not do.
+    let lowered = || {
+        // Elsewhere this would lower the whole process.
+        #[cfg(target_os = "linux")]
+        let _ = rustix::process::nice(8);
+        work()
+    };
+    std::thread::scope(|scope| scope.spawn(lowered).join())
+        .unwrap_or_else(|panic| resume_unwind(panic))
+}
+
 pub(super) struct Background<T> {
     task: Task<T>,
     pub monitor: Arc<Monitor>,
@@ -25,7 +39,7 @@ impl<T: Send + 'static> Background<T> {
         let (watched, running) = (monitor.clone(), RUNNING.clone());
         let task = AsyncComputeTaskPool::get().spawn(async move {
             let _running = running;
-            work(&watched)
+            behind_the_window(|| work(&watched))
         });
         Self { task, monitor }
     }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy::tasks::AsyncComputeTaskPool;
 
+use crate::game::background::behind_the_window;
 use crate::game::{GameSet, MapOpened, Sky, Trip};
 use crate::route::{Expedition, Longest, Monitor, Planner, Shortest};
 
@@ -68,5 +69,6 @@ fn prepare_shortest(mut planners: ResMut<Planners>, sky: Res<Sky>) {
     std::mem::take(&mut planners.preparing).cancel();
     let (shortest, monitor) = (planners.shortest.clone(), planners.preparing.clone());
     let map = sky.map.clone();
-    AsyncComputeTaskPool::get().spawn(async move { shortest.prepare(&map, &monitor) }).detach();
+    let prepare = async move { behind_the_window(|| shortest.prepare(&map, &monitor)) };
+    AsyncComputeTaskPool::get().spawn(prepare).detach();
 }
