@@ -124,6 +124,7 @@ fn every_planner_and_the_forecast_account_for_them() {
     };
     // Shortest goes round the closed link, whatever that costs, and the forecast gives warning.
     assert_eq!(plan(Trip::SHORTEST), ("Stable Brink Meadow".into(), 0.0));
-    assert_eq!(plan(Trip::LONGEST), ("Stable Thistle Clover Meadow".into(), 85.0));
-    assert_eq!(plan(Trip::EXPEDITION), ("Stable Thistle Clover Meadow".into(), 85.0));
+    // The others take the long way, where travel costs 7.8 health and Little Gulp 15.
+    assert_eq!(plan(Trip::LONGEST), ("Stable Thistle Clover Meadow".into(), 77.2));
+    assert_eq!(plan(Trip::EXPEDITION), ("Stable Thistle Clover Meadow".into(), 77.2));
 }

@@ -18,7 +18,7 @@ use serde::Deserialize;
 use support::maps::Recipe;
 use support::report::print_table;
 
-const FRAMES: &str = "300";
+const FRAMES: &str = "200";
 
 /// What `play --time-frames` prints.
 #[derive(Default, Deserialize)]
@@ -36,7 +36,7 @@ fn main() {
     let arguments: Vec<_> = std::env::args().skip(1).filter(|it| it != "--bench").collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["--naive", map, frames] => naive::run(map.as_ref(), frames.parse().unwrap()),
-        ["--reactions", map] => reactions::run(map.into()),
+        ["--reactions", large, hard] => reactions::run(large.into(), hard.into()),
         [] => ["game", "naive", "reactions"].into_iter().for_each(run),
         ref parts => parts.iter().copied().for_each(run),
     }
@@ -44,6 +44,8 @@ fn main() {
 
 fn run(part: &str) {
     let web = |stars| Recipe::new("web", stars, 1, 0).file();
+    // Longest proves its route on any web at once, but not here.
+    let maze = || Recipe::new("maze", 2000, 1, 0).file();
     let own = || Command::new(std::env::current_exe().unwrap());
     match part {
         "game" => {
@@ -54,8 +56,9 @@ fn run(part: &str) {
                 ("10,000 stars", web(10_000), &[]),
                 ("100,000 stars", web(100_000), &[]),
                 ("100,000, with a route", web(100_000), &["--to", "S1"]),
-                ("100,000, Longest busy", web(100_000), &["--plan", "longest"]),
                 ("100,000, Expedition busy", web(100_000), &["--plan", "expedition"]),
+                ("A maze of 2,000", maze(), &[]),
+                ("The maze, Longest busy", maze(), &["--plan", "longest", "--rules", "lifespan"]),
             ];
             let header = ["Map", "Median", "99%", "Worst", "Our systems", "Open", "Memory"];
             let rows = rows.into_iter().map(|(name, map, options)| {
@@ -78,7 +81,9 @@ fn run(part: &str) {
             print_table("Median frames", &["Stars", "The game", "A shape each", "Faster"], rows);
         }
         "reactions" => {
-            assert!(own().arg("--reactions").arg(web(100_000)).status().unwrap().success())
+            assert!(
+                own().arg("--reactions").args([web(100_000), maze()]).status().unwrap().success()
+            )
         }
         _ => panic!("the parts are game, naive and reactions"),
     }

@@ -1,7 +1,7 @@
 //! How soon the real window answers: a blocked link, undo, a reload, Stop and a new request.
 
 use std::path::PathBuf;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
@@ -10,7 +10,7 @@ use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use starburro::game::{
     AddPlanner, GameSet, Launch, MapSource, MapView, Now, OpenMap, Order, Planning, Sky, Trip,
 };
-use starburro::map::{LinkIx, StarIx, StarMap};
+use starburro::map::{LinkIx, Preset, StarIx, StarMap};
 use starburro::route::{Answer, Expedition, Longest, Monitor, Planner, Request};
 use starburro::rules::Situation;
 
@@ -65,28 +65,31 @@ impl<P: Planner> Planner for Watched<P> {
     }
 }
 
-pub fn run(map: PathBuf) {
+/// Expedition cannot finish on the large map, nor Longest on the hard one.
+pub fn run(large: PathBuf, hard: PathBuf) {
     let ((remote, jobs), (returned, returns)) = (mpsc::channel::<Job>(), mpsc::channel());
-    let mut app = Launch { map: Some(MapSource::File(map)), ..default() }.app().unwrap();
+    let mut app = Launch { map: Some(MapSource::File(large)), ..default() }.app().unwrap();
     let jobs = Mutex::new(jobs);
     let serve = move |world: &mut World| {
         world.query::<&mut Window>().single_mut(world).unwrap().focused = true;
-        if let Ok(job) = jobs.lock().unwrap().try_recv() {
-            job(world);
+        match jobs.lock().unwrap().try_recv() {
+            Ok(job) => job(world),
+            Err(TryRecvError::Disconnected) => _ = world.write_message(AppExit::Success),
+            Err(TryRecvError::Empty) => {}
         }
     };
     app.add_planner(Trip::LONGEST, Watched(Longest, returned.clone()))
         .add_planner(Trip::EXPEDITION, Watched(Expedition, returned))
         .add_systems(Update, serve.before(GameSet::Input).run_if(resource_exists::<Sky>));
-    std::thread::spawn(move || {
+    let driver = std::thread::spawn(move || {
         let game = Remote(remote);
-        print_table("Reactions on 100,000 stars", &["Wait", "Time"], measure(&game, &returns));
-        game.send(AppExit::Success);
+        print_table("Reactions", &["Wait", "Time"], measure(&game, &returns, hard));
     });
     app.run();
+    driver.join().unwrap();
 }
 
-fn measure(game: &Remote, returns: &Receiver<Instant>) -> Vec<Vec<String>> {
+fn measure(game: &Remote, returns: &Receiver<Instant>, hard: PathBuf) -> Vec<Vec<String>> {
     let row = |name: &str, time: Duration| vec![name.into(), duration(time.as_secs_f64())];
     let plan = |planner, request| Order::Plan(Trip::new(planner, request));
     let planned = |world: &World| !world.resource::<Planning>().is_searching();
@@ -103,10 +106,15 @@ fn measure(game: &Remote, returns: &Receiver<Instant>) -> Vec<Vec<String>> {
     let replaced = move |world: &World| !Arc::ptr_eq(&world.resource::<Sky>().map, &old);
     rows.push(row("A reload", game.until(OpenMap { reload: true, ..source.into() }, replaced)));
 
-    for planner in [Trip::LONGEST, Trip::EXPEDITION] {
+    for planner in [Trip::EXPEDITION, Trip::LONGEST] {
+        if planner == Trip::LONGEST {
+            let open =
+                OpenMap { rules: Some(Preset::Lifespan), ..MapSource::File(hard.clone()).into() };
+            game.until(open, |world| world.resource::<Sky>().rules.is_some());
+        }
         let other = plan(Trip::SHORTEST, Request::default());
         for (name, order) in [("Stop", Order::StopSearch), ("A new request", other)] {
-            let waits = [50, 150, 400, 1000, 2000].map(|thinking| {
+            let waits = [20, 60, 150, 400, 1000].map(|thinking| {
                 game.send(plan(planner, Request::default()));
                 std::thread::sleep(Duration::from_millis(thinking));
                 let sent = game.send(order.clone());

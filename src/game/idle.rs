@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy::winit::{UpdateMode, WinitSettings};
+use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet, egui};
 
 use super::loading::Loading;
 use super::{Busy, MapView, Pilot, background};
@@ -19,7 +20,19 @@ const ASLEEP: Duration = Duration::from_secs(3600);
 const LINGER: Duration = Duration::from_millis(1600);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Last, pace);
+    let input = hush.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass);
+    app.add_systems(PreUpdate, input).add_systems(Last, pace);
+}
+
+/// bevy_egui repeats the modifier keys in every frame, and egui answers any event with another
+/// frame.
+fn hush(context: Single<(&mut EguiContext, &mut EguiInput)>) {
+    let (mut context, mut input) = context.into_inner();
+    if !input.focused {
+        input.events.retain(|event| !matches!(event, egui::Event::ModifiersChanged(_)));
+    }
+    // Its wishes for a frame still arrive as messages, which `pace` can slow down.
+    context.get_mut().set_request_repaint_callback(|_| {});
 }
 
 fn pace(
