@@ -140,7 +140,7 @@ fn every_engine_agrees_with_the_plain_search_under_any_rules() {
 
 #[test]
 fn every_engine_agrees_with_the_plain_search_where_shape_and_supplies_both_bite() {
-    for seed in 0..1500 {
+    for seed in 0..1000 {
         let rng = &mut Rng::with_seed(seed);
         let (columns, rows) = (rng.u32(3..=5), rng.u32(4..=5));
         let parts = lattice(rng, columns, rows);

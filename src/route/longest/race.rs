@@ -11,9 +11,12 @@ use super::tails::{Descent, Sweep};
 
 /// The steps taken before a second thread is worth starting.
 const STEPS_ALONE: i64 = 30_000;
+const MOST_STARS_ALONE: usize = 200;
 /// The steps given to finding a good route before slower engines are tried.
 const STEPS_TO_WARM_UP: i64 = 4_000_000;
-/// The [`Order::cost`] of tables that go before branch and cut, and of those worth trying at all.
+/// The [`Order::cost`] of tables that go before the second thread, of those that go before branch
+/// and cut, and of those worth trying at all.
+const INSTANT_TABLES: f64 = 2e5;
 const QUICK_TABLES: f64 = 3e6;
 const SLOW_TABLES: f64 = 1e8;
 /// Larger maps are never narrow enough to be worth the pause of finding out.
@@ -25,6 +28,10 @@ pub fn run(board: &Board) {
     }
     let mut rounds = Rounds::new(board, 1);
     rounds.play(STEPS_ALONE);
+    // A new thread can wait milliseconds for a core, which is longer than a small map takes.
+    if board.graph.len() <= MOST_STARS_ALONE && is_cramped(board) {
+        try_tables(board, 1, INSTANT_TABLES);
+    }
     if board.is_over() {
         return;
     }
@@ -132,8 +139,8 @@ impl<'a> Rounds<'a> {
     }
 
     fn lengthen_best(&mut self, anneals: bool) {
-        let (pinned, mut budget) =
-            (usize::from(self.board.graph.destination.is_some()), self.turn(0));
+        let pinned = usize::from(self.board.graph.destination.is_some());
+        let mut budget = self.turn(0);
         if !self.board.is_over()
             && self.annealer.adopt(&self.board.best_route(), pinned, &mut budget)
         {
