@@ -2,24 +2,23 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Key, RichText};
+use bevy_egui::egui::{Key, Panel, RichText, vec2};
 
 use super::format::{changes, difference};
 use super::outlook::Outlook;
 use super::{Gui, UiSet, icon, playing, star_name};
-use crate::game::scene::InView;
+
 use crate::game::{Decision, Now, Order};
 use crate::text::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.run_if(playing).in_set(UiSet::Dialogs));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show.run_if(playing).after(UiSet::Panels).before(UiSet::Pointer),
+    );
 }
 
-fn show(
-    (gui, now, shown): (Res<Gui>, Res<Now>, InView),
-    outlook: Outlook,
-    mut orders: MessageWriter<Order>,
-) {
+fn show((gui, now): (Res<Gui>, Res<Now>), outlook: Outlook, mut orders: MessageWriter<Order>) {
     let (map, here) = (&outlook.sky.map, now.ahead());
     let no_route = outlook.course.answer.as_ref().filter(|answer| answer.plan.is_none());
     let (title, color, about, accept, decline) = match *outlook.decision {
@@ -46,38 +45,29 @@ fn show(
             ((icon::SPIRAL, "jump-offer"), gui.theme.jump, about, accept, "jump-decline")
         }
     };
-    // It sits in the half of the map that the donkey is not in.
-    let donkey_is_low = shown.point(here.at).y > gui.free().center().y;
-    gui.floating(
-        "decision",
-        if donkey_is_low { Align2::CENTER_TOP } else { Align2::CENTER_BOTTOM },
-        330.0,
-        |ui| {
-            ui.spacing_mut().item_spacing.y = 4.0;
-            ui.horizontal_wrapped(|ui| {
-                ui.heading(
-                    RichText::new(format!("{} {}", title.0, gui.say(title.1)))
-                        .size(17.0)
-                        .color(color),
-                );
-                if matches!(*outlook.decision, Decision::Jump { .. }) {
-                    changes(&gui, ui, difference(here.donkey, here.donkey.jumped(&map.rules)));
-                }
-            });
-            ui.label(gui.say(about));
-            if accept.is_some() && !outlook.trip.by_hand {
-                outlook.forecast(&gui, ui);
+    // A panel, because a card on the map would hide stars that he could jump to.
+    gui.panel("decision", Panel::bottom, 128.0, |ui| {
+        ui.painter().hline(ui.clip_rect().x_range(), ui.clip_rect().top() + 1.0, (3.0, color));
+        ui.spacing_mut().item_spacing = vec2(8.0, 4.0);
+        ui.horizontal(|ui| {
+            ui.heading(RichText::new(format!("{} {}", title.0, gui.say(title.1))).color(color));
+            if matches!(*outlook.decision, Decision::Jump { .. }) {
+                changes(&gui, ui, difference(here.donkey, here.donkey.jumped(&map.rules)));
             }
-            ui.horizontal_wrapped(|ui| {
-                if accept.is_some_and(|key| {
-                    gui.main_button(ui, "", key, 0.0).clicked() || gui.pressed(Key::Y)
-                }) {
-                    orders.write(Order::Accept);
-                }
-                if gui.button(ui, "", decline).clicked() || gui.pressed(Key::Escape) {
-                    orders.write(Order::Decline);
-                }
-            });
-        },
-    );
+        });
+        ui.label(gui.say(about));
+        if accept.is_some() && !outlook.trip.by_hand {
+            ui.horizontal_wrapped(|ui| outlook.forecast(&gui, ui));
+        }
+        ui.horizontal_wrapped(|ui| {
+            if accept.is_some_and(|key| {
+                gui.main_button(ui, "", key, 0.0).clicked() || gui.pressed(Key::Y)
+            }) {
+                orders.write(Order::Accept);
+            }
+            if gui.button(ui, "", decline).clicked() || gui.pressed(Key::Escape) {
+                orders.write(Order::Decline);
+            }
+        });
+    });
 }

@@ -8,7 +8,7 @@ use super::gauges::Preview;
 use super::{Gui, UiSet, icon, inspector, playing};
 use crate::game::picking::{Picked, Target};
 use crate::game::scene::InView;
-use crate::game::{Journey, Now, Order, Trip};
+use crate::game::{Decision, Journey, Now, Order, Pilot, Trip};
 use crate::text::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,9 +20,14 @@ pub(super) fn plugin(app: &mut App) {
 
 fn hover_card(
     (gui, picked, shown): (Res<Gui>, Res<Picked>, InView),
-    (now, preview): (Res<Now>, Res<Preview>),
+    (now, preview, pilot, decision): (Res<Now>, Res<Preview>, Res<Pilot>, Res<Decision>),
 ) {
-    let Some(target) = picked.hovered.filter(|_| picked.menu.is_none()) else { return };
+    // The keyboard's cursor stays where it was left, and its card would hide the flight.
+    let left_behind = picked.cursor.is_some()
+        && (pilot.is_flying() && *decision == Decision::None || now.ahead() != &**now);
+    let Some(target) = picked.hovered.filter(|_| picked.menu.is_none() && !left_behind) else {
+        return;
+    };
     let (map, pointer) =
         (&shown.sky.map, gui.ctx.pointer_hover_pos().filter(|_| picked.cursor.is_none()));
     let at = match target {

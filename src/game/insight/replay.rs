@@ -1,82 +1,39 @@
-//! Two looks inside the planners: every star's distance, and a replay of the last search.
+//! Plays the last search again on the map, under a slider.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Key, Ui, vec2};
 
-use super::background::Background;
-use super::planning::Planners;
-use super::scene::{Batch, Canvas, Dash, InView, Layer, SceneSet, leg_path};
-use super::ui::{icon, playing, star_name};
-use super::{Gui, MapView, Now, Planning, Screen, Sky, Trip, UiSet};
+use crate::game::scene::{Batch, Canvas, Dash, InView, Layer, SceneSet, leg_path};
+use crate::game::ui::{icon, playing, star_name};
+use crate::game::{Busy, GameSet, Gui, MapView, Planning, Screen, Sky, UiSet};
 use crate::map::StarMap;
-use crate::route::{Answer, Moment, Monitor, Reached, Status};
+use crate::route::{Answer, Moment, Status};
 use crate::text::Phrase;
 
 /// The most links of a tree that are drawn at once.
 const MOST_BRANCHES: usize = 6000;
 
 pub(super) fn plugin(app: &mut App) {
-    let update =
-        (measure, advance).chain().before(SceneSet::View).in_set(super::GameSet::Presentation);
-    app.init_resource::<Distances>()
-        .init_resource::<Replay>()
-        .add_systems(Update, update)
-        .add_systems(
-            Update,
-            draw.run_if(in_state(Screen::Play))
-                .after(SceneSet::Draw)
-                .in_set(super::GameSet::Presentation),
-        )
-        .add_systems(
-            EguiPrimaryContextPass,
-            show_replay.run_if(playing).after(UiSet::Panels).before(UiSet::Pointer),
-        );
-}
-
-/// The shortest distance to each star from the donkey's, while that overlay is on.
-#[derive(Resource, Default)]
-pub(super) struct Distances {
-    pub on: bool,
-    pub tree: Vec<Option<Reached>>,
-    measuring: Option<Background<Option<Vec<Option<Reached>>>>>,
+    let draw = draw.run_if(in_state(Screen::Play)).after(SceneSet::Draw);
+    let controls = show_replay.run_if(playing).after(UiSet::Panels).before(UiSet::Pointer);
+    app.init_resource::<Replay>()
+        .add_systems(Update, (advance.before(SceneSet::View), draw).in_set(GameSet::Presentation))
+        .add_systems(EguiPrimaryContextPass, controls);
 }
 
 /// A place in the last search's recording, while it is being watched.
 #[derive(Resource, Default)]
-pub(super) struct Replay {
+pub(in crate::game) struct Replay {
     pub on: bool,
     /// In moments.
     position: f32,
     paused: bool,
 }
 
-fn measure(
-    mut distances: ResMut<Distances>,
-    (sky, now, trip, planners): (Res<Sky>, Res<Now>, Res<Trip>, Res<Planners>),
-    (screen, mut was_on): (Res<State<Screen>>, Local<bool>),
-) {
-    let on = distances.on && *screen.get() == Screen::Play && sky.map.mission.is_none();
-    if std::mem::replace(&mut *was_on, on) != on || on && (now.is_changed() || trip.is_changed()) {
-        let (shortest, map, from, request) =
-            (planners.shortest.clone(), sky.map.clone(), now.ahead().clone(), trip.request.clone());
-        distances.measuring = on.then(|| {
-            Background::start(default(), move |monitor: &Monitor| {
-                shortest.all(&map, &from, &request, monitor)
-            })
-        });
-        distances.tree.clear();
-    }
-    if let Some(tree) =
-        Background::take_from(&mut distances.bypass_change_detection().measuring).flatten()
-    {
-        distances.tree = tree;
-    }
-}
-
 fn advance(
     (mut replay, mut was_on): (ResMut<Replay>, Local<bool>),
-    (planning, sky, busy): (Res<Planning>, Res<Sky>, Query<&super::Busy>),
+    (planning, sky, busy): (Res<Planning>, Res<Sky>, Query<&Busy>),
     (time, mut view): (Res<Time>, ResMut<MapView>),
 ) {
     replay.on &= !sky.is_changed() && busy.is_empty();
@@ -101,24 +58,8 @@ fn watched<'a>(replay: &Replay, planning: &'a Planning) -> &'a [Moment] {
 fn draw(
     mut canvas: Canvas,
     (shown, gui): (InView, Res<Gui>),
-    (distances, replay, planning): (Res<Distances>, Res<Replay>, Res<Planning>),
+    (replay, planning): (Res<Replay>, Res<Planning>),
 ) {
-    if distances.is_changed() || shown.is_changed() {
-        canvas.draw(Layer::Overlay, |batch, _| {
-            for &star in shown.stars() {
-                if let Some(Some(reached)) = distances.tree.get(star.index()) {
-                    let width = 1.0 + 2.5 * shown.roominess();
-                    batch.line(
-                        shown.point(reached.predecessor),
-                        shown.point(star),
-                        width,
-                        Dash::Running,
-                        gui.theme.research,
-                    );
-                }
-            }
-        });
-    }
     if replay.on {
         canvas.draw(Layer::Route, |batch, _| {
             draw_moments(batch, &gui, &shown, watched(&replay, &planning))
