@@ -3,7 +3,7 @@
     python3 benches/reload.py target/debug/starburro data/maps/real-sky.json
 
 It needs xdotool and an X display, such as Xvfb's. The title changes in the frame that draws the
-new map. The window never has the keyboard, and is left to fall asleep before each save.
+new map. The keyboard is taken from the window first, as a text editor would take it.
 """
 
 import json
@@ -29,6 +29,15 @@ def title_of(window: str) -> bytes:
     return subprocess.check_output(["xdotool", "getwindowname", window])
 
 
+def take_keyboard_from(window: str) -> None:
+    desktop = subprocess.check_output(
+        ["xdotool", "search", "--maxdepth", "0", ""], text=True
+    )
+    for holder in [window, desktop.split()[0]]:
+        subprocess.check_call(["xdotool", "windowfocus", holder])
+        time.sleep(0.5)
+
+
 def main(game: str, source: str) -> None:
     document = json.loads(Path(source).read_text(encoding="utf-8"))
     document.pop("mission", None)
@@ -49,6 +58,7 @@ def main(game: str, source: str) -> None:
         with subprocess.Popen([game, "play", file], env=environment) as process:
             try:
                 window = window_named("^before")
+                take_keyboard_from(window)
                 for way in ["in place", "by renaming"]:
                     delays = []
                     for number in range(SAVES):
