@@ -48,6 +48,8 @@ fn row(
 ) -> Option<Order> {
     let (stop, theme) = (plan.stops[index], &gui.theme);
     let star = &map[stop.star];
+    // Room for the scroll bar.
+    ui.add_space(4.0);
     for gauge in [Gauge::Health, Gauge::Energy] {
         let (_, cell) = ui.allocate_space(vec2(46.0, ROW_HEIGHT));
         if let Some(&donkey) = forecast.after.get(index) {
@@ -74,7 +76,6 @@ fn row(
                       needs,
                       (icon, key, color): (&str, &'static str, Color32)| {
         if !offered {
-            ui.allocate_space(vec2(26.0, ROW_HEIGHT));
             return taken;
         }
         let why_not = closed(needs);

@@ -93,7 +93,7 @@ fn paint(
     let rise = vec2(10.0 * (drift * 1.3).sin(), -60.0 * (1.0 - (-0.5 * drift).exp()));
     let hooves = shown.view.to_screen(place.position) - vec2(0.0, place.perch) + rise;
     let spacing = (shown.index.spacing * shown.view.scale()) as f32;
-    let size = (0.8 * spacing).clamp(52.0, 112.0) * (1.0 - 0.3 * place.warp);
+    let size = (0.8 * spacing).clamp(64.0, 112.0) * (1.0 - 0.3 * place.warp);
     let painter = gui.map_painter();
     if place.warp > 0.0 {
         for (radius, strength) in [(0.62, 0.1), (0.54, 0.14), (0.46, 0.2)] {
