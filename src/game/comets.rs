@@ -46,7 +46,8 @@ fn obey(
 fn wander(
     mut arrivals: MessageReader<Arrived>,
     (comets, sky, course): (Res<Comets>, Res<Sky>, Res<Course>),
-    (mut luck, links): (Single<&mut Luck>, Query<(&Link, Has<Comet>), With<Blocked>>),
+    mut luck: Single<&mut Luck>,
+    links: Query<(&Link, Has<Comet>), With<Blocked>>,
     mut commands: Commands,
 ) {
     let Some(&Arrived(star)) = arrivals.read().last() else { return };

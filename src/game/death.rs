@@ -13,14 +13,14 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn check_death(
-    burro: Single<(Entity, (&Energy, &Health, &Grass, &Age)), Without<Dead>>,
+    burro: Single<Entity, (With<Burro>, Without<Dead>)>,
+    resources: Single<(&Energy, &Health, &Grass, &Age)>,
     (sky, mut journey): (Res<Sky>, ResMut<Journey>),
     (mut pilot, mut course, mut planning): (ResMut<Pilot>, ResMut<Course>, ResMut<Planning>),
     mut commands: Commands,
 ) {
-    let (burro, resources) = *burro;
-    let Some(cause) = super::donkey::read(resources).death(&sky.map) else { return };
-    commands.entity(burro).remove::<(Busy, super::Travelling)>().insert(Dead(cause));
+    let Some(cause) = super::donkey::read(*resources).death(&sky.map) else { return };
+    commands.entity(*burro).remove::<(Busy, super::Travelling)>().insert(Dead(cause));
     commands.write_message(Died(cause));
     commands.insert_resource(Decision::None);
     journey.ended = true;

@@ -58,7 +58,7 @@ impl Journey {
     fn rows<'a>(&self, map: &'a StarMap) -> impl Iterator<Item = Row<'a>> {
         self.visits(map).into_iter().map(|visit| Row {
             id: &map[visit.stop.star].id,
-            label: &*map[visit.stop.star].label,
+            label: &map[visit.stop.star].label,
             arrived: visit.arrived,
             distance: Exact(visit.distance),
             eat: visit.stop.eat,

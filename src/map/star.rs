@@ -33,7 +33,7 @@ dense_index!(
 
 /// What a file calls a star. A string that spells a whole number is that number.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(untagged)]
+#[serde(untagged, expecting = "an id must be a whole number with no point, or a string")]
 pub enum StarId {
     Number(i64),
     Text(CompactString),

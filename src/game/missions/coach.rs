@@ -54,7 +54,7 @@ fn show(
     (now, journey, scoring, overlay): (Res<Now>, Res<Journey>, Res<Scoring>, Res<Overlay>),
     time: Res<Time>,
 ) {
-    if !campaign.place_of(&sky.source).is_some_and(|place| place < TUTORIALS) {
+    if campaign.place_of(&sky.source).is_none_or(|place| place >= TUTORIALS) {
         return;
     }
     let (words, button) = tip(&sky.map, now.ahead(), &journey, &scoring);
