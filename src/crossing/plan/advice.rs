@@ -83,7 +83,7 @@ impl Chart<'_> {
             jumps.retain(|jump| matches!(jump.kind, Kind::Grade3 | Kind::Neutron));
         }
         // Of two kinds that make the same jump, the route then names the one that needs less range.
-        jumps.sort_by(|a, b| b.squared_reach.total_cmp(&a.squared_reach));
+        jumps.sort_by(|a, b| b.reach.total_cmp(&a.reach));
         let mut flood = Flood::new(&self.tree, ship, jumps, ends, self.seen_for(ship));
         flood
             .next_landing(stop)?

@@ -11,7 +11,8 @@ use rustc_hash::FxHashMap;
 
 use super::jump::{Jump, Spent};
 use super::seen::Seen;
-use super::tree::{Slot, Tree, Unsettled};
+use super::tree::{Slot, Tree};
+use super::unsettled::Unsettled;
 use crate::crossing::geometry::{Bounds, squared_distance};
 use crate::crossing::{Position, Ship, distance};
 
@@ -128,7 +129,7 @@ impl<'a> Flood<'a> {
 
         let cheaper = self.landings.iter().filter(|landing| spent.minus(landing.spent).is_some());
         let to_beat = cheaper.map(|landing| landing.jumps).min();
-        let longest = self.jumps.iter().map(|jump| jump.squared_reach).fold(0.0, f64::max).sqrt();
+        let longest = self.jumps.iter().map(|jump| jump.reach).fold(0.0, f64::max);
 
         let mut own = Rings::default();
         while jumps <= fed_until.max(own.end()) && to_beat.is_none_or(|most| jumps < most) {
@@ -186,7 +187,7 @@ impl Front<'_> {
             // The first sender in reach is then the one that brings the most fuel.
             senders.sort_by_key(|(_, sender)| std::cmp::Reverse(sender.fuel));
             let around = Bounds::around(senders.iter().map(|&(position, _)| position));
-            unsettled.sweep(&around, jump.squared_reach, |slot, star| {
+            unsettled.sweep(&tree.reach(around, jump.reach), |slot, star| {
                 let in_reach = |(from, sender): &&(Position, Arrival)| {
                     jump.spans(squared_distance(*from, star.position)) && sender.slot != slot
                 };

@@ -42,7 +42,8 @@ pub struct Jump {
     pub kind: Kind,
     pub on_fumes: bool,
     pub cost: Spent,
-    pub squared_reach: f64,
+    pub reach: f64,
+    squared_reach: f64,
     /// The jump is made only beyond this, where a lesser kind falls short.
     pub squared_floor: f64,
 }
@@ -59,6 +60,7 @@ impl Jump {
                 grade1: u32::from(kind == Kind::Grade1),
                 on_fumes: u32::from(on_fumes),
             },
+            reach: ship.reach(kind, on_fumes),
             squared_reach: squared_limit(ship.reach(kind, on_fumes)),
             squared_floor: lesser.map_or(-1.0, |kind| squared_limit(ship.reach(kind, on_fumes))),
         };
@@ -88,7 +90,12 @@ impl Jump {
     }
 
     #[inline]
+    pub fn reaches(&self, squared_distance: f64) -> bool {
+        squared_distance <= self.squared_reach
+    }
+
+    #[inline]
     pub fn spans(&self, squared_distance: f64) -> bool {
-        (squared_distance <= self.squared_reach) & (squared_distance > self.squared_floor)
+        self.reaches(squared_distance) & (squared_distance > self.squared_floor)
     }
 }

@@ -7,6 +7,7 @@ mod probes;
 mod seen;
 mod trace;
 mod tree;
+mod unsettled;
 
 use std::time::{Duration, Instant};
 

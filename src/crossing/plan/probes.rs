@@ -5,8 +5,9 @@ use rayon::prelude::*;
 
 use super::Chart;
 use super::jump::{Jump, Spent};
-use super::tree::{Slot, Unsettled};
-use crate::crossing::geometry::Bounds;
+use super::tree::Slot;
+use super::unsettled::Unsettled;
+use crate::crossing::geometry::{Bounds, squared_distance};
 use crate::crossing::{Kind, Route, Ship};
 use crate::route::Monitor;
 
@@ -75,7 +76,7 @@ impl Chart<'_> {
         // A star that has sent at a level has nothing more to send at it, for no star empties.
         let mut have_sent = vec![0; levels.len()];
         let mut empty = Unsettled::new(tree);
-        empty.sweep(&Bounds::point(tree[start].position), 0.0, |slot, _| slot == start);
+        empty.sweep(&tree.reach(Bounds::point(tree[start].position), 0.0), |slot, _| slot == start);
         let first = Holder { slot: start, fuel: ship.fuel, spent: Spent::default(), sent_by: None };
         let mut holders = vec![first];
         let mut arrived = (start == destination).then_some(0);
@@ -83,6 +84,8 @@ impl Chart<'_> {
         while arrived.is_none() && level < levels.len() && !monitor.should_stop() {
             let mut senders: Vec<_> = (have_sent[level]..holders.len()).collect();
             have_sent[level] = holders.len();
+            // The order of the catalogue must not change what a seed gives.
+            senders.sort_by_cached_key(|&it| tree[holders[it].slot].position.map(f64::to_bits));
             rng.shuffle(&mut senders);
             let mut probes = Vec::new();
             for sender in senders {
@@ -94,14 +97,17 @@ impl Chart<'_> {
                         continue;
                     }
                     let sent_by = Some((sender as u32, jump.kind, jump.on_fumes));
-                    empty.sweep(&Bounds::point(from.position), jump.squared_reach, |slot, to| {
+                    let reach = tree.reach(Bounds::point(from.position), jump.reach);
+                    empty.sweep(&reach, |slot, to| {
                         let fuel = ship.fuel_after(fuel, jump.on_fumes, to.class);
-                        if fuel > 0 {
+                        let lands =
+                            fuel > 0 && jump.reaches(squared_distance(from.position, to.position));
+                        if lands {
                             arrived = arrived.or((slot == destination).then_some(holders.len()));
                             holders.push(Holder { slot, fuel, spent, sent_by });
                             probes.push(Probe { from: from.star, to: to.star });
                         }
-                        fuel > 0
+                        lands
                     });
                 }
             }

@@ -12,7 +12,7 @@ use rustc_hash::FxHashMap;
 use super::flood::{Arrival, Flood, Landing, Stopped};
 use super::jump::Spent;
 use super::tree::Slot;
-use crate::crossing::geometry::squared_distance;
+use crate::crossing::geometry::{Bounds, squared_distance};
 use crate::crossing::{Route, Star, distance};
 
 /// Being at a star, at a cost so far, with the fuel that the rest of the route needs.
@@ -67,7 +67,7 @@ pub fn trace(
             else {
                 continue;
             };
-            let step_back = |arrival: &Arrival| {
+            let mut step_back = |arrival: &Arrival| {
                 let from = &tree[arrival.slot];
                 let squared = squared_distance(from.position, point.position);
                 let is_able = arrival.fuel >= fuel && jump.can_leave(from.class);
@@ -92,8 +92,8 @@ pub fn trace(
                 let estimate = light_years + distance(from.position, tree[*start].position);
                 queue.push(Reverse((estimate.to_bits(), entry)));
             };
-            let reach = (point.position, jump.squared_reach);
-            tree.near_among(flood.ring(spent, jumps), |arrival| arrival.slot, reach, step_back);
+            let reach = tree.reach(Bounds::point(point.position), jump.reach);
+            tree.root.near_among(flood.ring(spent, jumps), &|it| it.slot, &reach, &mut step_back);
         }
     };
     let steps = std::iter::successors(entries[first].next, |&(index, _)| entries[index].next);

@@ -1,14 +1,16 @@
-//! A k-d tree of the stars, and a view of it from which stars can be struck off.
+//! A wide tree of the stars, whose nodes test all their children at once.
+//!
+//! The tests use single precision and err towards "near", so callers measure again.
 
-use std::cmp::Ordering;
+use rayon::prelude::*;
 
 use crate::crossing::geometry::Bounds;
 use crate::crossing::{Class, Position, Star};
 
-/// A leaf's stars fit the bits of one mask.
-const LEAF: usize = u32::BITS as usize;
+const LEAF: usize = 32;
+const BRANCH: usize = 16;
 /// Smaller subtrees are built faster than another thread wakes.
-const PARALLEL_FROM: usize = 50_000;
+const PARALLEL_FROM: usize = 8000;
 
 /// A star's place in the tree's order, in which a node's stars are consecutive.
 pub type Slot = u32;
@@ -20,19 +22,66 @@ pub struct Point {
     pub class: Class,
 }
 
-/// The left child follows its parent.
-struct Node {
-    bounds: Bounds,
-    first: Slot,
-    count: u32,
-    /// How far on the right child is, or 0 in a leaf.
-    to_right: u32,
+pub struct Node {
+    /// Numbers the nodes, for those who keep something for each.
+    pub id: u32,
+    pub first: Slot,
+    /// A bit for each child, or for each star of a leaf.
+    pub all: u32,
+    /// Empty in a leaf.
+    pub children: Vec<Node>,
+    /// For each axis, a leaf's coordinates, or the children's lower and then upper bounds.
+    lanes: [[f32; LEAF]; 3],
+}
+
+/// Everything within some distance of a box.
+pub struct Reach {
+    low: [f32; 3],
+    high: [f32; 3],
+    squared: f32,
+}
+
+impl Node {
+    /// The bits of the children, or stars, that may be within reach.
+    #[inline]
+    pub fn near(&self, reach: &Reach) -> u32 {
+        if self.children.is_empty() { self.test::<LEAF>(reach) } else { self.test::<BRANCH>(reach) }
+    }
+
+    /// Free of branches, so that it compiles to vector instructions.
+    #[inline(always)]
+    fn test<const N: usize>(&self, reach: &Reach) -> u32 {
+        const BITS: [u32; LEAF] = {
+            let (mut bits, mut lane) = ([0; LEAF], 0);
+            while lane < LEAF {
+                bits[lane] = 1 << lane;
+                lane += 1;
+            }
+            bits
+        };
+        let larger = |a: f32, b: f32| if a > b { a } else { b };
+        let mut near = 0;
+        for (lane, bit) in BITS[..N].iter().enumerate() {
+            let squared_gap = |axis: usize| {
+                let (low, high) = (self.lanes[axis][lane], self.lanes[axis][LEAF - N + lane]);
+                let gap = larger(larger(low - reach.high[axis], reach.low[axis] - high), 0.0);
+                gap * gap
+            };
+            let is_near = squared_gap(0) + squared_gap(1) + squared_gap(2) <= reach.squared;
+            near |= bit & u32::from(is_near).wrapping_neg();
+        }
+        near & self.all
+    }
 }
 
 pub struct Tree {
+    pub root: Node,
+    pub node_count: u32,
     points: Vec<Point>,
-    nodes: Vec<Node>,
     leaf_of: Vec<u32>,
+    bounds: Bounds,
+    /// More than rounding to single precision can add to any distance.
+    slack: f64,
 }
 
 impl std::ops::Index<Slot> for Tree {
@@ -48,13 +97,14 @@ impl Tree {
     pub fn new(stars: &[Star]) -> Self {
         let point = |(star, &Star { position, class, .. })| Point { position, star, class };
         let mut points: Vec<_> = (0..).zip(stars).map(point).collect();
-        let mut nodes = Vec::with_capacity(stars.len() / 8);
-        build(&mut points, 0, &mut nodes);
-        let mut leaf_of = Vec::with_capacity(points.len());
-        for (index, leaf) in (0..).zip(&nodes).filter(|(_, node)| node.to_right == 0) {
-            leaf_of.extend(std::iter::repeat_n(index, leaf.count as usize));
-        }
-        Self { points, nodes, leaf_of }
+        let bounds = bounds_of(&points);
+        let (mut root, _) = Part { points: &mut points, first: 0, cell: bounds }.build();
+        let (mut node_count, mut leaf_of) = (0, Vec::with_capacity(points.len()));
+        number(&mut root, &mut node_count, &mut leaf_of);
+        let farthest =
+            bounds.low.iter().chain(&bounds.high).fold(0.0, |most, it| it.abs().max(most));
+        let slack = farthest * 8.0 * f64::from(f32::EPSILON);
+        Self { root, node_count, points, leaf_of, bounds, slack }
     }
 
     pub fn len(&self) -> usize {
@@ -67,7 +117,7 @@ impl Tree {
     }
 
     pub fn diameter(&self) -> f64 {
-        self.nodes[0].bounds.diagonal()
+        self.bounds.diagonal()
     }
 
     #[inline]
@@ -75,157 +125,122 @@ impl Tree {
         self.leaf_of[a as usize] == self.leaf_of[b as usize]
     }
 
-    /// Visits the items that may be within reach of a position. They must be sorted by slot.
+    #[inline]
+    pub fn reach(&self, from: Bounds, light_years: f64) -> Reach {
+        let [low, high] = [from.low, from.high].map(|corner| corner.map(|it| it as f32));
+        Reach { low, high, squared: (light_years * 1.000_001 + self.slack).powi(2) as f32 }
+    }
+}
+
+impl Node {
+    /// Visits the items that may be within reach. They must be in this node, and sorted by slot.
     pub fn near_among<T>(
         &self,
         items: &[T],
-        slot: impl Fn(&T) -> Slot,
-        (position, squared_reach): (Position, f64),
-        mut visit: impl FnMut(&T),
+        slot: &impl Fn(&T) -> Slot,
+        reach: &Reach,
+        visit: &mut impl FnMut(&T),
     ) {
-        let around = Bounds::point(position);
-        let mut pending = smallvec::SmallVec::<[_; 32]>::from_slice(&[(0, items)]);
-        while let Some((index, items)) = pending.pop() {
-            let node = &self.nodes[index];
-            if items.is_empty() || node.bounds.squared_gap(&around) > squared_reach {
-                continue;
-            }
-            if node.to_right == 0 || items.len() <= LEAF {
-                items.iter().for_each(&mut visit);
-                continue;
-            }
-            let right = index + node.to_right as usize;
-            let split = items.partition_point(|item| slot(item) < self.nodes[right].first);
-            pending.extend([(right, &items[split..]), (index + 1, &items[..split])]);
+        if self.children.is_empty() || items.len() <= LEAF {
+            return items.iter().for_each(visit);
+        }
+        let start_of = |child: usize| match self.children.get(child) {
+            Some(child) => items.partition_point(|item| slot(item) < child.first),
+            None => items.len(),
+        };
+        for child in bits(self.near(reach)).map(|bit| bit as usize) {
+            let inside = &items[start_of(child)..start_of(child + 1)];
+            self.children[child].near_among(inside, slot, reach, visit);
         }
     }
 }
 
-fn build(points: &mut [Point], first: Slot, nodes: &mut Vec<Node>) {
-    let bounds = Bounds::around(points.iter().map(|point| point.position));
-    let (index, count) = (nodes.len(), points.len());
-    nodes.push(Node { bounds, first, count: count as u32, to_right: 0 });
-    if count <= LEAF {
-        // The order of the catalogue must not decide between equal routes.
-        points.sort_unstable_by(|a, b| compare(a, b, 0));
-        return;
-    }
-    let middle = split(points, &bounds);
-    let (left, right) = points.split_at_mut(middle);
-    let right_first = first + middle as Slot;
-    if count < PARALLEL_FROM {
-        build(left, first, nodes);
-        nodes[index].to_right = (nodes.len() - index) as u32;
-        build(right, right_first, nodes);
-    } else {
-        let mut right_nodes = Vec::new();
-        rayon::join(|| build(left, first, nodes), || build(right, right_first, &mut right_nodes));
-        nodes[index].to_right = (nodes.len() - index) as u32;
-        nodes.append(&mut right_nodes);
-    }
+/// Consecutive points, and a box that they are all in.
+struct Part<'a> {
+    points: &'a mut [Point],
+    first: Slot,
+    cell: Bounds,
 }
 
-/// Cuts the longest side in half, or at the median where that would leave the tree lopsided.
-fn split(points: &mut [Point], bounds: &Bounds) -> usize {
-    let side = |axis: &usize| bounds.high[*axis] - bounds.low[*axis];
-    let axis = (0..3).max_by(|a, b| side(a).total_cmp(&side(b))).unwrap_or(0);
-    let cut = bounds.centre()[axis];
-    let mut below = 0;
-    for index in 0..points.len() {
-        // Swapping every time costs less than a branch that cannot be predicted.
-        let is_below = points[index].position[axis] < cut;
-        points.swap(below, index);
-        below += usize::from(is_below);
-    }
-    if below.min(points.len() - below) <= points.len() / 32 {
-        below = points.len() / 2;
-        points.select_nth_unstable_by(below, |a, b| compare(a, b, axis));
-    }
-    below
-}
-
-#[inline]
-fn compare(a: &Point, b: &Point, axis: usize) -> Ordering {
-    let rest = || a.position.partial_cmp(&b.position).unwrap_or(Ordering::Equal);
-    a.position[axis].total_cmp(&b.position[axis]).then_with(rest)
-}
-
-/// The stars that a search still cares about. A subtree with none left costs nothing to pass.
-pub struct Unsettled<'a> {
-    tree: &'a Tree,
-    /// For each node, the round in which it was last changed and the bits of its open stars.
-    open: Vec<(u32, u32)>,
-    round: u32,
-}
-
-impl<'a> Unsettled<'a> {
-    pub fn new(tree: &'a Tree) -> Self {
-        Self { tree, open: vec![(0, 0); tree.nodes.len()], round: 1 }
-    }
-
-    /// Brings every star back.
-    pub fn reopen(&mut self) {
-        self.round += 1;
-    }
-
-    /// Offers each open star within reach of the box, and strikes it off if `settle` says so.
-    pub fn sweep(
-        &mut self,
-        around: &Bounds,
-        squared_reach: f64,
-        mut settle: impl FnMut(Slot, &Point) -> bool,
-    ) {
-        self.descend(0, around, squared_reach, &mut settle);
-    }
-
-    /// Returns whether the node has open stars left.
-    #[inline(always)]
-    fn descend(
-        &mut self,
-        index: usize,
-        around: &Bounds,
-        squared_reach: f64,
-        settle: &mut impl FnMut(Slot, &Point) -> bool,
-    ) -> bool {
-        self.open[index] != (self.round, 0)
-            && (self.tree.nodes[index].bounds.squared_gap(around) > squared_reach
-                || self.enter(index, around, squared_reach, settle))
-    }
-
-    fn enter(
-        &mut self,
-        index: usize,
-        around: &Bounds,
-        squared_reach: f64,
-        settle: &mut impl FnMut(Slot, &Point) -> bool,
-    ) -> bool {
-        let node = &self.tree.nodes[index];
-        let open = if node.to_right == 0 {
-            let mut open = match self.open[index] {
-                (round, open) if round == self.round => open,
-                _ => ((1u64 << node.count) - 1) as u32,
-            };
-            let points = &self.tree.points[node.first as usize..][..node.count as usize];
-            let near = bits(open).fold(0, |near, bit| {
-                let gap = around.squared_gap(&Bounds::point(points[bit as usize].position));
-                near | u32::from(gap <= squared_reach) << bit
-            });
-            for bit in bits(near) {
-                open ^= u32::from(settle(node.first + bit, &points[bit as usize])) << bit;
-            }
-            open
-        } else {
-            let left = self.descend(index + 1, around, squared_reach, settle);
-            let right = self.descend(index + node.to_right as usize, around, squared_reach, settle);
-            u32::from(left | right)
+impl Part<'_> {
+    /// Gives the node and its tight bounds.
+    fn build(self) -> (Node, Bounds) {
+        let (first, count) = (self.first, self.points.len());
+        let mut lanes = [[0.0; LEAF]; 3];
+        let mut set = |lane: usize, position: Position| {
+            (0..3).for_each(|axis| lanes[axis][lane] = position[axis] as f32);
         };
-        self.open[index] = (self.round, open);
-        open != 0
+        let mask = |count: usize| ((1u64 << count) - 1) as u32;
+        if count <= LEAF {
+            self.points.iter().enumerate().for_each(|(lane, point)| set(lane, point.position));
+            let leaf = Node { id: 0, first, all: mask(count), children: Vec::new(), lanes };
+            return (leaf, bounds_of(self.points));
+        }
+        let mut parts = vec![self];
+        while parts.len() < BRANCH
+            && let Some(largest) = (0..parts.len()).max_by_key(|&part| parts[part].points.len())
+            && parts[largest].points.len() > LEAF
+        {
+            let halves = parts.swap_remove(largest).halves();
+            parts.extend(halves);
+        }
+        parts.sort_unstable_by_key(|part| part.first);
+        let (children, boxes): (Vec<_>, Vec<_>) = if count < PARALLEL_FROM {
+            parts.into_iter().map(Part::build).unzip()
+        } else {
+            parts.into_par_iter().map(Part::build).unzip()
+        };
+        for (lane, bounds) in boxes.iter().enumerate() {
+            set(lane, bounds.low);
+            set(LEAF - BRANCH + lane, bounds.high);
+        }
+        let bounds = Bounds::around(boxes.iter().flat_map(|bounds| [bounds.low, bounds.high]));
+        (Node { id: 0, first, all: mask(children.len()), children, lanes }, bounds)
+    }
+
+    /// Cuts the longest side in half, or at the median where that would leave the tree lopsided.
+    fn halves(self) -> [Self; 2] {
+        let Self { points, first, mut cell } = self;
+        let longest = |cell: Bounds| {
+            let side = |axis: &usize| cell.high[*axis] - cell.low[*axis];
+            (0..3).max_by(|a, b| side(a).total_cmp(&side(b))).unwrap_or(0)
+        };
+        let mut axis = longest(cell);
+        let (mut cut, mut below) = (cell.centre()[axis], 0);
+        for index in 0..points.len() {
+            // Swapping every time costs less than a branch that cannot be predicted.
+            let is_below = points[index].position[axis] < cut;
+            points.swap(below, index);
+            below += usize::from(is_below);
+        }
+        if below.min(points.len() - below) <= points.len() / 16 {
+            cell = bounds_of(points);
+            (axis, below) = (longest(cell), points.len() / 2);
+            let order = |a: &Point, b: &Point| a.position[axis].total_cmp(&b.position[axis]);
+            cut = points.select_nth_unstable_by(below, order).1.position[axis];
+        }
+        let (lower, upper) = points.split_at_mut(below);
+        let mut halves = [(lower, first), (upper, first + below as Slot)]
+            .map(|(points, first)| Self { points, first, cell });
+        (halves[0].cell.high[axis], halves[1].cell.low[axis]) = (cut, cut);
+        halves
     }
 }
 
+fn bounds_of(points: &[Point]) -> Bounds {
+    Bounds::around(points.iter().map(|point| point.position))
+}
+
+fn number(node: &mut Node, count: &mut u32, leaf_of: &mut Vec<u32>) {
+    (node.id, *count) = (*count, *count + 1);
+    if node.children.is_empty() {
+        leaf_of.extend(std::iter::repeat_n(node.id, node.all.count_ones() as usize));
+    }
+    node.children.iter_mut().for_each(|child| number(child, count, leaf_of));
+}
+
 #[inline]
-fn bits(mut mask: u32) -> impl Iterator<Item = u32> {
+pub fn bits(mut mask: u32) -> impl Iterator<Item = u32> {
     std::iter::from_fn(move || {
         let bit = (mask != 0).then(|| mask.trailing_zeros());
         mask &= mask.wrapping_sub(1);

@@ -9,7 +9,7 @@ use std::ops::Range;
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
-use tempfile::NamedTempFile;
+use atomic_write_file::AtomicWriteFile;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::record::Bytes;
@@ -23,17 +23,13 @@ const FOOTER: u64 = 16;
 
 /// Nothing appears at the path until the file is whole.
 pub struct Writer {
-    file: BufWriter<NamedTempFile>,
+    file: BufWriter<AtomicWriteFile>,
     directory: Vec<u8>,
 }
 
 impl Writer {
-    pub fn new(folder: &Path, signature: Signature) -> io::Result<Self> {
-        let mut builder = tempfile::Builder::new();
-        #[cfg(unix)]
-        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-        let file = builder.prefix("starburro-").suffix(".partial").tempfile_in(folder)?;
-        let mut file = BufWriter::with_capacity(1 << 18, file);
+    pub fn new(path: &Path, signature: Signature) -> io::Result<Self> {
+        let mut file = BufWriter::with_capacity(1 << 18, AtomicWriteFile::open(path)?);
         file.write_all(signature)?;
         file.write_all(&VERSION.to_le_bytes())?;
         Ok(Self { file, directory: Vec::new() })
@@ -47,13 +43,11 @@ impl Writer {
         self.file.write_all(block)
     }
 
-    /// Does not wait for the disk: what a power cut spoils, the checksums catch.
-    pub fn finish(mut self, path: &Path) -> io::Result<()> {
+    pub fn finish(mut self) -> io::Result<()> {
         self.file.write_all(&self.directory)?;
         self.file.write_all(&(self.directory.len() as u64).to_le_bytes())?;
         self.file.write_all(&xxh3_64(&self.directory).to_le_bytes())?;
-        self.file.into_inner()?.persist(path)?;
-        Ok(())
+        self.file.into_inner()?.commit()
     }
 }
 

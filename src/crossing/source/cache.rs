@@ -109,7 +109,7 @@ impl Shelf<'_> {
         if self.most_bytes < u64::MAX {
             forget_oldest(folder, self.most_bytes)?;
         }
-        let mut archive = Writer::new(folder, SIGNATURE)?;
+        let mut archive = Writer::new(path, SIGNATURE)?;
         archive.add(label.as_bytes(), &[])?;
         let mut block = Vec::new();
         for stars in stars.chunks(STARS_A_BLOCK) {
@@ -117,7 +117,7 @@ impl Shelf<'_> {
             stars.iter().for_each(|star| record::write(&star.borrowed(), &mut block));
             archive.add(&[], &block)?;
         }
-        archive.finish(path)
+        archive.finish()
     }
 }
 

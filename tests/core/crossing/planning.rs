@@ -216,6 +216,20 @@ fn thousands_of_stars_in_one_place_and_a_trip_to_the_start_are_no_trouble() {
     }
 }
 
+/// Far from Sol, single precision cannot tell these distances apart.
+#[test]
+fn a_limit_includes_its_end_and_not_a_hair_more() {
+    for (gap, kind) in [(50.0, Kind::Plain), (50.000_001, Kind::Grade1)] {
+        let stars: Vec<_> =
+            [0.0, gap].map(|z| Star::new("", [0.0, 0.0, 65_535.998_046_875 + z])).into();
+        let ship = Ship::with_range(50.0);
+        for method in [Method::Exact, Method::Probes { tries: 1, seed: 0 }] {
+            let crossing = Chart::new(&stars).cross(&ship, [0, 1], method, &Monitor::default());
+            assert_eq!(crossing.route.unwrap().stops[1].kind, kind);
+        }
+    }
+}
+
 #[test]
 fn a_search_that_is_stopped_claims_nothing() {
     let (stars, ship) = (super::galaxy(1, 300, 50), Ship::with_range(20.0));

@@ -45,7 +45,7 @@ impl Index {
             by_place.add(&batch.by_place).and_then(|()| by_name.add(&batch.by_name)).in_file(index)
         })?;
 
-        let archive = Mutex::new(Writer::new(&folder, SIGNATURE).in_file(index)?);
+        let archive = Mutex::new(Writer::new(index, SIGNATURE).in_file(index)?);
         let written = AtomicU64::new(0);
         let write = |sorter, label: fn(&[u8]) -> Vec<u8>| {
             in_blocks(sorter, |block| {
@@ -59,11 +59,7 @@ impl Index {
             rayon::join(|| write(by_place, place_label), || write(by_name, name_label));
         places.and(names).in_file(index)?;
         progress.report(Step::Writing, 1, 1)?;
-        archive
-            .into_inner()
-            .unwrap_or_else(PoisonError::into_inner)
-            .finish(index)
-            .in_file(index)?;
+        archive.into_inner().unwrap_or_else(PoisonError::into_inner).finish().in_file(index)?;
         Ok(stars)
     }
 }
