@@ -8,6 +8,7 @@ mod app;
 mod background;
 mod capture;
 mod comets;
+mod crossing;
 mod death;
 mod decisions;
 mod donkey;
@@ -110,5 +111,6 @@ impl PluginGroup for StarburroPlugins {
             .add(missions::presentation)
             .add(insight::plugin)
             .add(export::plugin)
+            .add(crossing::plugin)
     }
 }

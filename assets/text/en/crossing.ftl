@@ -56,3 +56,114 @@ cross-fault-no-loadout = there is no Loadout event with a MaxJumpRange.
 cross-far-end = The nearest star to those coordinates, { $name }, is { $distance } ly from them: more than one jump.
 cross-no-neutron-matched = { $path } matches no star in the corridor.
 cross-not-cached = The cache cannot be written, so the next run will be as slow ({ $why }).
+
+crossing-invitation = Cross the gaps between the stars
+crossing-explanation = For explorers in Elite Dangerous: the route that spends the least Jumponium, proven. Open a catalogue or drop one here, name the two ends and give your ship's range.
+crossing-ly = { $distance } ly
+crossing-trip = Trip
+crossing-route = Route
+crossing-above = From above
+crossing-side = From the side
+
+crossing-catalogue = Catalogue
+crossing-catalogue-about = A catalogue is an EDSM or Spansh dump, plain or gzipped, a saved API reply, or an index.
+crossing-open = Open a catalogue
+crossing-edsm = Use EDSM online
+crossing-practice = Try a practice void
+crossing-close = Close this catalogue
+crossing-index-about = With an index, names complete as you type and a corridor takes a moment.
+crossing-build-index = Build an index
+crossing-end-hint = A system, or x,y,z
+crossing-not-ready = Open a catalogue and give both ends first.
+
+crossing-range = Jump range
+crossing-fuel-group = Fuel
+crossing-fumes-range = Range on fumes
+crossing-tank = Jumps in a tank
+crossing-fuel = At the start
+crossing-known-fuel = Scoop only at known classes
+crossing-loadout = Read a loadout
+crossing-loadout-read = The loadout gave the range on fumes. The jump range is now a safe estimate: check it against your ship's.
+crossing-supercharge-group = Supercharges
+crossing-neutron = At neutron stars
+crossing-white-dwarf = At white dwarfs
+crossing-neutron-factor = Neutron factor
+crossing-neutron-list = Read a neutron list
+crossing-stock-group = Jumponium
+crossing-unlimited = As much as it takes
+crossing-boosts = These boosts
+crossing-materials = These materials
+crossing-grade1 = Grade 1
+crossing-grade2 = Grade 2
+crossing-grade3 = Grade 3
+crossing-carbon = Carbon
+crossing-vanadium = Vanadium
+crossing-germanium = Germanium
+crossing-cadmium = Cadmium
+crossing-niobium = Niobium
+crossing-arsenic = Arsenic
+crossing-polonium = Polonium
+crossing-yttrium = Yttrium
+crossing-corridor-group = Corridor
+crossing-radius = Radius
+crossing-every-star = Use every star
+crossing-avoid-about = Right-click a star on the map to avoid it.
+crossing-copy = Copy its name
+crossing-start-here = Start here
+crossing-end-here = End here
+crossing-avoid = Avoid it
+
+crossing-proven = Proven best among { $stars } stars
+crossing-traded = A trade-off that nothing beats
+crossing-headline = { $jumps } { $jumps ->
+        [one] jump
+       *[other] jumps
+    }, { $distance } ly
+crossing-fumes = on fumes
+crossing-kind-on-fumes = { $kind }, on fumes
+crossing-save-csv = Save as CSV for route-following tools
+crossing-saved = Saved { $path }
+crossing-way-out = The way out
+crossing-way-back = The way back
+crossing-no-way-back = There is no way back. This route supercharges, and the ship cannot return with the fuel and boosts that it has left.
+crossing-way-back-unknown = The way back has not been checked.
+crossing-no-route = No route, proven among { $stars } stars
+crossing-nearest = The ship gets as near as { $name }, { $distance } ly from the destination.
+crossing-least-range = The least range that would cross is { $range } ly.
+crossing-no-range = No range would cross: the ship runs out of fuel.
+crossing-try-range = Try that range
+
+crossing-jumps = Jumps
+crossing-click-to-copy = Click a system to copy its name.
+crossing-copied = Copied: { $name }
+crossing-stop = { $distance } ly, { $kind }. Fuel on leaving: { $fuel }.
+crossing-burn-fuel = Before this jump, burn all but its own fuel.
+crossing-assumed = Scoop here. The star's class is unknown, and the route assumes that it gives fuel.
+crossing-jump-of = { $jump } of { $jumps }: { $name }
+crossing-trade-offs = Trade-offs
+crossing-every-trade-off = Every route that no other beats in all of these: { $count }. Click one to fly it.
+crossing-some-trade-offs = Found in the time allowed: { $count }. There may be more. Click one to fly it.
+crossing-column-g3 = G3
+crossing-column-g2 = G2
+crossing-column-g1 = G1
+crossing-column-fumes = Fumes
+crossing-column-jumps = Jumps
+crossing-column-ly = ly
+
+crossing-watch = Watch the probes
+crossing-watch-about = The "electric current" method, beside the exact one (W)
+crossing-probing = The probes are setting out…
+crossing-probes = The probes
+crossing-probes-about = In each wave, every star that holds a probe sends one to each empty star in reach. When a wave sends nothing, the next one boosts harder. No star is filled twice, so the probes can miss the best route.
+crossing-wave = Wave { $wave }, { $level }: { $probes ->
+        [0] stalled
+        [one] 1 probe
+       *[other] { $probes } probes
+    }
+crossing-probes-arrived = The probes have arrived.
+crossing-probes-lost = The probes can go no farther.
+crossing-their-route = Their route: thin and white
+crossing-exact-route = The exact route: in colour
+crossing-none = None
+crossing-probes-tie = This time the probes found the best route.
+crossing-probes-worse = The exact route is better.

@@ -18,7 +18,7 @@ use bevy::prelude::*;
 pub(super) use batch::{Batch, Dash};
 pub(super) use canvas::{Canvas, Layer};
 pub(super) use donkey::{Activity, Portrait, Pose};
-pub(super) use index::{Area, SkyIndex};
+pub(super) use index::{Area, PointIndex, SkyIndex};
 pub(super) use route::{leg_path, point_along};
 pub(super) use stars::{InView, constellation_color, star_color};
 pub use view::MapView;
