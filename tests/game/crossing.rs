@@ -18,7 +18,7 @@ fn shows(game: &mut Game, button: &str) {
 
 fn fill_in(game: &mut Game, field: &str, text: &str) {
     game.press(field);
-    game.keys("ctrl+a");
+    game.xdotool(&["key", "--repeat", "12", "BackSpace"]);
     game.xdotool(&["type", text]);
     game.keys("Return");
 }
@@ -28,7 +28,6 @@ fn a_short_range_gets_advice_that_works_and_a_name_completes() {
     let test = "crossing::a_short_range_gets_advice_that_works_and_a_name_completes";
     let mut game = practise(test, [1280, 720]);
     fill_in(&mut game, "crossing-range", "9");
-    game.press("go");
     game.press("crossing-try-range");
     shows(&mut game, "crossing-stop-3");
 

@@ -1,11 +1,14 @@
 //! Comparing names whatever their letter case, and finding the closest spellings.
 
 use compact_str::CompactString;
+use unicode_normalization::UnicodeNormalization;
 
 const MOST_SUGGESTIONS: usize = 5;
 
+/// In lower case, and with each accent spelled one way.
 pub fn folded(name: &str) -> CompactString {
-    CompactString::from_str_to_lowercase(name)
+    let lower_case = CompactString::from_str_to_lowercase(name);
+    if name.is_ascii() { lower_case } else { lower_case.nfc().collect() }
 }
 
 #[inline]

@@ -114,7 +114,8 @@ fn the_cache_spares_the_dump_until_the_dump_changes() {
 #[test]
 fn names_that_repeat_or_are_unknown_are_errors_that_help() {
     let mut stars = galaxy(4, 5000, 100);
-    let named = [("Ñandú", 1.0), ("ñANDÚ", 2.0), ("Achenar", 3.0), ("Twice", 4.0), ("Twice", 4.0)];
+    let named =
+        [("Ñandú", 1.0), ("n\u{303}ANDÚ", 2.0), ("Achenar", 3.0), ("Twice", 4.0), ("Twice", 4.0)];
     stars.extend(named.map(|(name, x)| Star::new(name, [x, 0.0, 0.0])));
     let desk = Desk::new();
     let (catalogue, index) = (desk.file("dump.json", dump(&stars)), desk.path("index"));

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use bevy_egui::egui::{self, CollapsingHeader, ComboBox, DragValue, Label, Ui};
+use bevy_egui::egui::{self, CollapsingHeader, ComboBox, DragValue, Key, Label, Response, Ui};
 
 use super::Desk;
 use crate::crossing::{MATERIALS, Ship, Stock};
@@ -16,7 +16,10 @@ const LONGEST_RANGE: f64 = 1e6;
 
 pub(super) fn show(gui: &Gui, ui: &mut Ui, desk: &mut Desk) {
     ui.add_space(4.0);
-    light_years(gui, ui, "crossing-range", &mut desk.form.range, 1.0..=LONGEST_RANGE);
+    let range = light_years(gui, ui, "crossing-range", &mut desk.form.range, 1.0..=LONGEST_RANGE);
+    if range.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
+        desk.go();
+    }
     let groups: [(_, fn(&Gui, &mut Ui, &mut Desk)); 4] = [
         ("crossing-fuel-group", fuel),
         ("crossing-supercharge-group", supercharges),
@@ -34,11 +37,13 @@ pub(super) fn show(gui: &Gui, ui: &mut Ui, desk: &mut Desk) {
 fn fuel(gui: &Gui, ui: &mut Ui, desk: &mut Desk) {
     let form = &mut *desk.form;
     let Ship { mut fumes_range, mut fuel, .. } = form.ship();
-    if light_years(gui, ui, "crossing-fumes-range", &mut fumes_range, form.range..=LONGEST_RANGE) {
+    if light_years(gui, ui, "crossing-fumes-range", &mut fumes_range, form.range..=LONGEST_RANGE)
+        .changed()
+    {
         form.fumes_range = (fumes_range > form.range).then_some(fumes_range);
     }
     row(gui, ui, "crossing-tank", DragValue::new(&mut form.tank).range(1..=Ship::LARGEST_TANK));
-    if row(gui, ui, "crossing-fuel", DragValue::new(&mut fuel).range(1..=form.tank)) {
+    if row(gui, ui, "crossing-fuel", DragValue::new(&mut fuel).range(1..=form.tank)).changed() {
         form.fuel = (fuel < form.tank).then_some(fuel);
     }
     tick(gui, ui, "crossing-known-fuel", &mut form.known_fuel);
@@ -99,10 +104,10 @@ fn corridor(gui: &Gui, ui: &mut Ui, desk: &mut Desk) {
     gui.note(ui, "crossing-avoid-about");
 }
 
-/// Words on the left and a number on the right. Says whether the number was changed.
-fn row(gui: &Gui, ui: &mut Ui, key: &str, number: DragValue) -> bool {
+/// Words on the left and a number on the right.
+fn row(gui: &Gui, ui: &mut Ui, key: &str, number: DragValue) -> Response {
     let words = |ui: &mut Ui| ui.add(Label::new(gui.say(Phrase::new(key.to_owned()))).truncate());
-    let number = |ui: &mut Ui| gui.note_button(key, ui.add(number)).changed();
+    let number = |ui: &mut Ui| gui.note_button(key, ui.add(number));
     egui::Sides::new().shrink_left().height(24.0).show(ui, words, number).1
 }
 
@@ -112,7 +117,7 @@ fn light_years(
     key: &str,
     value: &mut f64,
     range: RangeInclusive<f64>,
-) -> bool {
+) -> Response {
     let unit = gui.say(Phrase::new("crossing-ly").with("distance", ""));
     let number = DragValue::new(value).range(range).speed(0.2).suffix(unit);
     let number = number.custom_formatter(|value, _| ((value * 100.0).round() / 100.0).to_string());
