@@ -153,7 +153,7 @@ impl Picture<'_> {
                 Dash::Solid,
                 color.gamma_multiply(glow * 0.7),
             );
-            batch.disc(at, 1.5, color.gamma_multiply((glow + 0.25).min(1.0)));
+            batch.disc(at, 1.5, color.gamma_multiply((glow * 1.6).min(1.0)));
         }
         let Some((wave, done)) = now else { return };
         let probes = &spread.swarm.waves[wave].probes;

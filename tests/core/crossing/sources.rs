@@ -34,6 +34,22 @@ fn any_layout_of_a_large_dump_gives_the_same_stars() {
 }
 
 #[test]
+fn numbers_of_any_length_are_read_exactly() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut stars = galaxy(1, 3000, 1);
+    for star in &mut stars {
+        star.id64 = (rng.u64(..) >> rng.u32(..64)).try_into().ok();
+        star.position = [(); 3].map(|()| {
+            let number = (rng.f64() - 0.5) * 10f64.powi(rng.i32(0..7));
+            format!("{number:.*}", rng.usize(..18)).parse().unwrap()
+        });
+    }
+    stars[0].position = [1500.0, 0.025, -0.0];
+    let text = dump(&stars).replace(r#"{"x":1500,"y":0.025,"#, r#"{"x":1.5e3,"y":25E-3,"#);
+    assert!(Desk::new().stars_in(text).unwrap() == sorted(stars));
+}
+
+#[test]
 fn classes_come_from_spansh_and_from_api_replies() {
     let (yes, no) = (Some(true), Some(false));
     let cases = [

@@ -13,6 +13,9 @@ use crate::crossing::geometry::is_plausible;
 use crate::crossing::source::record::LONGEST_NAME;
 use crate::crossing::{Class, Position, Star};
 
+const POWERS_OF_TEN: [u64; 9] =
+    [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
 /// Why the bytes do not begin with a system.
 pub enum Miss {
     /// They end before it does.
@@ -153,23 +156,31 @@ impl<'a> Compact<'a> {
     /// Zero for null.
     #[inline(always)]
     fn id(&mut self) -> Option<u64> {
-        match self.digits(0) {
-            (id, 1..=19) => Some(id),
-            (_, 0) => self.skip(b"null").map(|()| 0),
-            _ => None,
+        let (mut id, mut count) = self.digits()?;
+        if count == 0 {
+            self.skip(b"null")?;
         }
+        while count == 8 {
+            let more;
+            (more, count) = self.digits()?;
+            id = id.checked_mul(POWERS_OF_TEN[count])?.checked_add(more)?;
+        }
+        Some(id)
     }
 
-    /// Appends the next digits to a number, and counts them. More than 19 may wrap around.
+    /// Up to eight digits, and how many. No branch depends on that, for none could be predicted.
     #[inline(always)]
-    fn digits(&mut self, mut number: u64) -> (u64, usize) {
-        let mut count = 0;
-        while let Some(digit @ b'0'..=b'9') = self.0.get(count) {
-            number = number.wrapping_mul(10).wrapping_add(u64::from(digit - b'0'));
-            count += 1;
-        }
-        self.0 = &self.0[count..];
-        (number, count)
+    fn digits(&mut self) -> Option<(u64, usize)> {
+        const EACH_BYTE: u64 = u64::MAX / 255;
+        let values = u64::from_le_bytes(*self.0.first_chunk()?) ^ (EACH_BYTE * u64::from(b'0'));
+        let over_nine = (values.wrapping_add(EACH_BYTE * 118) | values) & (EACH_BYTE * 128);
+        let count = over_nine.trailing_zeros() / 8;
+        self.0 = &self.0[count as usize..];
+        // Joins neighbouring digits into pairs, the pairs into fours, and those into one.
+        let digits = values.unbounded_shl(64 - 8 * count);
+        let pairs = (digits * 10 + (digits >> 8)) & 0x00ff_00ff_00ff_00ff;
+        let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+        Some(((fours * 10_000 + (fours >> 32)) & 0xffff_ffff, count as usize))
     }
 
     #[inline(always)]
@@ -182,8 +193,24 @@ impl<'a> Compact<'a> {
 
     #[inline(always)]
     fn coordinate(&mut self) -> Option<f64> {
-        let (number, length) = fast_float2::parse_partial(self.0).ok()?;
-        self.0 = &self.0[length..];
-        Some(number)
+        let text = self.0;
+        self.short_decimal().or_else(|| {
+            let (number, length) = fast_float2::parse_partial(text).ok()?;
+            self.0 = &text[length..];
+            Some(number)
+        })
+    }
+
+    /// With so few digits both sides of the division are exact, so it rounds correctly.
+    #[inline(always)]
+    fn short_decimal(&mut self) -> Option<f64> {
+        let is_negative = *self.0.first()? == b'-';
+        self.0 = &self.0[usize::from(is_negative)..];
+        let (whole, 1..8) = self.digits()? else { return None };
+        let (fraction, places) = if self.skip(b".").is_some() { self.digits()? } else { (0, 0) };
+        let scale = POWERS_OF_TEN[places];
+        let size = (whole * scale + fraction) as i64 as f64 / scale as i64 as f64;
+        let number = f64::from_bits(size.to_bits() | u64::from(is_negative) << 63);
+        matches!(self.0.first(), Some(b',' | b'}')).then_some(number)
     }
 }
