@@ -1,8 +1,8 @@
 //! Tests of the game: its systems without a window, and the real window under Xvfb.
 
-mod editor;
 #[cfg(target_os = "linux")]
 mod crossing;
+mod editor;
 mod journeys;
 #[path = "../core/support/mod.rs"]
 mod maps;
