@@ -18,7 +18,7 @@ use serde::Deserialize;
 use support::maps::Recipe;
 use support::report::print_table;
 
-const FRAMES: &str = "200";
+const FRAMES: &str = "150";
 
 /// What `play --time-frames` prints.
 #[derive(Default, Deserialize)]
@@ -26,6 +26,7 @@ const FRAMES: &str = "200";
 struct Times {
     median_ms: f64,
     p99_ms: f64,
+    mean_ms: f64,
     max_ms: f64,
     systems_ms: f64,
     open_ms: f64,
@@ -62,7 +63,7 @@ fn run(part: &str) {
             ];
             let header = ["Map", "Median", "99%", "Worst", "Our systems", "Open", "Memory"];
             let rows = rows.into_iter().map(|(name, map, options)| {
-                let Times { median_ms, p99_ms, max_ms, systems_ms, open_ms, megabytes } =
+                let Times { median_ms, p99_ms, max_ms, systems_ms, open_ms, megabytes, .. } =
                     play(&map, options);
                 let times = [median_ms, p99_ms, max_ms, systems_ms].map(|ms| format!("{ms:.1} ms"));
                 let opening = [format!("{:.2} s", open_ms / 1e3), format!("{megabytes} MB")];
@@ -71,14 +72,21 @@ fn run(part: &str) {
             print_table("Frames", &header, rows);
         }
         "naive" => {
-            let rows = [(10_000, "60"), (100_000, "20")].into_iter().map(|(stars, frames)| {
-                let ours = play(&web(stars), &[]).median_ms;
-                let naive = measure(own().arg("--naive").arg(web(stars)).arg(frames)).median_ms;
-                let [ratio, ours, naive] = [(naive / ours, "×"), (ours, " ms"), (naive, " ms")]
-                    .map(|(number, unit)| format!("{number:.1}{unit}"));
-                vec![stars.to_string(), ours, naive, ratio]
+            let rows = [(10_000, "40"), (100_000, "20")].into_iter().flat_map(|(stars, frames)| {
+                let ours = play(&web(stars), &[]);
+                let naive = measure(own().arg("--naive").arg(web(stars)).arg(frames));
+                let row = |name, ours: f64, naive: f64| {
+                    let times = [ours, naive].map(|ms| format!("{ms:.0} ms"));
+                    let ratio = format!("{:.1}", naive / ours);
+                    [&[format!("{stars} stars, {name}")], &times[..], &[ratio]].concat()
+                };
+                [
+                    row("median", ours.median_ms, naive.median_ms),
+                    row("mean", ours.mean_ms, naive.mean_ms),
+                    row("worst", ours.max_ms, naive.max_ms),
+                ]
             });
-            print_table("Median frames", &["Stars", "The game", "A shape each", "Faster"], rows);
+            print_table("Baseline", &["Frame", "The game", "A shape each", "Ratio"], rows);
         }
         "reactions" => {
             assert!(

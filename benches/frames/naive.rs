@@ -14,7 +14,7 @@ use bevy::window::PresentMode;
 use bevy::winit::WinitSettings;
 use bevy_prototype_lyon::prelude::*;
 
-use crate::tour::{Tour, WARM_UP, percentile};
+use crate::tour::{Tour, WARM_UP, mean, percentile};
 
 /// The height in which the game fits a map, in a window of the same size.
 const ROOM: f64 = 470.0;
@@ -61,7 +61,11 @@ pub fn run(file: &Path, frames: u32) {
         camera.scale = Vec2::splat(scale.recip() as f32).extend(1.0);
         times.extend((done > 0).then(|| time.delta()));
         if done == frames {
-            println!("{}", serde_json::json!({ "median_ms": percentile(&times, 0.5) }));
+            let [median, most] = [0.5, 1.0].map(|share| percentile(&times, share));
+            println!(
+                "{}",
+                serde_json::json!({ "median_ms": median, "mean_ms": mean(&times), "max_ms": most })
+            );
             exit.write(AppExit::Success);
         }
     };

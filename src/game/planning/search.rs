@@ -15,6 +15,8 @@ use crate::rules::{Plan, Step, Stop};
 const PATIENCE: Duration = Duration::from_millis(2);
 /// A donkey who is waiting to fly on takes the best plan found by now.
 const IN_FLIGHT_LIMIT: Duration = Duration::from_secs(2);
+/// A long plan is costly to forecast and highlight, so it stays longer before a better one shows.
+const SHOWN_FOR_EACH_STOP: Duration = Duration::from_micros(100);
 
 pub(super) fn plugin(app: &mut App) {
     let searching = (begin, collect).chain().in_set(Searching).after(Reading::First);
@@ -111,7 +113,9 @@ fn collect(mut planning: ResMut<Planning>, mut course: ResMut<Course>) {
     let Some(search) = &mut planning.bypass_change_detection().search else { return };
     let finished = search.work.result();
     let is_over = finished.is_some();
-    let so_far = || Some((search.work.monitor.take_report()?, search.work.monitor.elapsed()));
+    let (monitor, stops) = (&search.work.monitor, course.plan.stops.len() as u32);
+    let is_due = monitor.elapsed() >= course.took + SHOWN_FOR_EACH_STOP * stops;
+    let so_far = || Some((is_due.then(|| monitor.take_report())??, monitor.elapsed()));
     let Some((answer, took)) = finished.or_else(so_far) else { return };
 
     let plan = match (&search.after_jump, answer.plan.clone()) {

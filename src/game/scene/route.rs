@@ -10,6 +10,10 @@ use crate::rules::Step;
 const ARC_PIECES: usize = 24;
 /// In points. Shorter legs are drawn as one.
 const SHORTEST_PIECE: f32 = 4.0;
+/// A course is drawn only this far ahead. An expedition on a large map may jump thousands of
+/// times, and its arcs would bury the map.
+const MOST_LEGS: usize = 5000;
+const MOST_JUMPS: usize = 24;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw.run_if(shows_map).in_set(SceneSet::Draw));
@@ -73,7 +77,12 @@ fn draw(
         let forecast = course.forecast.as_ref();
         // The first stop that he does not reach alive.
         let lost = forecast.filter(|f| f.death.is_some()).map_or(usize::MAX, |f| f.arrivals.len());
-        for (stop, pair) in (1..).zip(course.plan.stops.windows(2)) {
+        let mut jumps = 0;
+        for (stop, pair) in (1..=MOST_LEGS).zip(course.plan.stops.windows(2)) {
+            jumps += usize::from(pair[0].jump);
+            if jumps > MOST_JUMPS {
+                break;
+            }
             leg(pair[0].star, pair[1].star, pair[0].jump, stop >= lost, false);
         }
         let mut ahead = None;

@@ -14,7 +14,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use super::scene::{SceneSet, SkyIndex};
 use super::{GameSet, MapView, UiSet};
 use crate::map::StarIx;
-use tour::{Tour, WARM_UP, percentile};
+use tour::{Tour, WARM_UP, mean, percentile};
 
 pub(super) fn plugin(frames: NonZeroU32, launched: Instant) -> impl Fn(&mut App) + Send + Sync {
     move |app| {
@@ -106,6 +106,7 @@ fn advance(
         let report = serde_json::json!({
             "median_ms": percentile(frames, 0.5),
             "p99_ms": percentile(frames, 0.99),
+            "mean_ms": mean(frames),
             "max_ms": percentile(frames, 1.0),
             "systems_ms": percentile(systems, 0.5),
             "open_ms": opened.as_millis() as u64,

@@ -34,6 +34,11 @@ impl Tour {
     }
 }
 
+/// In milliseconds. There must be at least one time.
+pub fn mean(times: &[Duration]) -> f64 {
+    (times.iter().sum::<Duration>() / times.len() as u32).as_micros() as f64 / 1e3
+}
+
 /// The milliseconds that this share of the times are within. There must be at least one.
 pub fn percentile(times: &[Duration], share: f64) -> f64 {
     let mut sorted = times.to_vec();

@@ -7,6 +7,9 @@ use super::{Gauge, Gui};
 use crate::map::{Micro, StarMap};
 use crate::rules::Donkey;
 
+/// The plot is too narrow to show more.
+const MOST_POINTS: usize = 200;
+
 /// Grass is a share of the most that he ever has, and age of the age that he dies at.
 pub(super) fn resources(
     gui: &Gui,
@@ -48,6 +51,7 @@ pub(super) fn resources(
             let points: Vec<_> = donkeys
                 .iter()
                 .enumerate()
+                .step_by(donkeys.len().div_ceil(MOST_POINTS).max(1))
                 .map(|(stop, &donkey)| [stop as f64, share(donkey)])
                 .collect();
             let width = if gauge == Gauge::Grass { 1.4 } else { 2.0 };
