@@ -67,7 +67,7 @@ proven-in = No route is better. The proof took { $milliseconds } ms.
 best-found = Best found, within { $percent }%
 no-route = No route
 try-expedition = Try Expedition
-course-length = { $distance } ly · { $stops ->
+course-length = Distance { $distance } · { $stops ->
     [one] 1 stop
     *[other] { $stops } stops
     }
@@ -166,7 +166,7 @@ report-undo = Undo
 report-carry-on = Fly on
 report-look = See the map
 show-report = Show the report
-total-distance = light years
+total-distance = distance
 total-stars = { $count ->
     [one] star
     *[other] stars

@@ -67,7 +67,7 @@ proven-in = Ninguna ruta es mejor. Demostrarlo llevó { $milliseconds } ms.
 best-found = La mejor hallada, a menos del { $percent } %
 no-route = No hay ruta
 try-expedition = Probar Expedición
-course-length = { $distance } al · { $stops ->
+course-length = Distancia { $distance } · { $stops ->
     [one] 1 parada
     *[other] { $stops } paradas
     }
@@ -166,7 +166,7 @@ report-undo = Deshacer
 report-carry-on = Seguir
 report-look = Ver el mapa
 show-report = Ver el informe
-total-distance = años luz
+total-distance = distancia
 total-stars = { $count ->
     [one] estrella
     *[other] estrellas

@@ -62,7 +62,7 @@ fn paint(
     (gui, shown, picked): (Res<Gui>, InView, Res<Picked>),
     (now, trip, course, distances): (Res<Now>, Res<Trip>, Res<Course>, Res<Distances>),
 ) {
-    let backing = gui.theme.sky.gamma_multiply(0.82);
+    let backing = gui.theme.sky.gamma_multiply(0.95);
     let mut lettering = Lettering { painter: gui.map_painter(), taken: Vec::new(), backing };
     name_constellations(&lettering.painter, &gui, &shown);
     let discs =

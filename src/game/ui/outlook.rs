@@ -114,7 +114,7 @@ impl Outlook<'_, '_> {
         let length = Phrase::new("course-length")
             .with("distance", forecast.distance)
             .counting("stops", stops.len() - 1);
-        ui.label(RichText::new(gui.say(length)).font(heading_font(17.0)));
+        ui.label(RichText::new(gui.say(length)).font(heading_font(15.0)));
         match forecast.death.and_then(|death| Some((death, stops.get(death.stop)?))) {
             None => gui.verdict(ui, icon::HEART, gui.theme.text_dim, "survives"),
             Some((death, stop)) => {
