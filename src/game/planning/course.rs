@@ -67,7 +67,7 @@ fn forecast(mut course: ResMut<Course>, now: Res<Now>, sky: Res<Sky>) {
     if now.donkey.is_alive(&sky.map) && !now.ahead().donkey.is_alive(&sky.map) {
         return;
     }
-    course.forecast = loop {
+    let forecast = loop {
         match course.plan.forecast(&sky.map, now.ahead()) {
             // An earlier choice has left him too well for a meal that was planned.
             Err(BrokenPlan { stop, refusal: Refusal::TooHealthy }) => {
@@ -76,6 +76,10 @@ fn forecast(mut course: ResMut<Course>, now: Res<Now>, sky: Res<Sky>) {
             result => break result.ok(),
         }
     };
+    // Writing it regardless would count as a change, and run this again in every frame.
+    if now.is_changed() || forecast != course.forecast {
+        course.forecast = forecast;
+    }
 }
 
 fn highlight(course: Res<Course>, sky: Res<Sky>, mut commands: Commands) {
