@@ -1,4 +1,4 @@
-//! A new player's way in: the title screen, five missions, and the real sky.
+//! A new player's way in: the title screen, five missions, the real sky and a crossing.
 
 use starburro::content::Content;
 use starburro::game::Launch;
@@ -31,9 +31,9 @@ fn win_gold(game: &mut Game, path: &str) {
 }
 
 #[test]
-fn from_the_title_through_five_missions_to_the_real_sky() {
+fn from_the_title_through_five_missions_to_a_crossing() {
     let mut game = Game::launch(
-        "window::main_path::from_the_title_through_five_missions_to_the_real_sky",
+        "window::main_path::from_the_title_through_five_missions_to_a_crossing",
         Launch::default,
     );
     assert!(game.seen.screen == "Title" && !game.seen.buttons.contains_key("continue"));
@@ -58,4 +58,8 @@ fn from_the_title_through_five_missions_to_the_real_sky() {
     game.wait_for("the view to arrive", |seen| !seen.moving);
     game.keys("Return");
     game.wait_for("a route to Vega", |seen| seen.route.last().is_some_and(|end| end == "Vega"));
+    for button in ["menu", "title-screen", "void-crossing", "crossing-practice"] {
+        game.press(button);
+    }
+    game.wait_for("a crossing", |seen| seen.buttons.contains_key("crossing-stop-3"));
 }
