@@ -27,12 +27,14 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (take_files, collect_index).chain().run_if(super::is_shown));
 }
 
+/// An index, and its path if it is to take the dump's place.
+type Indexed = Result<(Index, Option<PathBuf>), Error>;
+
 #[derive(Resource, Default)]
 pub struct Catalogue {
     pub source: Option<Source>,
     pub names: Option<Index>,
-    /// Gives the index, and its path if it is to take the dump's place.
-    pub indexing: Option<Job<Result<(Index, Option<PathBuf>), Error>>>,
+    pub indexing: Option<Job<Indexed>>,
 }
 
 impl Catalogue {

@@ -14,13 +14,15 @@ use crate::text::Phrase;
 
 const LONGEST_RANGE: f64 = 1e6;
 
+type Group = fn(&Gui, &mut Ui, &mut Desk);
+
 pub(super) fn show(gui: &Gui, ui: &mut Ui, desk: &mut Desk) {
     ui.add_space(4.0);
     let range = light_years(gui, ui, "crossing-range", &mut desk.form.range, 1.0..=LONGEST_RANGE);
     if range.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
         desk.go();
     }
-    let groups: [(_, fn(&Gui, &mut Ui, &mut Desk)); 4] = [
+    let groups: [(_, Group); 4] = [
         ("crossing-fuel-group", fuel),
         ("crossing-supercharge-group", supercharges),
         ("crossing-stock-group", stock),
