@@ -1,7 +1,5 @@
 //! Tests of the game: its systems without a window, and the real window under Xvfb.
 
-#[cfg(target_os = "linux")]
-mod crossing;
 mod editor;
 mod journeys;
 #[path = "../core/support/mod.rs"]

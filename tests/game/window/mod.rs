@@ -1,5 +1,6 @@
 //! The real window, under Xvfb, worked with real clicks and keys.
 
+mod crossing;
 mod driver;
 mod editing;
 mod idle;

@@ -2,7 +2,7 @@
 
 use starburro::game::Launch;
 
-use crate::window::Game;
+use super::Game;
 
 fn practise(test: &str, size: [u32; 2]) -> Game {
     let mut game = Game::launch(test, || Launch { size: Some(size), ..Launch::default() });
@@ -25,7 +25,7 @@ fn fill_in(game: &mut Game, field: &str, text: &str) {
 
 #[test]
 fn a_short_range_gets_advice_that_works_and_a_name_completes() {
-    let test = "crossing::a_short_range_gets_advice_that_works_and_a_name_completes";
+    let test = "window::crossing::a_short_range_gets_advice_that_works_and_a_name_completes";
     let mut game = practise(test, [1280, 720]);
     fill_in(&mut game, "crossing-range", "9");
     game.press("crossing-try-range");
@@ -41,8 +41,10 @@ fn a_short_range_gets_advice_that_works_and_a_name_completes() {
 
 #[test]
 fn a_small_window_has_trade_offs_probes_and_a_way_out() {
-    let mut game =
-        practise("crossing::a_small_window_has_trade_offs_probes_and_a_way_out", [800, 620]);
+    let mut game = practise(
+        "window::crossing::a_small_window_has_trade_offs_probes_and_a_way_out",
+        [800, 620],
+    );
     game.press("crossing-trade-offs");
     game.press("crossing-trade-off-1");
     game.press("crossing-watch");
