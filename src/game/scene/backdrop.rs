@@ -1,6 +1,7 @@
 //! Faint nebulae, and dust that drifts behind the map as it moves.
 
 use bevy::asset::RenderAssetUsages;
+use bevy::camera::visibility::NoFrustumCulling;
 use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::prelude::*;
 use bevy::sprite_render::AlphaMode2d;
@@ -28,7 +29,7 @@ fn spawn(mut commands: Commands, mut materials: ResMut<Assets<ColorMaterial>>) {
     let opaque = materials.add(ColorMaterial { alpha_mode: AlphaMode2d::Opaque, ..default() });
     commands.insert_resource(ClearColor(Color::BLACK));
     commands.spawn((
-        Nebulae,
+        (Nebulae, NoFrustumCulling),
         Mesh2d::default(),
         MeshMaterial2d(opaque),
         Transform::from_xyz(0.0, 0.0, -1.0),
