@@ -23,3 +23,7 @@ pub trait Planner: Send + Sync + 'static {
     fn plan(&self, map: &StarMap, from: &Situation, request: &Request, monitor: &Monitor)
     -> Answer;
 }
+
+fn greatest_common_divisor(a: i64, b: i64) -> i64 {
+    if b == 0 { a } else { greatest_common_divisor(b, a % b) }
+}

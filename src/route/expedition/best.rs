@@ -7,6 +7,7 @@ use super::arena::Arena;
 use super::moves::{Leg, Visit};
 use super::trim::trimmed;
 use crate::map::{Goal, Milli};
+use crate::route::greatest_common_divisor;
 use crate::route::{Answer, Monitor, Obstacle};
 use crate::rules::{Plan, Stop};
 
@@ -28,11 +29,11 @@ impl Best {
     pub fn new(arena: &Arena, bound: i64) -> Self {
         let distances = arena.hops.iter().map(|hop| hop.distance.0);
         let grain = match arena.goal {
-            Goal::Distance | Goal::Arrive => distances.clone().fold(0, common_divisor),
+            Goal::Distance | Goal::Arrive => distances.clone().fold(0, greatest_common_divisor),
             Goal::Stars => arena.star_worth(),
-            Goal::Research => {
-                (0..arena.places.len() as u32).map(|p| arena.study_worth(p)).fold(0, common_divisor)
-            }
+            Goal::Research => (0..arena.places.len() as u32)
+                .map(|p| arena.study_worth(p))
+                .fold(0, greatest_common_divisor),
         }
         .max(1);
         let worst = match arena.goal {
@@ -114,8 +115,4 @@ impl Best {
     fn known(&self) -> MutexGuard<'_, Known> {
         self.known.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
-
-fn common_divisor(a: i64, b: i64) -> i64 {
-    if a == 0 { b } else { common_divisor(b % a, a) }
 }

@@ -11,6 +11,7 @@ use rustc_hash::FxHashMap;
 
 use crate::map::{Effect, Milli, StarIx, StarMap};
 use crate::route::Monitor;
+use crate::route::greatest_common_divisor;
 use crate::rules::{Donkey, Plan, Situation};
 
 /// A star's place in the graph. Nearer stars come first.
@@ -234,8 +235,4 @@ fn last_true(most: i64, passes: impl Fn(i64) -> bool) -> i64 {
         *(if passes(middle) { &mut passing } else { &mut failing }) = middle;
     }
     passing
-}
-
-fn greatest_common_divisor(a: i64, b: i64) -> i64 {
-    if b == 0 { a } else { greatest_common_divisor(b, a % b) }
 }
