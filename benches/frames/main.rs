@@ -18,7 +18,7 @@ use serde::Deserialize;
 use support::maps::Recipe;
 use support::report::print_table;
 
-const FRAMES: &str = "150";
+const FRAMES: u32 = 150;
 
 /// What `play --time-frames` prints.
 #[derive(Default, Deserialize)]
@@ -36,7 +36,7 @@ struct Times {
 fn main() {
     let arguments: Vec<_> = std::env::args().skip(1).filter(|it| it != "--bench").collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["--naive", map, frames] => naive::run(map.as_ref(), frames.parse().unwrap()),
+        ["--naive", map] => naive::run(map.as_ref(), FRAMES),
         ["--reactions", large, hard] => reactions::run(large.into(), hard.into()),
         [] => ["game", "naive", "reactions"].into_iter().for_each(run),
         ref parts => parts.iter().copied().for_each(run),
@@ -72,9 +72,9 @@ fn run(part: &str) {
             print_table("Frames", &header, rows);
         }
         "naive" => {
-            let rows = [(10_000, "40"), (100_000, "20")].into_iter().flat_map(|(stars, frames)| {
+            let rows = [10_000, 100_000].into_iter().flat_map(|stars| {
                 let ours = play(&web(stars), &[]);
-                let naive = measure(own().arg("--naive").arg(web(stars)).arg(frames));
+                let naive = measure(own().arg("--naive").arg(web(stars)));
                 let row = |name, ours: f64, naive: f64| {
                     let times = [ours, naive].map(|ms| format!("{ms:.0} ms"));
                     let ratio = format!("{:.1}", naive / ours);
@@ -83,7 +83,7 @@ fn run(part: &str) {
                 [
                     row("median", ours.median_ms, naive.median_ms),
                     row("mean", ours.mean_ms, naive.mean_ms),
-                    row("worst", ours.max_ms, naive.max_ms),
+                    row("99%", ours.p99_ms, naive.p99_ms),
                 ]
             });
             print_table("Baseline", &["Frame", "The game", "A shape each", "Ratio"], rows);
@@ -100,7 +100,7 @@ fn run(part: &str) {
 fn play(map: &Path, options: &[&str]) -> Times {
     let mut game = Command::new(env!("CARGO_BIN_EXE_starburro"));
     game.env("STARBURRO_HOME", support::scratch("home"));
-    measure(game.arg("play").arg(map).args(["--time-frames", FRAMES]).args(options))
+    measure(game.arg("play").arg(map).args(["--time-frames", &FRAMES.to_string()]).args(options))
 }
 
 /// The times that a command prints, and on Linux its peak memory.

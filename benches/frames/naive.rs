@@ -61,10 +61,10 @@ pub fn run(file: &Path, frames: u32) {
         camera.scale = Vec2::splat(scale.recip() as f32).extend(1.0);
         times.extend((done > 0).then(|| time.delta()));
         if done == frames {
-            let [median, most] = [0.5, 1.0].map(|share| percentile(&times, share));
+            let [median, p99] = [0.5, 0.99].map(|share| percentile(&times, share));
             println!(
                 "{}",
-                serde_json::json!({ "median_ms": median, "mean_ms": mean(&times), "max_ms": most })
+                serde_json::json!({ "median_ms": median, "mean_ms": mean(&times), "p99_ms": p99 })
             );
             exit.write(AppExit::Success);
         }

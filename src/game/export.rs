@@ -11,7 +11,7 @@ use serde::Serialize;
 use super::capture::{Posing, save_png};
 use super::journey::Totals;
 use super::ui::{FileChosen, FileDialog, icon};
-use super::{Gui, Journey, MapView, Notice, Sky};
+use super::{Gui, Journey, Notice, Sky};
 use crate::map::{Exact, Micro, Milli, StarId, StarMap};
 use crate::rules::Cause;
 use crate::store::write_whole;
@@ -162,20 +162,14 @@ fn export(
 
 fn photograph(
     mut wanted: If<ResMut<Photograph>>,
-    (gui, view, time): (Res<Gui>, Res<MapView>, Res<Time>),
+    (gui, time): (Res<Gui>, Res<Time>),
     mut commands: Commands,
 ) {
     wanted.waited += time.delta_secs();
     if wanted.waited < SETTLING_SECONDS {
         return;
     }
-    let (path, pixels) = (wanted.path.clone(), view.free() * gui.ctx.pixels_per_point());
-    let part = URect::new(
-        pixels.min.x as u32,
-        pixels.min.y as u32,
-        pixels.max.x as u32,
-        pixels.max.y as u32,
-    );
+    let (path, part) = (wanted.path.clone(), gui.free_pixels());
     commands.remove_resource::<Photograph>();
     commands.spawn(Screenshot::primary_window()).observe(
         move |captured: On<ScreenshotCaptured>, mut commands: Commands| {

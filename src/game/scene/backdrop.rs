@@ -1,63 +1,109 @@
-//! Faint nebulae, and dust that drifts behind the map as it moves.
+//! The nebulae behind the map and the plain colour behind the panels.
+//!
+//! They fill the window and seldom change, so they are painted once and copied into each frame.
+//! Shading that many pixels would be a third of a software renderer's frame.
 
 use bevy::asset::RenderAssetUsages;
-use bevy::camera::visibility::NoFrustumCulling;
-use bevy::mesh::{Indices, PrimitiveTopology};
+use bevy::core_pipeline::{Core2d, Core2dSystems};
+use bevy::image::ToExtents;
 use bevy::prelude::*;
-use bevy::sprite_render::AlphaMode2d;
-use bevy_egui::egui;
+use bevy::render::RenderApp;
+use bevy::render::extract_resource::{ExtractResource, ExtractResourcePlugin};
+use bevy::render::render_asset::RenderAssets;
+use bevy::render::render_resource::{
+    Origin3d, TexelCopyTextureInfo, Texture, TextureDimension, TextureFormat,
+};
+use bevy::render::renderer::{RenderContext, ViewQuery};
+use bevy::render::texture::GpuImage;
+use bevy::render::view::ViewTarget;
+use bevy_egui::EguiPostUpdateSet;
+use bevy_egui::egui::Color32;
+use bevy_egui::render::{EguiCameraView, egui_pass};
+use rayon::prelude::*;
 
-use super::batch::linear;
-use super::{Canvas, Layer, MapView, SceneSet};
-use crate::game::ui::{Colors, restyled};
-use crate::game::{Gui, Settings};
+use crate::game::Gui;
+use crate::game::ui::Colors;
 
-/// The nebulae are colours on a coarse grid, which costs less to draw than a texture.
-const GRID: UVec2 = UVec2::new(41, 25);
-const SPECKS: u32 = 320;
+/// The nebulae are worked out at the corners of this many cells, and blended in between.
+const CELLS: UVec2 = UVec2::new(64, 36);
 
 pub(super) fn plugin(app: &mut App) {
-    let moved = restyled.or_else(resource_changed::<MapView>);
-    let draw = (paint_nebulae.run_if(restyled), (stretch_nebulae, draw_dust).run_if(moved));
-    app.add_systems(Startup, spawn).add_systems(Update, draw.in_set(SceneSet::Draw));
+    let repaint = repaint.after(EguiPostUpdateSet::EndPass).before(bevy::asset::AssetEventSystems);
+    app.init_resource::<Backdrop>()
+        .add_plugins(ExtractResourcePlugin::<Backdrop>::default())
+        .add_systems(PostUpdate, repaint);
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        // The panels' part goes on after the map, to cover what sticks out of it.
+        let panels = copy(Backdrop::panels).after(Core2dSystems::MainPass).before(egui_pass);
+        let sky = copy(|backdrop| [backdrop.free]).before(Core2dSystems::MainPass);
+        renderer.add_systems(Core2d, (sky, panels));
+    }
 }
 
-#[derive(Component)]
-struct Nebulae;
-
-fn spawn(mut commands: Commands, mut materials: ResMut<Assets<ColorMaterial>>) {
-    let opaque = materials.add(ColorMaterial { alpha_mode: AlphaMode2d::Opaque, ..default() });
-    commands.insert_resource(ClearColor(Color::BLACK));
-    commands.spawn((
-        (Nebulae, NoFrustumCulling),
-        Mesh2d::default(),
-        MeshMaterial2d(opaque),
-        Transform::from_xyz(0.0, 0.0, -1.0),
-    ));
+/// Sizes are in pixels.
+#[derive(Resource, ExtractResource, Clone, Default)]
+struct Backdrop {
+    image: Handle<Image>,
+    size: UVec2,
+    /// The part that panels leave to the map.
+    free: URect,
 }
 
-fn paint_nebulae(
-    mut mesh: Single<&mut Mesh2d, With<Nebulae>>,
-    mut meshes: ResMut<Assets<Mesh>>,
-    gui: Res<Gui>,
+impl Backdrop {
+    fn panels(&self) -> [URect; 4] {
+        let (URect { min, max }, size) = (self.free, self.size);
+        [
+            URect::new(0, 0, size.x, min.y),
+            URect::new(0, max.y, size.x, size.y),
+            URect::new(0, min.y, min.x, max.y),
+            URect::new(max.x, min.y, size.x, max.y),
+        ]
+    }
+}
+
+fn repaint(
+    mut backdrop: ResMut<Backdrop>,
+    mut images: ResMut<Assets<Image>>,
+    (gui, window): (Res<Gui>, Single<&Window>),
 ) {
-    let cells =
-        |size: UVec2| (0..size.y).flat_map(move |y| (0..size.x).map(move |x| UVec2::new(x, y)));
-    let corners: Vec<_> = cells(GRID).map(|cell| cell.as_vec2() / (GRID - 1).as_vec2()).collect();
-    let indices = cells(GRID - 1).flat_map(|cell| {
-        [0, GRID.x, 1, 1, GRID.x, GRID.x + 1].map(|corner| cell.y * GRID.x + cell.x + corner)
-    });
-    let positions: Vec<_> = corners.iter().map(|at| [at.x, -at.y, 0.0]).collect();
-    let colors: Vec<_> = corners.iter().map(|&at| nebula_color(&gui.theme, at)).collect();
-    mesh.0 = meshes.add(
-        Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
-            .with_inserted_indices(Indices::U32(indices.collect()))
-            .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions)
-            .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colors),
-    );
+    let size = window.physical_size().max(UVec2::ONE);
+    let free = gui.free_pixels().intersect(URect::from_corners(UVec2::ZERO, size));
+    if gui.is_changed() || (size, free) != (backdrop.size, backdrop.free) {
+        let image = Image::new(
+            size.to_extents(),
+            TextureDimension::D2,
+            paint(&gui.theme, size, free).into_flattened(),
+            TextureFormat::Rgba8UnormSrgb,
+            RenderAssetUsages::RENDER_WORLD,
+        );
+        *backdrop = Backdrop { image: images.add(image), size, free };
+    }
 }
 
-fn nebula_color(theme: &Colors, at: Vec2) -> [f32; 4] {
+fn paint(theme: &Colors, size: UVec2, free: URect) -> Vec<[u8; 4]> {
+    let corner = |x, y| nebula_color(theme, UVec2::new(x, y).as_vec2() / CELLS.as_vec2());
+    let corners: Vec<Vec<_>> =
+        (0..=CELLS.y).map(|y| (0..=CELLS.x).map(|x| corner(x, y)).collect()).collect();
+    let cells_per_pixel = CELLS.as_vec2() / size.as_vec2();
+    let mut pixels = vec![theme.sky.blend(theme.panel).to_array(); size.element_product() as usize];
+    let rows = pixels.par_chunks_mut(size.x as usize).enumerate();
+    rows.take(free.max.y as usize).skip(free.min.y as usize).for_each(|(y, row)| {
+        for x in free.min.x..free.max.x {
+            let at = Vec2::new(x as f32, y as f32) * cells_per_pixel;
+            let cell = at.as_usizevec2();
+            let share = at - cell.as_vec2();
+            let across = |line: &[Vec4]| line[cell.x].lerp(line[cell.x + 1], share.x);
+            let color = across(&corners[cell.y]).lerp(across(&corners[cell.y + 1]), share.y);
+            // Rounding each pixel a little differently hides the bands in so dark a gradient.
+            let dither = ((x * 193 + y as u32 * 146) % 256) as f32 / 256.0;
+            row[x as usize] = (color + dither).as_u8vec4().to_array();
+        }
+    });
+    pixels
+}
+
+/// In sRGB, from 0 to 255. `at` is a share of the window's size.
+fn nebula_color(theme: &Colors, at: Vec2) -> Vec4 {
     let cloud = |center: Vec2, seed: f32| {
         let wisps = (1..4).map(|octave| {
             let wave = at * Vec2::new(7.0, 4.5) * 1.9_f32.powi(octave - 1) + seed * octave as f32;
@@ -67,37 +113,34 @@ fn nebula_color(theme: &Colors, at: Vec2) -> [f32; 4] {
         let fade = (-9.0 * at.distance_squared(center)).exp();
         (fade * (0.55 + 0.25 * wisps.sum::<f32>())).clamp(0.0, 1.0)
     };
-    let cool = theme.sky.lerp_to_gamma(theme.nebula_cool, cloud(Vec2::new(0.3, 0.72), 1.3));
-    linear(cool.lerp_to_gamma(theme.nebula_warm, cloud(Vec2::new(0.7, 0.26), 4.1)))
+    let tone = |color: Color32| Vec4::from_array(color.to_opaque().to_array().map(f32::from));
+    tone(theme.sky)
+        .lerp(tone(theme.nebula_cool), cloud(Vec2::new(0.3, 0.72), 1.3))
+        .lerp(tone(theme.nebula_warm), cloud(Vec2::new(0.7, 0.26), 4.1))
 }
 
-fn stretch_nebulae(mut transform: Single<&mut Transform, With<Nebulae>>, view: Res<MapView>) {
-    transform.scale = Vec3::new(view.window().width(), view.window().height(), 1.0);
-}
+type WindowView<'w, 's> = ViewQuery<'w, 's, &'static ViewTarget, With<EguiCameraView>>;
 
-fn draw_dust(
-    mut canvas: Canvas,
-    (gui, settings): (Res<Gui>, Res<Settings>),
-    (mut drift, mut last_center): (Local<egui::Vec2>, Local<bevy::math::DVec2>),
-) {
-    canvas.draw(Layer::Dust, |batch, view| {
-        let center = view.free().center();
-        if !settings.reduced_motion {
-            let limit = egui::Vec2::splat(200.0);
-            *drift += (view.to_screen(*last_center) - center).clamp(-limit, limit);
-        }
-        *last_center = view.to_map(center);
-        let (size, mut random) = (view.window().size(), fastrand::Rng::with_seed(7));
-        for _ in 0..SPECKS {
-            let nearness = random.f32().powi(3);
-            let at =
-                egui::vec2(random.f32(), random.f32()) * size + *drift * (0.03 + 0.2 * nearness);
-            let at = egui::pos2(at.x.rem_euclid(size.x), at.y.rem_euclid(size.y));
-            batch.disc(
-                at,
-                0.45 + 0.6 * nearness,
-                gui.theme.dust.gamma_multiply(0.3 + 0.4 * nearness),
+/// A system of the renderer that copies some parts of the backdrop into the frame.
+fn copy<const N: usize>(
+    parts: fn(&Backdrop) -> [URect; N],
+) -> impl Fn(WindowView, Res<Backdrop>, Res<RenderAssets<GpuImage>>, RenderContext) {
+    move |view, backdrop, images, mut context| {
+        let Some(image) = images.get(&backdrop.image) else { return };
+        let frame = view.into_inner().main_texture();
+        // While the window is being resized, the two may differ in size.
+        let whole = URect::new(0, 0, frame.width(), frame.height());
+        let parts = parts(&backdrop).map(|part| part.intersect(whole));
+        for part in parts.into_iter().filter(|part| !part.is_empty()) {
+            context.command_encoder().copy_texture_to_texture(
+                from_corner(&image.texture, part.min),
+                from_corner(frame, part.min),
+                part.size().to_extents(),
             );
         }
-    });
+    }
+}
+
+fn from_corner(texture: &Texture, UVec2 { x, y }: UVec2) -> TexelCopyTextureInfo<'_> {
+    TexelCopyTextureInfo { origin: Origin3d { x, y, z: 0 }, ..texture.as_image_copy() }
 }

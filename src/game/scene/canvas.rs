@@ -1,11 +1,12 @@
 //! The camera, and the few entities that hold the batches.
 
 use bevy::asset::uuid_handle;
+use bevy::camera::CameraMainTextureUsages;
 use bevy::camera::visibility::NoFrustumCulling;
 use bevy::core_pipeline::tonemapping::Tonemapping;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy::render::render_resource::AsBindGroup;
+use bevy::render::render_resource::{AsBindGroup, TextureUsages};
 use bevy::shader::ShaderRef;
 use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dPlugin};
 use bevy_egui::PrimaryEguiContext;
@@ -52,8 +53,7 @@ pub(in crate::game) struct Canvas<'w, 's> {
 
 impl Canvas<'_, '_> {
     pub fn draw(&mut self, layer: Layer, draw: impl FnOnce(&mut Batch, &MapView)) {
-        let clip = if layer == Layer::Dust { self.view.window() } else { self.view.free() };
-        let mut batch = Batch::new(clip.expand(4.0));
+        let mut batch = Batch::new(self.view.free().expand(4.0));
         draw(&mut batch, &self.view);
         let found = self.layers.iter_mut().find(|(candidate, ..)| **candidate == layer);
         let Some((_, mut mesh, mut visibility)) = found else { return };
@@ -73,6 +73,10 @@ struct SkyMaterial {
 }
 
 impl Material2d for SkyMaterial {
+    fn vertex_shader() -> ShaderRef {
+        SHADER.into()
+    }
+
     fn fragment_shader() -> ShaderRef {
         SHADER.into()
     }
@@ -83,7 +87,12 @@ impl Material2d for SkyMaterial {
 }
 
 fn spawn(mut commands: Commands) {
-    commands.spawn((Camera2d, PrimaryEguiContext, Msaa::Off, Tonemapping::None));
+    // The backdrop is copied in, in place of clearing the frame.
+    let backdrop = (
+        Camera { clear_color: ClearColorConfig::None, ..default() },
+        CameraMainTextureUsages::default().with(TextureUsages::COPY_DST),
+    );
+    commands.spawn((Camera2d, PrimaryEguiContext, Msaa::Off, Tonemapping::None, backdrop));
     use Layer::*;
     for layer in [Dust, Links, Overlay, Route, Stars, Marks, Effects] {
         let depth = Transform::from_xyz(0.0, 0.0, f32::from(layer as u8));

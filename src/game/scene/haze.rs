@@ -7,6 +7,7 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy::sprite_render::AlphaMode2d;
 
 use super::batch::linear;
+use super::stars::MOST_STARS;
 use super::{Area, InView, SceneSet, shows_map};
 use crate::game::Gui;
 
@@ -88,7 +89,9 @@ fn follow(
         material.texture = Some(images.add(haze.image.clone()));
     }
     let (at, side) = (shown.view.to_screen(haze.center), (haze.side * shown.view.scale()) as f32);
-    let strength = (1.0 - side / SIDE as f32 / COARSEST).max(0.0).powi(2);
+    // It comes in as the view nears the count at which stars are left out.
+    let crowding = (4.0 * shown.stars().len() as f32 / MOST_STARS as f32 - 3.0).max(0.0);
+    let strength = crowding * (1.0 - side / SIDE as f32 / COARSEST).max(0.0).powi(2);
     let seen = on_screen && strength > 0.0;
     *visibility = if seen { Visibility::Visible } else { Visibility::Hidden };
     *transform = Transform::from_xyz(at.x, -at.y, -0.5).with_scale(Vec3::new(side, side, 1.0));

@@ -4,6 +4,7 @@ mod backdrop;
 mod batch;
 mod canvas;
 mod donkey;
+mod dust;
 mod effects;
 mod haze;
 mod index;
@@ -31,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(Update, (View, Cull, Draw).chain().in_set(GameSet::Presentation));
     app.add_plugins((view::plugin, canvas::plugin, backdrop::plugin, stars::plugin));
     app.add_plugins((
+        dust::plugin,
         route::plugin,
         haze::plugin,
         labels::plugin,

@@ -64,8 +64,8 @@ impl Gui {
     /// Shows a panel at an edge of the room that earlier panels have left.
     pub fn panel(&self, id: &str, edge: fn(Id) -> Panel, size: f32, content: impl FnOnce(&mut Ui)) {
         let mut root = self.root(Id::new(id).with("root"));
-        let frame =
-            egui::Frame::new().fill(self.theme.panel).inner_margin(egui::Margin::symmetric(12, 8));
+        // Its colour is part of the backdrop.
+        let frame = egui::Frame::new().inner_margin(egui::Margin::symmetric(12, 8));
         edge(Id::new(id)).resizable(false).exact_size(size).frame(frame).show(&mut root, content);
         self.layout().free = root.available_rect_before_wrap();
     }
@@ -73,6 +73,12 @@ impl Gui {
     /// The part of the window that panels have left so far.
     pub fn free(&self) -> Rect {
         self.layout().free
+    }
+
+    pub(in crate::game) fn free_pixels(&self) -> URect {
+        let Rect { min, max } = self.free() * self.ctx.pixels_per_point();
+        let [min, max] = [min, max].map(|at| Vec2::new(at.x, at.y).round().as_uvec2());
+        URect::from_corners(min, max)
     }
 
     /// Paints over the map and under the panels.

@@ -13,17 +13,21 @@ use bevy::render::render_resource::{Extent3d, TextureFormat};
 use bevy_egui::egui::{self, Color32, Painter, Pos2, Rect, pos2, vec2};
 use bevy_egui::{EguiTextureHandle, EguiUserTextures};
 
+use super::{Activity, Pose};
+
 pub(super) const STAGE: RenderLayers = RenderLayers::layer(1);
 /// The side of the square that the picture shows, with room for ears and telescope to swing.
 const FIELD: f32 = 220.0;
 /// Where his hooves are, as a share of the picture's height.
 const GROUND: f32 = 0.5 + 82.0 / FIELD;
+/// A donkey who stands sways so slowly that his picture can stay for this many seconds.
+const STANDING_FRAME: f32 = 0.04;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn).add_systems(Update, fit_to_use);
 }
 
-/// The donkey's picture, in his present [`Pose`](super::Pose).
+/// The donkey's picture, in his present [`Pose`].
 #[derive(Resource)]
 pub(in crate::game) struct Portrait {
     image: Handle<Image>,
@@ -57,8 +61,11 @@ impl Portrait {
         faces_left: bool,
         tint: Color32,
     ) {
-        self.wanted.fetch_max((size * painter.pixels_per_point()) as u32, Ordering::Relaxed);
         let rect = Rect::from_min_size(hooves - vec2(0.5, GROUND) * size, vec2(size, size));
+        if !painter.clip_rect().intersects(rect) {
+            return;
+        }
+        self.wanted.fetch_max((size * painter.pixels_per_point()) as u32, Ordering::Relaxed);
         let left = f32::from(faces_left);
         painter.image(
             self.texture,
@@ -91,15 +98,20 @@ fn spawn(
 }
 
 fn fit_to_use(
-    portrait: Res<Portrait>,
+    (portrait, pose, time): (Res<Portrait>, Res<Pose>, Res<Time>),
     mut images: ResMut<Assets<Image>>,
     mut camera: Single<&mut Camera, With<PortraitCamera>>,
+    mut age: Local<f32>,
 ) {
     let wanted = portrait.wanted.swap(0, Ordering::Relaxed);
-    camera.is_active = wanted > 0;
+    *age += time.delta_secs();
+    camera.is_active = wanted > 0 && (pose.activity != Activity::Standing || *age > STANDING_FRAME);
+    if !camera.is_active {
+        return;
+    }
+    *age = 0.0;
     let side = (wanted * 5 / 4).next_multiple_of(192).min(1536);
-    if wanted > 0
-        && images.get(&portrait.image).is_some_and(|image| image.width() != side)
+    if images.get(&portrait.image).is_some_and(|image| image.width() != side)
         && let Some(mut image) = images.get_mut(&portrait.image)
     {
         image.resize(Extent3d { width: side, height: side, ..default() });
