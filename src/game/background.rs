@@ -6,6 +6,7 @@ use std::sync::{Arc, LazyLock};
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 
+use crate::crossing::Progress;
 use crate::route::Monitor;
 
 /// Each piece of work holds a copy until it ends.
@@ -16,7 +17,7 @@ pub(super) fn any_running() -> bool {
 }
 
 /// Works at a lower priority, as do the threads that the work starts, so that frames come first.
-pub(super) fn behind_the_window<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+fn behind_the_window<T: Send>(work: impl FnOnce() -> T + Send) -> T {
     // A thread cannot raise its priority again, so a pool's own thread will not do.
     let lowered = || {
         // Elsewhere this would lower the whole process.
@@ -28,20 +29,38 @@ pub(super) fn behind_the_window<T: Send>(work: impl FnOnce() -> T + Send) -> T {
         .unwrap_or_else(|panic| resume_unwind(panic))
 }
 
-pub(super) struct Background<T> {
-    task: Task<T>,
-    pub monitor: Arc<Monitor>,
+/// What the work and the game share, and through which the work is cancelled.
+pub(super) trait Watcher: Send + Sync + 'static {
+    fn cancel(&self);
 }
 
-impl<T: Send + 'static> Background<T> {
-    pub fn start(monitor: Monitor, work: impl FnOnce(&Monitor) -> T + Send + 'static) -> Self {
-        let monitor = Arc::new(monitor);
-        let (watched, running) = (monitor.clone(), RUNNING.clone());
+impl Watcher for Monitor {
+    fn cancel(&self) {
+        Monitor::cancel(self);
+    }
+}
+
+impl Watcher for Progress {
+    fn cancel(&self) {
+        self.monitor.cancel();
+    }
+}
+
+/// Work that is under way. Dropping it cancels the work.
+pub(super) struct Background<T, W: Watcher = Monitor> {
+    task: Task<T>,
+    pub watcher: Arc<W>,
+}
+
+impl<T: Send + 'static, W: Watcher> Background<T, W> {
+    pub fn start(watcher: W, work: impl FnOnce(&W) -> T + Send + 'static) -> Self {
+        let watcher = Arc::new(watcher);
+        let (shared, running) = (watcher.clone(), RUNNING.clone());
         let task = AsyncComputeTaskPool::get().spawn(async move {
             let _running = running;
-            behind_the_window(|| work(&watched))
+            behind_the_window(|| work(&shared))
         });
-        Self { task, monitor }
+        Self { task, watcher }
     }
 
     pub fn is_finished(&self) -> bool {
@@ -59,8 +78,8 @@ impl<T: Send + 'static> Background<T> {
     }
 }
 
-impl<T> Drop for Background<T> {
+impl<T, W: Watcher> Drop for Background<T, W> {
     fn drop(&mut self) {
-        self.monitor.cancel();
+        self.watcher.cancel();
     }
 }

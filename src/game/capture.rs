@@ -61,5 +61,7 @@ pub(super) fn save_png(
         picture = picture.crop_imm(part.min.x, part.min.y, part.width(), part.height());
     }
     let format = bevy::image::ImageFormat::Png.as_image_crate_format().ok_or("no PNG encoder")?;
-    Ok(picture.to_rgb8().save_with_format(path, format)?)
+    let mut png = std::io::Cursor::new(Vec::new());
+    picture.to_rgb8().write_to(&mut png, format)?;
+    Ok(crate::store::write_whole(path, png.get_ref())?)
 }

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 
 use super::form::Form;
-use super::job::Job;
 use super::voyage::Voyage;
+use super::{Job, start};
 use crate::crossing::{Cache, Error, Index, Loadout, Progress, Source, Step, save_route_csv};
 use crate::game::Notice;
 use crate::game::ui::FileChosen;
@@ -42,11 +42,11 @@ impl Catalogue {
         let is_small = path.metadata().is_ok_and(|file| file.len() <= INDEXED_UNASKED);
         let source = Some(Source::File(path.clone()));
         let indexing = if Index::is_at(&path) {
-            Job::start(Step::Starting, move |_| Ok((Index::open(&path)?, None)))
+            Some(start(Step::Starting, move |_| Ok((Index::open(&path)?, None))))
         } else if is_small && let Some(kept) = Cache::of_user().index_path(&path) {
-            Job::start(Step::Sorting, move |progress| {
+            Some(start(Step::Sorting, move |progress| {
                 Ok((Index::open(&kept).or_else(|_| build(&path, &kept, progress))?, None))
-            })
+            }))
         } else {
             None
         };
@@ -59,9 +59,9 @@ impl Catalogue {
 
     fn build_index(&mut self, index: PathBuf) {
         let Some(dump) = self.path().map(PathBuf::from) else { return };
-        self.indexing = Job::start(Step::Sorting, move |progress| {
+        self.indexing = Some(start(Step::Sorting, move |progress| {
             Ok((build(&dump, &index, progress)?, Some(index)))
-        });
+        }));
     }
 }
 
@@ -70,7 +70,7 @@ fn build(dump: &Path, index: &Path, progress: &Progress) -> Result<Index, Error>
 }
 
 fn collect_index(mut catalogue: ResMut<Catalogue>, mut voyage: ResMut<Voyage>) {
-    match Job::finish(&mut catalogue.indexing) {
+    match Job::take_from(&mut catalogue.indexing) {
         Some(Ok((index, path))) => {
             catalogue.names = Some(index);
             catalogue.source = path.map(Source::File).or(catalogue.source.take());

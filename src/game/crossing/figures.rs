@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Align2, Color32, FontId, Painter, Pos2, Stroke, vec2};
+use bevy_egui::egui::{self, Align2, Color32, FontId, Pos2, Stroke, vec2};
 
 use super::catalogue::Catalogue;
 use super::form::Form;
@@ -47,16 +47,13 @@ fn label(gui: Res<Gui>, voyage: Res<Voyage>, stage: Res<Stage>, view: Res<MapVie
     {
         tag(&gui, picture.point(star), found.stars()[star].name.to_string(), color);
     }
-    scale_bar(&gui, &gui.map_painter(), view.scale());
+    scale_bar(&gui, &view);
 }
 
-fn scale_bar(gui: &Gui, painter: &Painter, scale: f64) {
-    let most = 130.0 / scale;
-    let decade = 10f64.powi(most.log10().floor() as i32);
-    let round =
-        [5.0, 2.0].into_iter().map(|step| step * decade).find(|&it| it <= most).unwrap_or(decade);
+fn scale_bar(gui: &Gui, view: &MapView) {
+    let (painter, round) = (gui.map_painter(), view.round_length(52.0));
     let right = gui.free().right_bottom() + vec2(-16.0, -14.0);
-    let (left, tick) = (right - vec2((round * scale) as f32, 0.0), vec2(0.0, -4.0));
+    let (left, tick) = (right - vec2((round * view.scale()) as f32, 0.0), vec2(0.0, -4.0));
     painter
         .line(vec![left + tick, left, right, right + tick], Stroke::new(1.5, gui.theme.text_dim));
     let words = gui.say(Phrase::new("crossing-ly").with("distance", round as f32));

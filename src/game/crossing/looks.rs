@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, vec2};
 
 use crate::crossing::Kind;
-use crate::game::scene::point_along;
+use crate::game::scene::{leg_path, point_along};
 use crate::game::ui::Colors;
 
 pub struct Looks {
@@ -28,10 +28,7 @@ impl Looks {
     }
 
     pub fn path(&self, from: Pos2, to: Pos2) -> Vec<Pos2> {
-        let pieces = if self.arcs { 16u8 } else { 1 };
-        (0..=pieces)
-            .map(|n| point_along(from, to, self.arcs, f32::from(n) / f32::from(pieces)))
-            .collect()
+        leg_path(from, to, self.arcs)
     }
 
     /// They lie across the line, so that they fit however short it is.

@@ -3,7 +3,6 @@
 mod catalogue;
 mod figures;
 mod form;
-mod job;
 mod looks;
 mod picture;
 mod practice;
@@ -16,6 +15,20 @@ mod voyage;
 use bevy::prelude::*;
 
 use super::Screen;
+use super::background::Background;
+use crate::crossing::{Progress, Step};
+
+/// Slow work that shows its progress.
+type Job<T> = Background<T, Progress>;
+
+fn start<T: Send + 'static>(
+    step: Step,
+    work: impl FnOnce(&Progress) -> T + Send + 'static,
+) -> Job<T> {
+    let progress = Progress::default();
+    progress.begin(step);
+    Job::start(progress, work)
+}
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<form::Form>().add_plugins((

@@ -6,10 +6,10 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::form::Form;
-use super::job::Job;
 use super::spread::Spread;
 use super::stage::{Show, Stage};
 use super::survey::{Origin, Survey};
+use super::{Job, start};
 use crate::crossing::{
     Alternatives, Cache, Chart, Corridor, Crossing, Error, Method, Progress, Route, Ship, Source,
     Star, Step,
@@ -53,7 +53,7 @@ impl Voyage {
                 let origin = Origin::new(source.clone(), query);
                 let last = self.found.as_ref().map(|found| found.survey.clone());
                 let same = last.filter(|survey| survey.origin == origin);
-                (None, Job::start(Step::Starting, move |it| Found::plan(origin, same, ship, it)))
+                (None, Some(start(Step::Starting, move |it| Found::plan(origin, same, ship, it))))
             }
         };
     }
@@ -140,14 +140,14 @@ impl Found {
         search: impl FnOnce(&Chart, &Ship, [usize; 2], &Progress) -> T + Send + 'static,
     ) -> Option<Job<T>> {
         let (survey, ship) = (self.survey.clone(), self.ship);
-        Job::start(step, move |progress| {
+        Some(start(step, move |progress| {
             search(&Chart::new(&survey.corridor.stars), &ship, survey.corridor.ends, progress)
-        })
+        }))
     }
 }
 
 fn collect(mut voyage: ResMut<Voyage>, mut stage: ResMut<Stage>) {
-    match Job::finish(&mut voyage.planning) {
+    match Job::take_from(&mut voyage.planning) {
         Some(Ok(found)) => {
             voyage.found = Some(found);
             stage.begin(Show::WayOut);
@@ -157,13 +157,13 @@ fn collect(mut voyage: ResMut<Voyage>, mut stage: ResMut<Stage>) {
         None => {}
     }
     let Some(found) = &mut voyage.found else { return };
-    if let Some(alternatives) = Job::finish(&mut found.listing) {
+    if let Some(alternatives) = Job::take_from(&mut found.listing) {
         found.alternatives = Some(alternatives);
     }
-    if let Some(way_back) = Job::finish(&mut found.returning) {
+    if let Some(way_back) = Job::take_from(&mut found.returning) {
         found.way_back = way_back;
     }
-    if let Some(spread) = Job::finish(&mut found.probing) {
+    if let Some(spread) = Job::take_from(&mut found.probing) {
         found.spread = Some(spread);
         stage.begin(Show::Probes);
     }

@@ -1,4 +1,4 @@
-//! The editor's questions, its list of keys, and the files that are chosen or dropped.
+//! The editor's questions, its list of keys, and the files that are chosen.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -38,7 +38,7 @@ fn offer_unsaved(bench: Res<Workbench>, mut desk: ResMut<Desk>, mut has_visited:
 }
 
 fn take_files(
-    (mut chosen, mut drops): (MessageReader<FileChosen>, MessageReader<FileDragAndDrop>),
+    mut chosen: MessageReader<FileChosen>,
     (mut orders, mut open): (MessageWriter<EditorOrder>, MessageWriter<OpenMap>),
 ) {
     for FileChosen { purpose, path } in chosen.read() {
@@ -54,11 +54,6 @@ fn take_files(
             _ => {}
         }
     }
-    for drop in drops.read() {
-        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            open.write(MapSource::File(path_buf.clone()).into());
-        }
-    }
 }
 
 fn confirm_save(
@@ -67,8 +62,7 @@ fn confirm_save(
     mut orders: MessageWriter<EditorOrder>,
 ) {
     let Some((path, losses)) = bench.held_save.clone() else { return };
-    let mut closed = false;
-    closed |= gui.dialog("confirm save", 420.0, |ui| {
+    let closed = gui.dialog("confirm save", 420.0, |ui| {
         let file = path.file_name().unwrap_or_default().display();
         ui.heading(gui.say(Phrase::new("editor-replace").with("file", file)));
         for &loss in &losses {
@@ -76,7 +70,7 @@ fn confirm_save(
         }
         gui.note(ui, "editor-replace-about");
         ui.horizontal(|ui| {
-            closed = gui.focus_first(gui.main_button(ui, "", "editor-cancel", 0.0)).clicked();
+            gui.closing_button(ui, "editor-cancel");
             if gui.button(ui, icon::FLOPPY_DISK, "editor-save-anyway").clicked() {
                 orders.write(EditorOrder::SaveAs(path, losses));
             }
@@ -104,8 +98,7 @@ fn list_unsaved(
     }
     let Listing { drafts, doomed } =
         listing.get_or_insert_with(|| Listing { drafts: bench.unsaved(), doomed: None });
-    let mut closed = false;
-    closed |= gui.dialog("unsaved", 460.0, |ui| {
+    let closed = gui.dialog("unsaved", 460.0, |ui| {
         ui.heading(gui.say("editor-unsaved"));
         gui.note(
             ui,
@@ -116,12 +109,16 @@ fn list_unsaved(
             |ui| {
                 drafts.retain(|draft| {
                     let order = gui.card(ui, |ui| offer(&gui, ui, draft, doomed));
-                    closed |= matches!(order, Some(EditorOrder::Resume(_)));
+                    if matches!(order, Some(EditorOrder::Resume(_))) {
+                        ui.close();
+                    }
                     order.map(|order| orders.write(order)).is_none()
                 });
             },
         );
-        closed |= gui.button(ui, "", "close").clicked();
+        if gui.button(ui, "", "close").clicked() {
+            ui.close();
+        }
     });
     if closed {
         desk.dialog = None;
@@ -170,12 +167,11 @@ fn list_keys(gui: Res<Gui>, mut desk: ResMut<Desk>) {
     if desk.dialog != Some(Dialog::Keys) {
         return;
     }
-    let mut closed = false;
-    closed |= gui.dialog("editor keys", 600.0, |ui| {
+    let closed = gui.dialog("editor keys", 600.0, |ui| {
         let room =
             egui::ScrollArea::vertical().max_height(gui.ctx.viewport_rect().height() - 110.0);
         room.auto_shrink([false, true]).show(ui, |ui| key_table(&gui, ui, "editor-key", &KEYS));
-        closed = gui.focus_first(gui.main_button(ui, "", "close", 0.0)).clicked();
+        gui.closing_button(ui, "close");
     });
     if closed {
         desk.dialog = None;

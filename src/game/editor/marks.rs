@@ -4,7 +4,6 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Align2, Color32, FontId, vec2};
 
-use super::tools::round_length;
 use super::{Desk, Tool, editing};
 use crate::game::picking::{Picked, Target};
 use crate::game::scene::{Canvas, Dash, InView, Layer, Portrait, Pose, SceneSet, leg_path};
@@ -30,7 +29,7 @@ fn draw(
     }
     let (map, theme, selected) = (&shown.sky.map, &gui.theme, desk.selected(&shown.sky.map));
     canvas.draw(Layer::Overlay, |batch, view| {
-        let (step, area, room) = (round_length(view, GRID_POINTS), view.area(0.0), view.free());
+        let (step, area, room) = (view.round_length(GRID_POINTS), view.area(0.0), view.free());
         let (first, color) = ((area.min / step).ceil() * step, theme.link.gamma_multiply(0.14));
         for line in 0..(f64::from(room.size().max_elem()) / GRID_POINTS) as u32 + 1 {
             let at = view.to_screen(first + step * f64::from(line));

@@ -3,11 +3,9 @@
 use bevy_egui::egui::Ui;
 
 use super::form::Form;
-use crate::game::ui::{goal_phrase, icon, star_name};
+use crate::game::ui::{GOALS, goal_phrase, icon, star_name};
 use crate::map::editor::Edit;
 use crate::map::{Goal, Mission, StarIx, StarMap};
-
-const GOALS: [Goal; 4] = [Goal::Distance, Goal::Stars, Goal::Research, Goal::Arrive];
 
 impl Form<'_> {
     /// A new mission starts at `start`.
@@ -58,7 +56,8 @@ impl Form<'_> {
 
     fn goal(&mut self, ui: &mut Ui, old: Goal, count: usize) -> Option<Goal> {
         let (gui, place) = (self.gui, GOALS.iter().position(|&goal| goal == old).unwrap_or(0));
-        let new = self.choice(ui, "goal", (place, count), |it| gui.say(goal_phrase(GOALS[it])));
+        let new =
+            self.choice(ui, "goal", (place, count), |it| gui.say(goal_phrase("goal", GOALS[it])));
         new.map(|place| GOALS[place])
     }
 }

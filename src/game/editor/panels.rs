@@ -31,8 +31,7 @@ fn show(
     let Some(editor) = bench.editor() else { return };
     let (mut form, mut orders, mut next) = (Form::new(&gui), Vec::new(), desk.clone());
     gui.panel("editor left", Panel::left, 272.0, |ui| {
-        let foot = Panel::bottom("editor route").frame(egui::Frame::NONE).resizable(false);
-        foot.show_separator_line(false).show(ui, |ui| {
+        gui.footer(ui, "editor route", |ui| {
             ui.add_space(4.0);
             gui.card(ui, |ui| best_route(&mut form, ui, &outlook, &scoring, &mut orders));
         });

@@ -6,10 +6,9 @@ use super::form::{ANY, Form, POSITIVE, milli};
 use super::map_forms::constellation_name;
 use super::{Desk, Tool};
 use crate::game::scene::constellation_color;
-use crate::game::ui::{heading_font, icon, star_name};
+use crate::game::ui::{heading_font, icon, jump_targets, star_name};
 use crate::map::editor::{Edit, Editor, LinkValue, StarValue};
 use crate::map::{LinkIx, Mission, StarIx, StarMap};
-use crate::text::Phrase;
 
 impl Form<'_> {
     /// Says whether the donkey of a free map is to start here.
@@ -107,9 +106,7 @@ impl Form<'_> {
         let targets = map[star].jumps_to.as_deref();
         let anywhere = self.flag(ui, "jumpsTo", targets.is_none());
         if let Some(targets) = targets {
-            let names: Vec<_> = targets.iter().take(12).map(|&it| star_name(map, it)).collect();
-            let reach = Phrase::new("jumps-to").counting("count", targets.len());
-            self.gui.note(ui, reach.with("stars", names.join(", ")));
+            self.gui.note(ui, jump_targets(map, targets));
             let (key, chosen) = ("editor-choose-jumps", *tool == Tool::Jumps);
             let words = format!("{}  {}", icon::RAINBOW, self.gui.say(key));
             if self.gui.choice(ui, key, words, chosen, ui.available_width()).clicked() {

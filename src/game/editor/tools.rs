@@ -221,7 +221,7 @@ impl Hand<'_> {
         if let Some((_, way)) = arrows.into_iter().find(|&(key, _)| gui.pressed_with_command(key))
             && let Some(star) = self.selected()
         {
-            let step = round_length(view, if self.shift() { 1.0 } else { 10.0 });
+            let step = view.round_length(if self.shift() { 1.0 } else { 10.0 });
             let position = DVec2::from(self.shown.sky.map[star].position) + way * step;
             self.form.edits.push(Edit::MoveStar(self.id(star), position.into()));
         }
@@ -242,15 +242,8 @@ impl Hand<'_> {
     }
 }
 
-/// The least length of 1, 2 or 5 times a power of ten that spans at least this many points.
-pub(super) fn round_length(view: &MapView, points: f64) -> f64 {
-    let least = (points / view.scale()).max(0.001);
-    let power = 10_f64.powf(least.log10().floor());
-    [1.0, 2.0, 5.0].into_iter().find(|times| times * power >= least).unwrap_or(10.0) * power
-}
-
 /// A point on the map, in numbers no finer than the pointer can mean.
 fn snapped(view: &MapView, point: Pos2) -> [f64; 2] {
-    let step = round_length(view, 1.0);
+    let step = view.round_length(1.0);
     ((view.to_map(point) / step).round() * step * 1000.0).round().to_array().map(|it| it / 1000.0)
 }

@@ -59,13 +59,10 @@ impl Tweaks<'_, '_> {
 fn way_back(gui: Res<Gui>, bench: Res<Workbench>, mut screen: ResMut<NextState<Screen>>) {
     let mut goes = gui.pressed_with_command(Key::E);
     if let Some(is_modified) = bench.editor().map(Editor::is_modified) {
-        let corner = gui.free().right_bottom() - egui::vec2(10.0, 10.0);
-        let area = egui::Area::new("way back".into()).pivot(Align2::RIGHT_BOTTOM).fixed_pos(corner);
-        area.show(&gui.ctx, |ui| {
-            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-            let key = if is_modified { "editor-back-unsaved" } else { "editor-back" };
-            goes |= gui.button(ui, icon::PENCIL_SIMPLE, key).clicked();
-        });
+        let key = if is_modified { "editor-back-unsaved" } else { "editor-back" };
+        goes |= gui
+            .in_corner(Align2::RIGHT_BOTTOM, |ui| gui.button(ui, icon::PENCIL_SIMPLE, key))
+            .clicked();
     }
     if goes {
         screen.set(Screen::Editor);

@@ -54,8 +54,7 @@ fn show(
     if files.is_changed() {
         *listed = files.list("maps").into_iter().filter(|path| path.ends_with(".json")).collect();
     }
-    let mut closed = false;
-    closed |= gui.dialog("maps", 420.0, |ui| {
+    let closed = gui.dialog("maps", 420.0, |ui| {
         ui.heading(gui.say("choose-a-sky"));
         egui::ScrollArea::vertical()
             .max_height(gui.ctx.viewport_rect().height() - 400.0)
@@ -82,16 +81,18 @@ fn show(
                     );
                     if gui.focus_first(gui.note_button(&key, button)).clicked() {
                         open.write(MapSource::Content(path.clone()).into());
-                        closed = true;
+                        ui.close();
                     }
                 }
             });
         if gui.wide_button(ui, icon::FOLDER_OPEN, "open-map").clicked() {
             dialog.open_map(&gui);
-            closed = true;
+            ui.close();
         }
         gui.card(ui, |ui| endless_form(&gui, ui, &mut endless));
-        closed |= gui.button(ui, "", "close").clicked();
+        if gui.button(ui, "", "close").clicked() {
+            ui.close();
+        }
     });
     if closed {
         (*overlay, endless.making) = (Overlay::None, None);

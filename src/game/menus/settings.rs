@@ -18,8 +18,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn show(gui: Res<Gui>, mut settings: ResMut<Settings>, mut overlay: ResMut<Overlay>) {
-    let (mut wanted, mut closed) = (settings.clone(), false);
-    closed |= gui.dialog("settings", 380.0, |ui| {
+    let mut wanted = settings.clone();
+    let closed = gui.dialog("settings", 380.0, |ui| {
         ui.heading(gui.say("settings"));
         gui.section(ui, "language");
         ui.horizontal(|ui| {
@@ -57,7 +57,7 @@ fn show(gui: Res<Gui>, mut settings: ResMut<Settings>, mut overlay: ResMut<Overl
             gui.note(ui, "no-sound");
         }
         ui.add_space(4.0);
-        closed = gui.focus_first(gui.main_button(ui, "", "close", 0.0)).clicked();
+        gui.closing_button(ui, "close");
     });
     settings.set_if_neq(wanted);
     if closed {

@@ -36,8 +36,7 @@ fn show(
     mut overlay: ResMut<Overlay>,
 ) {
     let Some(mission) = &sky.map.mission else { return };
-    let mut closed = false;
-    closed |= gui.dialog("briefing", 520.0, |ui| {
+    let closed = gui.dialog("briefing", 520.0, |ui| {
         ui.horizontal_top(|ui| {
             portrait.show(ui, 150.0);
             ui.vertical(|ui| {
@@ -57,9 +56,10 @@ fn show(
             });
             targets(&gui, ui, &scoring, Some(Medal::Gold));
         });
-        closed = gui
-            .focus_first(gui.main_button(ui, icon::ROCKET_LAUNCH, "begin", ui.available_width()))
-            .clicked();
+        let begin = gui.main_button(ui, icon::ROCKET_LAUNCH, "begin", ui.available_width());
+        if gui.focus_first(begin).clicked() {
+            ui.close();
+        }
     });
     if closed {
         *overlay = Overlay::None;

@@ -30,8 +30,7 @@ fn show(
     mut overlay: ResMut<Overlay>,
 ) {
     let Some(targets) = &scoring.targets else { return };
-    let mut closed = false;
-    closed |= gui.dialog("comparison", 900.0, |ui| {
+    let closed = gui.dialog("comparison", 900.0, |ui| {
         ui.columns(2, |columns| {
             let best = Phrase::new(if targets.proven { "route-best" } else { "route-best-known" });
             side(
@@ -43,7 +42,7 @@ fn show(
             );
             side(&gui, &mut columns[1], &sky.map, &targets.best, best.with("score", targets.gold));
         });
-        closed = gui.focus_first(gui.main_button(ui, "", "close", 0.0)).clicked();
+        gui.closing_button(ui, "close");
     });
     if closed {
         *overlay = Overlay::None;

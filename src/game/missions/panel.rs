@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Key, RichText, Ui};
 
 use super::Scoring;
-use crate::game::ui::{Overlay, heading_font, icon, star_name};
+use crate::game::ui::{Overlay, goal_phrase, heading_font, icon, star_name};
 use crate::game::{Gui, Journey, Order, Sky, Trip};
 use crate::map::{Goal, Mission, StarMap};
 use crate::mission::{Hint, Medal};
@@ -24,13 +24,9 @@ pub(in crate::game) fn medal_color(gui: &Gui, medal: Medal) -> Color32 {
     [gui.theme.bronze, gui.theme.silver, gui.theme.gold][medal as usize]
 }
 
-fn goal_name(goal: Goal) -> &'static str {
-    ["distance", "stars", "research", "arrive"][goal as usize]
-}
-
 /// What the mission asks for, in a sentence.
 pub(super) fn objective(map: &StarMap, mission: &Mission) -> Phrase {
-    let goal = Phrase::new(format!("objective-{}", goal_name(mission.goal)));
+    let goal = goal_phrase("objective", mission.goal);
     match mission.destination.map(|star| star_name(map, star)) {
         Some(star) if mission.goal == Goal::Arrive => goal.with("star", star),
         Some(star) => Phrase::new("objective-ending-at").quoting("goal", goal).with("star", star),
@@ -79,8 +75,8 @@ impl MissionPanel<'_> {
             ui.spacing_mut().item_spacing.y = 3.0;
             ui.label(RichText::new(self.sky.title(gui.language)).font(heading_font(17.0)));
             gui.note(ui, objective(map, mission));
-            let progress = Phrase::new(format!("progress-{}", goal_name(mission.goal)))
-                .with("score", self.scoring.progress);
+            let progress =
+                goal_phrase("progress", mission.goal).with("score", self.scoring.progress);
             ui.label(
                 RichText::new(gui.say(progress)).font(heading_font(19.0)).color(gui.theme.accent),
             );

@@ -83,7 +83,7 @@ fn collect(mut scoring: ResMut<Scoring>, sky: Res<Sky>) {
     let so_far = scoring
         .proving
         .as_ref()
-        .and_then(|proving| mission.targets_so_far(proving.monitor.take_report()?));
+        .and_then(|proving| mission.targets_so_far(proving.watcher.take_report()?));
     if let Some(targets) = Background::take_from(&mut scoring.proving).flatten().or(so_far) {
         scoring.targets = Some(targets);
     }

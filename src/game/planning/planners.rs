@@ -3,9 +3,8 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy::tasks::AsyncComputeTaskPool;
 
-use crate::game::background::behind_the_window;
+use crate::game::background::Background;
 use crate::game::{GameSet, MapOpened, Sky, Trip};
 use crate::route::{Expedition, Longest, Monitor, Planner, Shortest};
 
@@ -35,12 +34,12 @@ pub(in crate::game) struct Planners {
     named: Vec<(String, Arc<dyn Planner>)>,
     /// The built-in Shortest, with what it has prepared for the open map.
     pub shortest: Arc<Shortest>,
-    preparing: Arc<Monitor>,
+    preparing: Option<Background<()>>,
 }
 
 impl Default for Planners {
     fn default() -> Self {
-        let mut planners = Self { named: Vec::new(), shortest: default(), preparing: default() };
+        let mut planners = Self { named: Vec::new(), shortest: default(), preparing: None };
         planners.set(Trip::SHORTEST, planners.shortest.clone());
         planners.set(Trip::LONGEST, Arc::new(Longest));
         planners.set(Trip::EXPEDITION, Arc::new(Expedition));
@@ -66,9 +65,7 @@ impl Planners {
 }
 
 fn prepare_shortest(mut planners: ResMut<Planners>, sky: Res<Sky>) {
-    std::mem::take(&mut planners.preparing).cancel();
-    let (shortest, monitor) = (planners.shortest.clone(), planners.preparing.clone());
-    let map = sky.map.clone();
-    let prepare = async move { behind_the_window(|| shortest.prepare(&map, &monitor)) };
-    AsyncComputeTaskPool::get().spawn(prepare).detach();
+    let (shortest, map) = (planners.shortest.clone(), sky.map.clone());
+    let prepare = move |monitor: &Monitor| shortest.prepare(&map, monitor);
+    planners.preparing = Some(Background::start(default(), prepare));
 }

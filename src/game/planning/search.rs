@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use crate::game::background::Background;
 use bevy::prelude::*;
 
 use super::Planners;
+use crate::game::background::Background;
 use crate::game::situation::Reading;
 use crate::game::{Course, Decision, GameSet, Now, Order, Pilot, Sky, Trip};
 use crate::route::{Answer, Moment, Monitor};
-use crate::rules::{Plan, Step, Stop};
+use crate::rules::{Plan, Step};
 
 /// Most searches end within this, and waiting for them spares the route a frame's flicker.
 const PATIENCE: Duration = Duration::from_millis(2);
@@ -53,7 +53,7 @@ impl Planning {
     }
 
     pub(in crate::game) fn elapsed(&self) -> Duration {
-        self.search.as_ref().map_or(Duration::ZERO, |search| search.work.monitor.elapsed())
+        self.search.as_ref().map_or(Duration::ZERO, |search| search.work.watcher.elapsed())
     }
 
     pub(in crate::game) fn ask_again(&mut self) {
@@ -74,7 +74,7 @@ fn stop(mut orders: MessageReader<Order>, planning: Res<Planning>, course: Res<C
     if orders.read().any(stops)
         && let Some(search) = &planning.search
     {
-        search.work.monitor.cancel();
+        search.work.watcher.cancel();
     }
 }
 
@@ -103,7 +103,7 @@ fn begin(
     let work = Background::start(monitor.recording(), move |monitor| {
         (planner.plan(&map, &from, &request, monitor), monitor.elapsed())
     });
-    while !work.is_finished() && work.monitor.elapsed() < PATIENCE {
+    while !work.is_finished() && work.watcher.elapsed() < PATIENCE {
         std::thread::yield_now();
     }
     planning.search = Some(Search { work, after_jump });
@@ -113,7 +113,7 @@ fn collect(mut planning: ResMut<Planning>, mut course: ResMut<Course>) {
     let Some(search) = &mut planning.bypass_change_detection().search else { return };
     let finished = search.work.result();
     let is_over = finished.is_some();
-    let (monitor, stops) = (&search.work.monitor, course.plan.stops.len() as u32);
+    let (monitor, stops) = (&search.work.watcher, course.plan.stops.len() as u32);
     let is_due = monitor.elapsed() >= course.took + SHOWN_FOR_EACH_STOP * stops;
     let so_far = || Some((is_due.then(|| monitor.take_report())??, monitor.elapsed()));
     let Some((answer, took)) = finished.or_else(so_far) else { return };
@@ -122,13 +122,12 @@ fn collect(mut planning: ResMut<Planning>, mut course: ResMut<Course>) {
         (None, plan) => plan.unwrap_or_default(),
         (Some(jump), None) => jump.clone(),
         (Some(jump), Some(rest)) => {
-            let takeoff: Stop = jump.stops[0];
-            Plan { stops: std::iter::once(takeoff).chain(rest.stops).collect() }
+            Plan { stops: std::iter::once(jump.stops[0]).chain(rest.stops).collect() }
         }
     };
     *course = Course { answer: Some(answer), took, ..Course::of(plan) };
     if is_over {
-        let mut recording = search.work.monitor.take_recording();
+        let mut recording = search.work.watcher.take_recording();
         let end = course.answer.clone().filter(|answer| answer.plan.is_some());
         recording.extend(end.map(|answer| Moment::Improved { after: took, answer: answer.into() }));
         *planning = Planning { recording, ..default() };

@@ -125,6 +125,13 @@ impl MapView {
         Area::around([self.to_map(rect.min), self.to_map(rect.max)])
     }
 
+    /// The least length of 1, 2 or 5 times a power of ten that spans at least this many points.
+    pub(in crate::game) fn round_length(&self, points: f64) -> f64 {
+        let least = (points / self.scale()).max(0.001);
+        let power = 10_f64.powf(least.log10().floor());
+        [1.0, 2.0, 5.0].into_iter().find(|times| times * power >= least).unwrap_or(10.0) * power
+    }
+
     fn offset_of(&self, point: Pos2) -> DVec2 {
         let offset = point - self.free.center();
         DVec2::new(offset.x.into(), (-offset.y).into())

@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Key, RichText, Ui};
 
-use super::format::{changes, difference};
+use super::format::{changes, difference, would_kill};
 use super::{Gui, heading_font, icon, star_name};
 use crate::game::{Journey, Now, Order, Sky};
 use crate::rules::{Donkey, OpenActions, Refusal, Step};
@@ -50,14 +50,7 @@ impl ByHand<'_> {
             match result {
                 Err(why) => _ = gui.note(ui, why),
                 Ok(after) => match after.death(map) {
-                    Some(cause) => {
-                        _ = gui.verdict(
-                            ui,
-                            icon::SKULL,
-                            gui.theme.danger,
-                            Phrase::new("would-kill").quoting("cause", cause),
-                        )
-                    }
+                    Some(cause) => would_kill(gui, ui, cause),
                     None => {
                         _ = ui.horizontal_wrapped(|ui| {
                             changes(gui, ui, difference(now.donkey, after))

@@ -111,7 +111,7 @@ fn open_maps(
     screen: Res<State<Screen>>,
     mut open: MessageWriter<OpenMap>,
 ) {
-    let takes_drops = !matches!(screen.get(), Screen::Editor | Screen::Crossing);
+    let takes_drops = *screen.get() != Screen::Crossing;
     let dropped = drops.read().filter_map(|drop| match drop {
         FileDragAndDrop::DroppedFile { path_buf, .. } if takes_drops => Some(path_buf),
         _ => None,

@@ -1,10 +1,11 @@
-//! How the donkey's resources are named, coloured and rounded for the screen.
+//! How the donkey's resources, stars and goals are named, coloured and rounded for the screen.
 
 use bevy_egui::egui::{Color32, RichText, Ui};
 
 use super::{Gui, icon};
-use crate::map::{Micro, StarIx, StarMap};
-use crate::rules::Donkey;
+use crate::map::{Goal, Micro, StarIx, StarMap};
+use crate::rules::{Cause, Donkey};
+use crate::text::Phrase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::game) enum Gauge {
@@ -66,4 +67,27 @@ pub(in crate::game) fn star_name(map: &StarMap, star: StarIx) -> String {
     let label = &map[star].label;
     let end = label.char_indices().nth(24).map(|(end, _)| end);
     end.map_or_else(|| label.to_string(), |end| format!("{}…", &label[..end]))
+}
+
+pub(in crate::game) fn jump_targets(map: &StarMap, targets: &[StarIx]) -> Phrase {
+    let names: Vec<_> = targets.iter().take(12).map(|&target| star_name(map, target)).collect();
+    Phrase::new("jumps-to").counting("count", targets.len()).with("stars", names.join(", "))
+}
+
+pub(super) fn would_kill(gui: &Gui, ui: &mut Ui, cause: Cause) {
+    gui.verdict(
+        ui,
+        icon::SKULL,
+        gui.theme.danger,
+        Phrase::new("would-kill").quoting("cause", cause),
+    );
+}
+
+/// Only the last needs a destination.
+pub(in crate::game) const GOALS: [Goal; 4] =
+    [Goal::Distance, Goal::Stars, Goal::Research, Goal::Arrive];
+
+/// The Fluent message `PREFIX-GOAL`.
+pub(in crate::game) fn goal_phrase(prefix: &str, goal: Goal) -> Phrase {
+    Phrase::new(format!("{prefix}-{}", ["distance", "stars", "research", "arrive"][goal as usize]))
 }

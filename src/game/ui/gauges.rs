@@ -1,71 +1,15 @@
 //! The four gauges, and what going to the star under the pointer would leave on them.
 
-use std::time::Duration;
-
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, FontId, Rect, Sense, Ui, pos2, vec2};
 
+use super::preview::Preview;
 use super::{Gauge, Gui, amount, heading_font, icon};
-use crate::game::picking::{Picked, Target};
-use crate::game::planning::Planners;
-use crate::game::scene::SceneSet;
-use crate::game::{Busy, Course, Decision, Now, Sky, Trip};
-use crate::map::{Micro, StarIx, StarMap};
-use crate::route::{Monitor, Planner, Request};
-use crate::rules::{Donkey, Plan, Situation, Step};
+use crate::game::{Busy, Now, Sky};
+use crate::map::Micro;
+use crate::rules::Donkey;
 use crate::text::Phrase;
-
-/// A preview that takes longer to work out is left out, so that hovering never costs a frame.
-const PREVIEW_LIMIT: Duration = Duration::from_millis(1);
-
-pub(super) fn plugin(app: &mut App) {
-    let stale = resource_changed::<Picked>.or_eager(resource_changed::<Course>);
-    app.init_resource::<Preview>()
-        .add_systems(Update, preview.run_if(stale).in_set(SceneSet::Draw));
-}
-
-/// The donkey as he would be at the hovered star.
-#[derive(Resource, Default)]
-pub(super) struct Preview(pub Option<Donkey>);
-
-fn preview(
-    mut preview: ResMut<Preview>,
-    (picked, sky, now, course): (Res<Picked>, Res<Sky>, Res<Now>, Res<Course>),
-    (trip, decision, planners): (Res<Trip>, Res<Decision>, Res<Planners>),
-) {
-    let (map, from) = (&*sky.map, now.ahead());
-    preview.0 =
-        picked.hovered.and_then(Target::star).filter(|&star| star != from.at).and_then(|star| {
-            let after = |step| Some(from.outcome(map, step).ok()?.donkey);
-            if matches!(*decision, Decision::Jump { .. }) {
-                after(Step::Jump(star))
-            } else if trip.by_hand {
-                after(Step::Hop(star))
-            } else {
-                on_course(&course, star).or_else(|| by_shortest(&planners, map, from, &trip, star))
-            }
-        });
-}
-
-fn on_course(course: &Course, star: StarIx) -> Option<Donkey> {
-    let stop = course.plan.stops.iter().position(|stop| stop.star == star)?;
-    let after = &course.forecast.as_ref()?.after;
-    after.get(stop).or(after.last()).copied()
-}
-
-fn by_shortest(
-    planners: &Planners,
-    map: &StarMap,
-    from: &Situation,
-    trip: &Trip,
-    star: StarIx,
-) -> Option<Donkey> {
-    let request = Request { avoid: trip.request.avoid.clone(), ..Request::to(star) };
-    let answer =
-        planners.shortest.plan(map, from, &request, &Monitor::with_time_limit(PREVIEW_LIMIT));
-    Some(Plan::forecast(&answer.plan?, map, from).ok()?.end.donkey)
-}
 
 #[derive(SystemParam)]
 pub(super) struct Gauges<'w, 's> {

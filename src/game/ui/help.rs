@@ -21,8 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn show(gui: Res<Gui>, mut overlay: ResMut<Overlay>) {
-    let mut closed = false;
-    closed |= gui.dialog("help", 740.0, |ui| {
+    let closed = gui.dialog("help", 740.0, |ui| {
         egui::ScrollArea::vertical().max_height(gui.ctx.viewport_rect().height() - 110.0).show(
             ui,
             |ui| {
@@ -36,7 +35,7 @@ fn show(gui: Res<Gui>, mut overlay: ResMut<Overlay>) {
                 });
             },
         );
-        closed = gui.main_button(ui, "", "close", 0.0).clicked();
+        gui.closing_button(ui, "close");
     });
     if closed {
         *overlay = Overlay::None;

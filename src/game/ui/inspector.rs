@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Color32, RichText, Ui};
 
-use super::format::changes;
+use super::format::{changes, jump_targets};
 use super::{Gui, heading_font, icon, star_name};
 use crate::game::scene::star_color;
 use crate::map::{Effect, LinkIx, Micro, Milli, StarIx, StarMap};
@@ -55,14 +55,7 @@ pub(super) fn star(gui: &Gui, ui: &mut Ui, map: &StarMap, now: &Situation, index
             .with("grass", rules.jump_grass_factor);
         gui.verdict(ui, icon::SPIRAL, theme.hypergiant, boost);
         if let Some(targets) = &star.jumps_to {
-            let names: Vec<_> =
-                targets.iter().take(12).map(|&target| star_name(map, target)).collect();
-            gui.note(
-                ui,
-                Phrase::new("jumps-to")
-                    .counting("count", targets.len())
-                    .with("stars", names.join(", ")),
-            );
+            gui.note(ui, jump_targets(map, targets));
         }
     } else if !star.has_meal() && !star.has_research() {
         gui.note(ui, "nothing-here");

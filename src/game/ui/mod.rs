@@ -9,15 +9,19 @@ mod format;
 mod gauges;
 mod gui;
 mod help;
+mod hover_card;
 pub(super) mod icon;
 mod inspector;
 mod itinerary;
+mod loading_card;
 mod log;
 mod logbook;
 mod notices;
 mod outlook;
 mod planner;
 mod plot;
+mod preview;
+mod problem_list;
 mod problems;
 mod reload_offer;
 mod report;
@@ -35,12 +39,11 @@ use bevy_egui::{EguiGlobalSettings, EguiPlugin, EguiPrimaryContextPass};
 
 pub use extend::AddUi;
 pub(super) use files::{FileChosen, FileDialog};
-pub(super) use format::{Gauge, amount, signed, star_name};
+pub(super) use format::{GOALS, Gauge, amount, goal_phrase, jump_targets, signed, star_name};
 pub use gui::Gui;
 pub(super) use gui::{Colors, restyled};
 pub(super) use help::key_table;
 pub(super) use outlook::Outlook;
-pub(super) use planner::goal_phrase;
 pub(super) use style::heading_font;
 
 use super::{Screen, Sky};
@@ -57,10 +60,17 @@ pub(super) fn plugin(app: &mut App) {
             _ = pass.set_executor(SingleThreadedExecutor::new())
         })
         .configure_sets(EguiPrimaryContextPass, sets)
-        .add_plugins((gui::plugin, top_bar::plugin, gauges::plugin, transport::plugin, log::plugin))
+        .add_plugins((
+            gui::plugin,
+            top_bar::plugin,
+            preview::plugin,
+            transport::plugin,
+            log::plugin,
+        ))
         .add_plugins((planner::plugin, details::plugin, star_menu::plugin, decision::plugin))
         .add_plugins((report::plugin, notices::plugin, files::plugin, problems::plugin))
-        .add_plugins((reload_offer::plugin, help::plugin, search::plugin));
+        .add_plugins((reload_offer::plugin, help::plugin, search::plugin))
+        .add_plugins((hover_card::plugin, loading_card::plugin));
 }
 
 /// The parts of bevy_egui's `EguiPrimaryContextPass`, in order.

@@ -1,4 +1,4 @@
-//! Shows notices for a few seconds, and the wait for a large map.
+//! Shows notices for a few seconds.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -6,15 +6,11 @@ use bevy_egui::egui::{self, Align2, Frame, Id, Order};
 
 use super::{Gui, UiSet};
 use crate::game::Notice;
-use crate::game::loading::Loading;
-use crate::text::Phrase;
 
 const MOST_AT_ONCE: usize = 3;
-/// A map that opens sooner shows no spinner, which would only flash.
-const LOADING_GRACE: f32 = 0.15;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, (show, show_loading).in_set(UiSet::Dialogs));
+    app.add_systems(EguiPrimaryContextPass, show.in_set(UiSet::Dialogs));
 }
 
 fn show(
@@ -46,25 +42,4 @@ fn show(
             }
         },
     );
-}
-
-fn show_loading(
-    loading: Option<Res<Loading>>,
-    gui: Res<Gui>,
-    time: Res<Time>,
-    mut waited: Local<f32>,
-) {
-    *waited = if loading.is_some() { *waited + time.delta_secs() } else { 0.0 };
-    let Some(loading) = loading.filter(|_| *waited > LOADING_GRACE) else { return };
-    gui.floating("loading", Align2::CENTER_CENTER, 260.0, |ui| {
-        ui.horizontal_wrapped(|ui| {
-            ui.spinner();
-            ui.label(
-                gui.say(
-                    Phrase::new("loading")
-                        .with("file", loading.request.source.file_name().unwrap_or_default()),
-                ),
-            );
-        });
-    });
 }

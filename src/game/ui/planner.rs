@@ -6,24 +6,14 @@ use bevy_egui::egui::{self, Key, Panel, RichText, Ui};
 
 use super::by_hand::ByHand;
 use super::outlook::Outlook;
-use super::{Gui, UiSet, heading_font, icon, playing, star_name};
+use super::{GOALS, Gui, UiSet, goal_phrase, heading_font, icon, playing, star_name};
 use crate::game::missions::MissionPanel;
 use crate::game::planning::Planners;
 use crate::game::{Now, Order, Sky, Trip};
-use crate::map::{Goal, StarIx, StarMap};
-use crate::text::Phrase;
+use crate::map::{StarIx, StarMap};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.run_if(playing).in_set(UiSet::Panels));
-}
-
-pub(in crate::game) fn goal_phrase(goal: Goal) -> Phrase {
-    Phrase::new(match goal {
-        Goal::Distance => "goal-distance",
-        Goal::Stars => "goal-stars",
-        Goal::Research => "goal-research",
-        Goal::Arrive => "goal-arrive",
-    })
 }
 
 fn show(
@@ -34,11 +24,7 @@ fn show(
     let mut wanted = trip.clone();
     let mut orders = Vec::new();
     gui.panel("left", Panel::left, if gui.is_narrow() { 228.0 } else { 244.0 }, |ui| {
-        let footer = Panel::bottom("go")
-            .frame(egui::Frame::NONE)
-            .show_separator_line(false)
-            .resizable(false);
-        footer.show(ui, |ui| outlook.footer(&gui, ui, &mut orders));
+        gui.footer(ui, "go", |ui| outlook.footer(&gui, ui, &mut orders));
         egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             match sky.map.mission {
                 Some(_) => mission.show(&gui, ui, &mut wanted, &mut orders),
@@ -78,10 +64,11 @@ fn choose_stars(gui: &Gui, ui: &mut Ui, map: &StarMap, from: StarIx, trip: &mut 
                 ui.set_width(48.0);
                 ui.label(RichText::new(gui.say(key)).weak());
             });
-            let remove = |ui: &mut Ui| {
-                removable && ui.small_button("×").on_hover_text(gui.say("remove")).clicked()
-            };
-            egui::Sides::new().shrink_left().truncate().show(ui, |ui| ui.label(words), remove).1
+            if removable {
+                return gui.removable(ui, words);
+            }
+            ui.add(egui::Label::new(words).truncate());
+            false
         };
         ui.horizontal(contents).inner
     };
@@ -126,9 +113,9 @@ fn choose_planner(gui: &Gui, ui: &mut Ui, planners: &Planners, trip: &mut Trip) 
     if trip.planner == Trip::EXPEDITION {
         let request = &mut trip.request;
         let goals = egui::ComboBox::from_id_salt("goal").width(ui.available_width());
-        goals.selected_text(gui.say(goal_phrase(request.goal))).show_ui(ui, |ui| {
-            for goal in [Goal::Distance, Goal::Stars, Goal::Research, Goal::Arrive] {
-                ui.selectable_value(&mut request.goal, goal, gui.say(goal_phrase(goal)));
+        goals.selected_text(gui.say(goal_phrase("goal", request.goal))).show_ui(ui, |ui| {
+            for goal in GOALS {
+                ui.selectable_value(&mut request.goal, goal, gui.say(goal_phrase("goal", goal)));
             }
         });
         ui.spacing_mut().item_spacing.y = 2.0;

@@ -5,19 +5,18 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Align2, Key, Panel, RichText, Sense, Ui};
+use bevy_egui::egui::{self, Align2, Key, Panel, RichText, Ui};
 
-use super::{Gauge, Gui, Overlay, UiSet, heading_font, icon};
+use super::{Gauge, Gui, Overlay, UiSet, heading_font, icon, problem_list};
 use crate::design;
 use crate::game::background::Background;
 use crate::game::picking::{Picked, Target};
 use crate::game::scene::shows_map;
 use crate::game::{GameSet, MapOpened, MapRefused, MapView, Reload, Screen, Sky};
-use crate::map::{Problem, StarIx, StarMap};
+use crate::map::{Problem, StarMap};
 use crate::route::Monitor;
 use crate::text::Phrase;
 
-const MOST_LISTED: usize = 100;
 const REVIEW_LIMIT: Duration = Duration::from_secs(2);
 
 pub(super) fn plugin(app: &mut App) {
@@ -88,7 +87,7 @@ fn show(
                 gui.note(ui, "problems-refused-about");
                 let mut errors_first: Vec<_> = problems.iter().collect();
                 errors_first.sort_by_key(|problem| problem.severity);
-                list(&gui, ui, &errors_first);
+                problem_list::show(&gui, ui, &errors_first);
             }
             None => {
                 let title = match review.search {
@@ -97,7 +96,7 @@ fn show(
                 };
                 toggled |= header(&gui, ui, RichText::new(gui.say(title)));
                 donkey(&gui, ui, &sky.map, &sky.donkey_defaults);
-                clicked = list(&gui, ui, &problems);
+                clicked = problem_list::show(&gui, ui, &problems);
             }
         });
     } else if !problems.is_empty() {
@@ -118,12 +117,9 @@ fn count(problems: usize) -> Phrase {
 
 /// The count, in a corner of the map. Says whether it was clicked.
 fn chip(gui: &Gui, problems: usize) -> bool {
-    let corner = gui.free().left_bottom() + egui::vec2(10.0, -10.0);
-    let area = egui::Area::new("problems chip".into()).pivot(Align2::LEFT_BOTTOM).fixed_pos(corner);
     let words = format!("{} {}", icon::WARNING, gui.say(count(problems)));
     let button = egui::Button::new(RichText::new(words).color(gui.theme.accent));
-    let button =
-        area.show(&gui.ctx, |ui| ui.add(button.wrap_mode(egui::TextWrapMode::Extend))).inner;
+    let button = gui.in_corner(Align2::LEFT_BOTTOM, |ui| ui.add(button));
     gui.note_button("problems-toggle", button).on_hover_text(gui.say("problems-toggle")).clicked()
 }
 
@@ -158,65 +154,4 @@ fn donkey(gui: &Gui, ui: &mut Ui, map: &StarMap, defaults: &[&str]) {
             ui.add(egui::Label::new(words).extend()).on_hover_text(gui.say(about));
         }
     });
-}
-
-/// Says which star's problem was clicked.
-fn list(gui: &Gui, ui: &mut Ui, problems: &[&Problem]) -> Option<StarIx> {
-    let mut clicked = None;
-    egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
-        for problem in problems.iter().take(MOST_LISTED) {
-            let sense = if problem.star.is_some() { Sense::click() } else { Sense::hover() };
-            let card = |ui: &mut Ui| gui.card(ui, |ui| describe(gui, ui, problem));
-            let card = ui.scope_builder(egui::UiBuilder::new().sense(sense), card).response;
-            if problem.star.is_some() {
-                if card.hovered() || card.has_focus() {
-                    let edge = (1.0, gui.theme.accent);
-                    ui.painter().rect_stroke(card.rect, 10, edge, egui::StrokeKind::Inside);
-                }
-                if card.gained_focus() {
-                    card.scroll_to_me(None);
-                }
-                let card = gui.note_button("problems-show-star", card);
-                if card.on_hover_text(gui.say("problems-show-star")).clicked() {
-                    clicked = problem.star;
-                }
-            }
-        }
-        if problems.len() > MOST_LISTED {
-            gui.note(ui, Phrase::new("problems-more").with("count", problems.len() - MOST_LISTED));
-        }
-    });
-    clicked
-}
-
-fn describe(gui: &Gui, ui: &mut Ui, problem: &Problem) {
-    ui.spacing_mut().item_spacing.y = 2.0;
-    let (icon, color) = match problem.is_error() {
-        true => (icon::X_CIRCLE, gui.theme.danger),
-        false => (icon::WARNING, gui.theme.accent),
-    };
-    gui.verdict(ui, icon, color, problem.message.clone());
-    ui.label(RichText::new(gui.say(problem.advice.clone())).size(13.0));
-    if !problem.excerpt.is_empty() {
-        let place = Phrase::new("problems-place").with("line", problem.line);
-        let place = gui.say(place.with("column", problem.column));
-        let words =
-            if problem.path.is_empty() { place } else { format!("{place} · {}", problem.path) };
-        ui.label(RichText::new(words).size(12.5).weak());
-        ui.add(egui::Label::new(excerpt(gui, problem)).truncate().show_tooltip_when_elided(false));
-    }
-}
-
-/// The offending line, from a little before the problem, which is lit from where it begins.
-fn excerpt(gui: &Gui, problem: &Problem) -> egui::text::LayoutJob {
-    let (before, rest) =
-        problem.excerpt.split_at_checked(problem.excerpt_offset).unwrap_or(("", &problem.excerpt));
-    let before = before.trim_start();
-    let near = before.char_indices().nth_back(24).map_or(0, |(at, _)| at);
-    let mut line = egui::text::LayoutJob::default();
-    for (text, color) in [(&before[near..], gui.theme.text_dim), (rest, gui.theme.text)] {
-        let format = egui::TextFormat::simple(egui::FontId::monospace(12.0), color);
-        line.append(text, 0.0, egui::TextFormat { background: gui.theme.sky, ..format });
-    }
-    line
 }

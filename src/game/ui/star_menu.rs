@@ -1,63 +1,18 @@
-//! The card that follows the pointer over the map, and a star's right-click menu.
+//! A star's right-click menu.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Id, LayerId, Popup, PopupKind, RectAlign};
+use bevy_egui::egui::{self, Id, LayerId, Popup, PopupKind};
 
-use super::gauges::Preview;
-use super::{Gui, UiSet, icon, inspector, playing};
-use crate::game::picking::{Picked, Target};
-use crate::game::scene::InView;
-use crate::game::{Decision, Journey, Now, Order, Pilot, Trip};
-use crate::text::Phrase;
+use super::{Gui, UiSet, icon, playing};
+use crate::game::picking::Picked;
+use crate::game::{Journey, Order, Trip};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        (hover_card, menu).run_if(playing).in_set(UiSet::Dialogs),
-    );
+    app.add_systems(EguiPrimaryContextPass, show.run_if(playing).in_set(UiSet::Dialogs));
 }
 
-fn hover_card(
-    (gui, picked, shown): (Res<Gui>, Res<Picked>, InView),
-    (now, preview, pilot, decision): (Res<Now>, Res<Preview>, Res<Pilot>, Res<Decision>),
-) {
-    // The keyboard's cursor stays where it was left, and its card would hide the flight.
-    let left_behind = picked.cursor.is_some()
-        && (pilot.is_flying() && *decision == Decision::None || now.ahead() != &**now);
-    let Some(target) = picked.hovered.filter(|_| picked.menu.is_none() && !left_behind) else {
-        return;
-    };
-    let (map, pointer) =
-        (&shown.sky.map, gui.ctx.pointer_hover_pos().filter(|_| picked.cursor.is_none()));
-    let at = match target {
-        Target::Star(star) => shown.point(star),
-        Target::Link(link) => {
-            pointer.unwrap_or_else(|| shown.ends(link)[0].lerp(shown.ends(link)[1], 0.5))
-        }
-    };
-    let anchor = egui::Rect::from_center_size(at, egui::vec2(56.0, 64.0));
-    let popup = Popup::new(Id::new("hover"), gui.ctx.clone(), anchor, LayerId::background());
-    popup.kind(PopupKind::Tooltip).interactable(false).align(RectAlign::BOTTOM).width(230.0).show(
-        |ui| {
-            ui.set_max_width(230.0);
-            match target {
-                Target::Star(star) => inspector::star(&gui, ui, map, &now, star),
-                Target::Link(link) => inspector::link(&gui, ui, map, &now, link),
-            }
-            if let Some(cause) = preview.0.and_then(|donkey| donkey.death(map)) {
-                gui.verdict(
-                    ui,
-                    icon::SKULL,
-                    gui.theme.danger,
-                    Phrase::new("would-kill").quoting("cause", cause),
-                );
-            }
-        },
-    );
-}
-
-fn menu(
+fn show(
     (gui, mut picked): (Res<Gui>, ResMut<Picked>),
     (trip, journey): (Res<Trip>, Res<Journey>),
     mut commands: Commands,

@@ -120,7 +120,51 @@ impl Gui {
         frame.show(ui, fill_width).inner
     }
 
-    /// A dialog over everything else. Says whether Escape or a click outside asks to close it.
+    /// The foot of a panel, which keeps its place while the rest scrolls.
+    pub(in crate::game) fn footer(
+        &self,
+        ui: &mut Ui,
+        id: &'static str,
+        content: impl FnOnce(&mut Ui),
+    ) {
+        let panel = egui::Panel::bottom(id).frame(Frame::NONE).show_separator_line(false);
+        panel.resizable(false).show(ui, content);
+    }
+
+    /// Words with a cross after them. Says whether the cross was clicked.
+    pub(in crate::game) fn removable(
+        &self,
+        ui: &mut Ui,
+        words: impl Into<egui::WidgetText>,
+    ) -> bool {
+        let remove = |ui: &mut Ui| ui.small_button("×").on_hover_text(self.say("remove")).clicked();
+        egui::Sides::new().shrink_left().truncate().show(ui, |ui| ui.label(words), remove).1
+    }
+
+    /// A button in a corner of the map.
+    pub(in crate::game) fn in_corner(
+        &self,
+        corner: egui::Align2,
+        button: impl FnOnce(&mut Ui) -> Response,
+    ) -> Response {
+        let area = egui::Area::new(Id::new(corner)).pivot(corner);
+        let shown =
+            area.fixed_pos(corner.pos_in_rect(&self.free().shrink(10.0))).show(&self.ctx, |ui| {
+                ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+                button(ui)
+            });
+        shown.inner
+    }
+
+    /// The main button of a dialog, which closes it.
+    pub(in crate::game) fn closing_button(&self, ui: &mut Ui, key: &'static str) {
+        if self.focus_first(self.main_button(ui, "", key, 0.0)).clicked() {
+            ui.close();
+        }
+    }
+
+    /// A dialog over everything else. Says whether Escape, a click outside or `ui.close()` asks to
+    /// close it.
     pub fn dialog(&self, id: &str, width: f32, content: impl FnOnce(&mut Ui)) -> bool {
         let modal = egui::Modal::new(Id::new(id)).frame(Frame::window(&self.ctx.global_style()));
         let response =

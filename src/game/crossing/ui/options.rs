@@ -33,7 +33,7 @@ pub(super) fn show(gui: &Gui, ui: &mut Ui, desk: &mut Desk) {
         let group = header.show_unindented(ui, |ui| gui.card(ui, |ui| content(gui, ui, desk)));
         gui.note_button(key, group.header_response);
     }
-    desk.form.avoid.retain(|(name, _)| !removable(gui, ui, format!("{} {name}", icon::PROHIBIT)));
+    desk.form.avoid.retain(|(name, _)| !gui.removable(ui, format!("{} {name}", icon::PROHIBIT)));
 }
 
 fn fuel(gui: &Gui, ui: &mut Ui, desk: &mut Desk) {
@@ -61,7 +61,7 @@ fn supercharges(gui: &Gui, ui: &mut Ui, desk: &mut Desk) {
     let factor = DragValue::new(&mut form.neutron_factor).range(1.0..=10.0).speed(0.05).suffix("×");
     row(gui, ui, "crossing-neutron-factor", factor);
     if let Some(list) = &form.neutrons {
-        if removable(gui, ui, list.file_name().unwrap_or_default().to_string_lossy().into()) {
+        if gui.removable(ui, list.file_name().unwrap_or_default().to_string_lossy()) {
             form.neutrons = None;
         }
     } else if gui.wide_button(ui, icon::FILE, NEUTRONS).clicked() {
@@ -128,10 +128,4 @@ fn light_years(
 
 fn tick(gui: &Gui, ui: &mut Ui, key: &'static str, value: &mut bool) {
     gui.note_button(key, ui.checkbox(value, gui.say(key)));
-}
-
-/// Says whether the pilot has removed it.
-fn removable(gui: &Gui, ui: &mut Ui, words: String) -> bool {
-    let remove = |ui: &mut Ui| ui.small_button("×").on_hover_text(gui.say("remove")).clicked();
-    egui::Sides::new().shrink_left().truncate().show(ui, |ui| ui.label(words), remove).1
 }

@@ -1,6 +1,6 @@
 //! The left panel: the catalogue, the two ends, the ship, and Go.
 
-use bevy_egui::egui::{self, Key, Label, Panel, RichText, TextEdit, Ui};
+use bevy_egui::egui::{self, Key, Label, RichText, TextEdit, Ui};
 
 use super::{Desk, ends, options, working};
 use crate::crossing::{Edsm, Error, Fault, Source};
@@ -12,8 +12,7 @@ use crate::game::crossing::voyage::Voyage;
 use crate::game::ui::{heading_font, icon};
 
 pub(super) fn show(gui: &Gui, ui: &mut Ui, desk: &mut Desk) {
-    let footer = Panel::bottom("crossing-go").frame(egui::Frame::NONE).show_separator_line(false);
-    footer.resizable(false).show(ui, |ui| go(gui, ui, desk));
+    gui.footer(ui, "crossing-go", |ui| go(gui, ui, desk));
     egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         gui.section(ui, "crossing-catalogue");
         catalogue(gui, ui, desk);
@@ -60,7 +59,7 @@ fn catalogue(gui: &Gui, ui: &mut Ui, desk: &mut Desk) {
         desk.files.pick(gui, OPEN);
     }
     if let Some(job) = &desk.catalogue.indexing {
-        if working(gui, ui, &job.progress) {
+        if working(gui, ui, &job.watcher) {
             desk.catalogue.indexing = None;
         }
     } else if desk.catalogue.path().is_some() && desk.catalogue.names.is_none() {
@@ -93,7 +92,7 @@ fn go(gui: &Gui, ui: &mut Ui, desk: &mut Desk) {
         gui.card(ui, |ui| gui.verdict(ui, icon::WARNING, gui.theme.danger, error));
     }
     if let Some(job) = &desk.voyage.planning {
-        if working(gui, ui, &job.progress) || gui.pressed(Key::Escape) {
+        if working(gui, ui, &job.watcher) || gui.pressed(Key::Escape) {
             desk.voyage.planning = None;
         }
         return;
