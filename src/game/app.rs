@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use bevy::app::TaskPoolThreadAssignmentPolicy;
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
@@ -71,6 +72,7 @@ impl Launch {
         } else {
             app.add_plugins(idle::plugin);
         }
+        spare_the_threads(&mut app);
         app.insert_resource(self.opening).add_plugins(opening::plugin);
         app.insert_state(if self.map.is_some() { Screen::Play } else { Screen::Title });
         let source = self.map.unwrap_or_else(MapSource::first);
@@ -97,6 +99,18 @@ impl Launch {
             .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".into(), ..default() })
             // The few pipelines compile in moments, and no frame is drawn with parts missing.
             .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+    }
+}
+
+/// Bevy's own systems have so little to do here that waking other threads costs a sixth of a frame.
+fn spare_the_threads(app: &mut App) {
+    // On a Mac, the renderer needs its usual executor to reach the main thread.
+    let apps = if cfg!(target_os = "macos") { 1 } else { usize::MAX };
+    let worlds = app.sub_apps_mut().iter_mut().take(apps).map(SubApp::world_mut);
+    for mut schedules in worlds.filter_map(World::get_resource_mut::<Schedules>) {
+        for (_, schedule) in schedules.iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
     }
 }
 

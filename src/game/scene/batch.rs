@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use bevy::asset::RenderAssetUsages;
 use bevy::mesh::{Indices, Mesh, PrimitiveTopology};
-use bevy_egui::egui::{Color32, Pos2, Rect, Vec2, ecolor, vec2};
+use bevy_egui::egui::{Color32, Pos2, Rect, Vec2, ecolor};
 
 /// The pattern of a line.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,13 +26,13 @@ enum Kind {
     Hypergiant,
 }
 
-/// Shapes to draw, in order. What lies outside its clip is left out.
+/// Shapes to draw, in order, each a quad. What lies outside its clip is left out.
 pub(in crate::game) struct Batch {
     clip: Rect,
-    positions: Vec<[f32; 3]>,
-    uvs: Vec<[f32; 2]>,
-    shapes: Vec<[f32; 4]>,
-    colors: Vec<[f32; 4]>,
+    positions: Vec<[[f32; 3]; 4]>,
+    uvs: Vec<[[f32; 2]; 4]>,
+    shapes: Vec<[[f32; 4]; 4]>,
+    colors: Vec<[[f32; 4]; 4]>,
 }
 
 impl Batch {
@@ -87,10 +87,8 @@ impl Batch {
             let length = pair[0].distance(pair[1]);
             let along = (pair[1] - pair[0]) / length;
             if let Some([start, end]) = self.clipped(pair[0], along, length) {
-                for (u, v) in [(start, -reach), (end, -reach), (end, reach), (start, reach)] {
-                    let at = pair[0] + along * u + along.rot90() * v;
-                    self.corner(at, vec2(travelled + u, v), shape, color);
-                }
+                let uv = Rect::from_x_y_ranges(travelled + start..=travelled + end, -reach..=reach);
+                self.quad(pair[0] + along * start.midpoint(end), along, uv, shape, color);
             }
             travelled += length;
         }
@@ -106,32 +104,33 @@ impl Batch {
 
     fn round(&mut self, kind: Kind, at: Pos2, reach: f32, [size, a, b]: [f32; 3], color: Color32) {
         if self.clip.expand(reach).contains(at) {
-            let (shape, color) = ([kind as u8 as f32, size, a, b], linear(color));
-            for (u, v) in [(-reach, -reach), (reach, -reach), (reach, reach), (-reach, reach)] {
-                self.corner(at + vec2(u, v), vec2(u, v), shape, color);
-            }
+            let uv = Rect::from_center_size(Pos2::ZERO, Vec2::splat(2.0 * reach));
+            self.quad(at, Vec2::X, uv, [kind as u8 as f32, size, a, b], linear(color));
         }
     }
 
-    /// Every four make a quad.
-    fn corner(&mut self, at: Pos2, uv: Vec2, shape: [f32; 4], color: [f32; 4]) {
-        self.positions.push([at.x, -at.y, 0.0]);
-        self.uvs.push([uv.x, uv.y]);
-        self.shapes.push(shape);
-        self.colors.push(color);
+    /// `uv` is the part of the shape that it shows, with u going `along`.
+    fn quad(&mut self, center: Pos2, along: Vec2, uv: Rect, shape: [f32; 4], color: [f32; 4]) {
+        let corners = [uv.left_top(), uv.right_top(), uv.right_bottom(), uv.left_bottom()];
+        self.positions.push(corners.map(|corner| {
+            let at = center + along * (corner.x - uv.center().x) + along.rot90() * corner.y;
+            [at.x, -at.y, 0.0]
+        }));
+        self.uvs.push(corners.map(Into::into));
+        self.shapes.push([shape; 4]);
+        self.colors.push([color; 4]);
     }
 
     pub(super) fn into_mesh(self) -> Mesh {
-        let mut indices = Vec::with_capacity(self.positions.len() / 4 * 6);
-        for first in (0..self.positions.len() as u32).step_by(4) {
-            indices.extend_from_slice(&[first, first + 1, first + 2, first, first + 2, first + 3]);
-        }
+        let quads = 0..self.positions.len() as u32;
+        let indices: Vec<_> =
+            quads.map(|quad| [0, 1, 2, 0, 2, 3].map(|corner| 4 * quad + corner)).collect();
         Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::RENDER_WORLD)
-            .with_inserted_indices(Indices::U32(indices))
-            .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, self.positions)
-            .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, self.uvs)
-            .with_inserted_attribute(Mesh::ATTRIBUTE_TANGENT, self.shapes)
-            .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, self.colors)
+            .with_inserted_indices(Indices::U32(indices.into_flattened()))
+            .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, self.positions.into_flattened())
+            .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, self.uvs.into_flattened())
+            .with_inserted_attribute(Mesh::ATTRIBUTE_TANGENT, self.shapes.into_flattened())
+            .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, self.colors.into_flattened())
     }
 }
 

@@ -1,6 +1,7 @@
 //! The light of the stars that a crowded view leaves out, as one texture under the rest.
 
 use bevy::asset::RenderAssetUsages;
+use bevy::image::{ImageFilterMode, ImageSampler, ImageSamplerDescriptor};
 use bevy::math::DVec2;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
@@ -52,6 +53,12 @@ impl Haze {
         let (format, usage) = (TextureFormat::Rgba8Unorm, RenderAssetUsages::RENDER_WORLD);
         let mut image = Image::new_uninit(size, TextureDimension::D2, format, usage);
         (image.data, image.texture_descriptor.mip_level_count) = (Some(texels), MIP_LEVELS);
+        // Blending two levels would double the cost of each pixel, for no difference that shows.
+        let mipmap_filter = ImageFilterMode::Nearest;
+        image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor {
+            mipmap_filter,
+            ..ImageSamplerDescriptor::linear()
+        });
         Self { image, center, side }
     }
 }

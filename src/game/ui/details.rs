@@ -2,14 +2,18 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Panel};
+use bevy_egui::egui::Panel;
 
 use super::{Gui, UiSet, inspector, itinerary, logbook, playing, plot};
+use crate::game::editor::Tweaks;
 use crate::game::picking::Picked;
-use crate::game::{Course, Journey, Now, Order, Sky, Trip};
+use crate::game::{Course, GameSet, Journey, Now, Order, Sky, Trip, Visit};
+use crate::rules::{Donkey, Forecast};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Details>()
+        .init_resource::<Chart>()
+        .add_systems(Update, chart.in_set(GameSet::Presentation))
         .add_systems(EguiPrimaryContextPass, show.run_if(playing).in_set(UiSet::Panels));
 }
 
@@ -27,10 +31,37 @@ impl Details {
     }
 }
 
+/// The stops that he has made, and the donkey at each of those and of the course's.
+#[derive(Resource, Default)]
+struct Chart {
+    visits: Vec<Visit>,
+    donkeys: Vec<Donkey>,
+}
+
+fn chart(
+    mut chart: ResMut<Chart>,
+    (sky, now, course, journey): (Res<Sky>, Res<Now>, Res<Course>, Res<Journey>),
+) {
+    if !(now.is_changed() || course.is_changed() || journey.is_changed()) {
+        return;
+    }
+    let visits = journey.visits(&sky.map);
+    let ahead = forecast(&course).map_or(&[][..], |forecast| &forecast.after);
+    // The course begins with the stop where the donkey is, unless he is on his way to it.
+    let flown = visits.len() - usize::from(!ahead.is_empty() && now.at == now.ahead().at);
+    let donkeys = visits[..flown].iter().map(|visit| visit.donkey).chain(ahead.iter().copied());
+    *chart = Chart { donkeys: donkeys.collect(), visits };
+}
+
+fn forecast(course: &Course) -> Option<&Forecast> {
+    course.forecast.as_ref().filter(|_| course.plan.stops.len() > 1)
+}
+
 fn show(
     (gui, details, picked, trip): (Res<Gui>, Res<Details>, Res<Picked>, Res<Trip>),
     (sky, now, course, journey): (Res<Sky>, Res<Now>, Res<Course>, Res<Journey>),
-    (mut orders, mut tweaks): (MessageWriter<Order>, crate::game::editor::Tweaks),
+    (mut orders, mut tweaks): (MessageWriter<Order>, Tweaks),
+    chart: Res<Chart>,
 ) {
     if !details.is_open(&gui) {
         return;
@@ -42,28 +73,18 @@ fn show(
         if tweaks.show(&gui, ui, picked.inspected.unwrap_or(now.at)) {
             return;
         }
-        let forecast = course.forecast.as_ref().filter(|_| course.plan.stops.len() > 1);
-        let visits = journey.visits(&sky.map);
-        let mut donkeys: Vec<_> = visits.iter().map(|visit| visit.donkey).collect();
-        let flown = donkeys.len();
-        // The course begins with the stop where the donkey is, unless he is on his way to it.
-        donkeys.truncate(flown - usize::from(forecast.is_some() && now.at == now.ahead().at));
-        donkeys.extend(forecast.into_iter().flat_map(|forecast| &forecast.after));
+        let Chart { visits, donkeys } = &*chart;
         if donkeys.len() > 1 {
-            let foot = Panel::bottom("plot")
-                .frame(egui::Frame::NONE)
-                .show_separator_line(false)
-                .resizable(false);
-            foot.show(ui, |ui| {
-                plot::resources(&gui, ui, &sky.map, &donkeys, Some(flown - 1), 104.0)
+            gui.footer(ui, "plot", |ui| {
+                plot::resources(&gui, ui, &sky.map, donkeys, Some(visits.len() - 1), 104.0)
             });
         }
         if journey.is_under_way() && (trip.by_hand || journey.ended) {
             gui.section(ui, "so-far");
-            return logbook::stops(&gui, ui, &sky.map, &visits, f32::INFINITY);
+            return logbook::stops(&gui, ui, &sky.map, visits, f32::INFINITY);
         }
         gui.section(ui, "itinerary");
-        match forecast {
+        match forecast(&course) {
             Some(forecast) => {
                 _ = orders.write_batch(itinerary::show(&gui, ui, &sky.map, &course.plan, forecast))
             }

@@ -22,7 +22,9 @@ fn show(
     // The keyboard's cursor stays where it was left, and its card would hide the flight.
     let left_behind = picked.cursor.is_some()
         && (pilot.is_flying() && *decision == Decision::None || now.ahead() != &**now);
-    let Some(target) = picked.hovered.filter(|_| picked.menu.is_none() && !left_behind) else {
+    // In a view that moves it would flicker from star to star.
+    let is_wanted = picked.menu.is_none() && !left_behind && !shown.is_changed();
+    let Some(target) = picked.hovered.filter(|_| is_wanted) else {
         return;
     };
     let (map, pointer) =

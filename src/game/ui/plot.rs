@@ -19,7 +19,11 @@ pub(super) fn resources(
     present: Option<usize>,
     height: f32,
 ) {
-    let most_grass = donkeys.iter().map(|donkey| donkey.grass).max().unwrap_or_default();
+    let stops = donkeys.iter().copied().enumerate();
+    // From the end, so that a death is never left out.
+    let shown: Vec<_> =
+        stops.rev().step_by(donkeys.len().div_ceil(MOST_POINTS).max(1)).rev().collect();
+    let most_grass = shown.iter().map(|(_, donkey)| donkey.grass).max().unwrap_or_default();
     let mut series = vec![
         (Gauge::Energy, Donkey::FULL, LineStyle::Solid),
         (Gauge::Health, Donkey::FULL, LineStyle::Dashed { length: 7.0 }),
@@ -48,12 +52,8 @@ pub(super) fn resources(
         }
         for (gauge, full, style) in series {
             let share = |donkey| 100.0 * gauge.of(donkey).to_f64() / full.to_f64().max(1e-6);
-            let points: Vec<_> = donkeys
-                .iter()
-                .enumerate()
-                .step_by(donkeys.len().div_ceil(MOST_POINTS).max(1))
-                .map(|(stop, &donkey)| [stop as f64, share(donkey)])
-                .collect();
+            let points: Vec<_> =
+                shown.iter().map(|&(stop, donkey)| [stop as f64, share(donkey)]).collect();
             let width = if gauge == Gauge::Grass { 1.4 } else { 2.0 };
             plot.line(
                 Line::new(gauge.key(), points).color(gauge.color(gui)).width(width).style(style),

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::game::picking::{Picked, Target};
 use crate::game::planning::Planners;
 use crate::game::scene::SceneSet;
-use crate::game::{Course, Decision, Now, Sky, Trip};
+use crate::game::{Course, Decision, MapView, Now, Sky, Trip};
 use crate::map::{StarIx, StarMap};
 use crate::route::{Monitor, Planner, Request};
 use crate::rules::{Donkey, Plan, Situation, Step};
@@ -16,9 +16,7 @@ use crate::rules::{Donkey, Plan, Situation, Step};
 const PREVIEW_LIMIT: Duration = Duration::from_millis(1);
 
 pub(super) fn plugin(app: &mut App) {
-    let stale = resource_changed::<Picked>.or_eager(resource_changed::<Course>);
-    app.init_resource::<Preview>()
-        .add_systems(Update, preview.run_if(stale).in_set(SceneSet::Draw));
+    app.init_resource::<Preview>().add_systems(Update, preview.in_set(SceneSet::Draw));
 }
 
 /// The donkey as he would be at the hovered star.
@@ -29,7 +27,17 @@ fn preview(
     mut preview: ResMut<Preview>,
     (picked, sky, now, course): (Res<Picked>, Res<Sky>, Res<Now>, Res<Course>),
     (trip, decision, planners): (Res<Trip>, Res<Decision>, Res<Planners>),
+    (view, mut is_stale): (Res<MapView>, Local<bool>),
 ) {
+    *is_stale |= picked.is_changed() || course.is_changed();
+    // While the view moves, another star passes under the pointer in every frame.
+    if view.is_changed() {
+        preview.0.take_if(|_| *is_stale);
+        return;
+    }
+    if !std::mem::take(&mut *is_stale) {
+        return;
+    }
     let (map, from) = (&*sky.map, now.ahead());
     preview.0 =
         picked.hovered.and_then(Target::star).filter(|&star| star != from.at).and_then(|star| {
