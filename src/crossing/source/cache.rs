@@ -1,20 +1,20 @@
 //! Keeps what was slow to get: names and corridors from dumps, and cubes from the API.
 
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fmt, fs, io};
 
 use super::archive::{Archive, Signature, Writer};
 use super::dump::Dump;
+use super::names::folded;
 use super::record;
-use crate::crossing::{Error, Star};
+use crate::crossing::{Error, Position, Star, Tube};
 
 const SIGNATURE: Signature = b"starburro cache\n";
 const STARS_A_BLOCK: usize = 4096;
 /// Past this, the oldest of what came from dumps is forgotten.
 const MOST_BYTES_FROM_DUMPS: u64 = 1 << 30;
 
-/// A folder of results that can be fetched again. A damaged one is, without a word.
+/// A folder of results that can be fetched again. One that is damaged is fetched again, silently.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Cache {
     /// `None` keeps nothing.
@@ -37,7 +37,7 @@ impl Cache {
     /// Where an index of this dump, as it is now, can be kept.
     pub fn index_path(&self, dump: &Path) -> Option<PathBuf> {
         let shelf = self.for_dump(Dump::open(dump).ok()?.fingerprint());
-        let (path, _) = shelf.place("index")?;
+        let (path, _) = shelf.place(Key::Index)?;
         let folder = path.parent()?;
         fs::create_dir_all(folder).and_then(|()| forget_oldest(folder, shelf.most_bytes)).ok()?;
         Some(path.with_extension("index"))
@@ -51,6 +51,28 @@ impl Cache {
     /// Cubes take a second each to fetch, so they are never forgotten.
     pub(super) fn for_api(&self, url: &str) -> Shelf<'_> {
         Shelf { home: Some((self, "edsm")), source: url.into(), ..Shelf::none() }
+    }
+}
+
+/// What a file of the cache holds. Its text is part of the format, as it names the file.
+#[derive(Clone, Copy)]
+pub(super) enum Key<'a> {
+    Name(&'a str),
+    /// The API's cube with this centre.
+    Cube(Position),
+    Corridor(&'a Tube),
+    Index,
+}
+
+impl fmt::Display for Key<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Name(name) => write!(out, "name {}", folded(name)),
+            Self::Cube([x, y, z]) => write!(out, "cube {x} {y} {z}"),
+            Self::Corridor(tube) if tube.radius.is_finite() => write!(out, "{tube:?}"),
+            Self::Corridor(_) => out.write_str("all"),
+            Self::Index => out.write_str("index"),
+        }
     }
 }
 
@@ -69,14 +91,14 @@ impl Shelf<'_> {
     }
 
     /// The file for a key, and the label that says that it is the right one.
-    fn place(&self, key: &str) -> Option<(PathBuf, String)> {
+    fn place(&self, key: Key) -> Option<(PathBuf, String)> {
         let (cache, shelf) = self.home?;
         let label = format!("{}\n{key}", self.source);
         let name = format!("{:032x}.stars", xxhash_rust::xxh3::xxh3_128(label.as_bytes()));
         Some((cache.folder.as_ref()?.join(shelf).join(name), label))
     }
 
-    pub fn get(&self, key: &str) -> Option<Vec<Star>> {
+    pub fn get(&self, key: Key) -> Option<Vec<Star>> {
         self.home.filter(|(cache, _)| !cache.refresh)?;
         let (path, label) = self.place(key)?;
         let archive = Archive::open(&path, SIGNATURE).ok()?;
@@ -88,7 +110,7 @@ impl Shelf<'_> {
         Some(stars)
     }
 
-    pub fn put(&mut self, key: &str, stars: &[Star]) {
+    pub fn put(&mut self, key: Key, stars: &[Star]) {
         let Some((path, label)) = self.place(key) else { return };
         if let Err(error) = self.write(&path, &label, stars) {
             self.trouble = Some(format!("{}: {error}", path.display()));
@@ -97,7 +119,7 @@ impl Shelf<'_> {
 
     pub fn get_or_fetch(
         &mut self,
-        key: &str,
+        key: Key,
         fetch: impl FnOnce() -> Result<Vec<Star>, Error>,
     ) -> Result<Vec<Star>, Error> {
         self.get(key).map_or_else(|| fetch().inspect(|stars| self.put(key, stars)), Ok)
@@ -137,4 +159,21 @@ fn forget_oldest(folder: &Path, most_bytes: u64) -> io::Result<()> {
         }
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::crossing::source::dump::read_all;
+
+    /// Release 0.1.0 wrote these files. Users have hours of such downloads.
+    #[test]
+    fn downloads_of_version_1_are_found_and_read() {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/core/crossing/version-1");
+        let systems = read_all(&fs::read(folder.join("systems.json")).unwrap()).unwrap();
+        let cache = Cache { folder: Some(folder), refresh: false };
+        let shelf = cache.for_api("http://127.0.0.1:36183");
+        assert_eq!(shelf.get(Key::Name("Stable")).unwrap(), systems[..1]);
+        assert_eq!(shelf.get(Key::Cube([0.0; 3])).unwrap(), systems[..3]);
+    }
 }

@@ -15,15 +15,15 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 pub use cache::Cache;
-use cache::Shelf;
+use cache::{Key, Shelf};
 use dump::Dump;
 use edsm::Client;
 pub use edsm::Edsm;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 pub use index::Index;
 pub use loadout::Loadout;
+use names::Spellings;
 pub(super) use names::same_name;
-use names::{Spellings, folded};
 pub(super) use neutrons::mark_neutrons;
 
 use super::error::InFile;
@@ -77,8 +77,7 @@ impl<'a> Reading<'a> {
 
     /// For each name, the systems that have it. A name that none has is an error.
     pub fn named(&mut self, names: &[&str]) -> Result<Vec<Vec<Star>>, Error> {
-        let key = |name: &str| format!("name {}", folded(name));
-        let mut found: Vec<_> = names.iter().map(|name| self.shelf.get(&key(name))).collect();
+        let mut found: Vec<_> = names.iter().map(|name| self.shelf.get(Key::Name(name))).collect();
         let missing: Vec<_> = (0..names.len()).filter(|&name| found[name].is_none()).collect();
         let wanted: Vec<_> = missing.iter().map(|&name| names[name]).collect();
         let stars = match &mut self.opened {
@@ -91,7 +90,7 @@ impl<'a> Reading<'a> {
             let namesakes = stars.iter().filter(|star| same_name(&star.name, names[name]));
             let namesakes: Vec<_> = namesakes.cloned().collect();
             if !namesakes.is_empty() {
-                self.shelf.put(&key(names[name]), &namesakes);
+                self.shelf.put(Key::Name(names[name]), &namesakes);
                 found[name] = Some(namesakes);
             }
         }
@@ -116,8 +115,7 @@ impl<'a> Reading<'a> {
             Opened::Index(index) => index.within(tube, self.progress),
             Opened::Api(client) => client.within(tube, &mut self.shelf),
             Opened::Dump(dump) => {
-                let key = if tube.radius.is_finite() { format!("{tube:?}") } else { "all".into() };
-                self.shelf.get_or_fetch(&key, || dump.within(tube, self.progress))
+                self.shelf.get_or_fetch(Key::Corridor(tube), || dump.within(tube, self.progress))
             }
         }
     }

@@ -7,6 +7,7 @@ mod planning;
 mod reference;
 mod server;
 mod sources;
+mod stored;
 
 use std::path::{Path, PathBuf};
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 use requests::Requests;
 use rustc_hash::FxHashSet;
 
-use super::cache::Shelf;
+use super::cache::{Key, Shelf};
 use crate::crossing::geometry::Bounds;
 use crate::crossing::{Error, Progress, Star, Step, Tube};
 
@@ -65,7 +65,7 @@ impl<'a> Client<'a> {
                 let step = (Step::Download, done, total);
                 self.requests.systems("cube-systems", query.as_flattened(), step)
             };
-            let found = shelf.get_or_fetch(&format!("cube {x} {y} {z}"), fetch)?;
+            let found = shelf.get_or_fetch(Key::Cube(cube.centre()), fetch)?;
             stars.extend(found.into_iter().filter(|star| tube.contains(star.position)));
         }
         // A star on a face comes with both cubes.
