@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use serde::Serialize;
 
-use super::{Ship, Star, distance};
+use super::{Ship, Star, Stock, distance};
 
 /// How a stop is reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -111,26 +111,18 @@ impl Route {
             totals.jumps += 1;
             totals.light_years += light_years;
         }
-        route.mark_assumptions(stars, ship);
+        mark_assumptions(&mut route.stops, stars, ship);
         route
     }
 
-    /// Flies again without fuel from unknown stars, and whenever the tank runs dry, falls back on
-    /// the latest of them.
-    fn mark_assumptions(&mut self, stars: &[Star], ship: &Ship) {
-        let wary = Ship { known_fuel: true, ..*ship };
-        let (mut fuel, mut latest_unknown) = (ship.fuel, 0);
-        for index in 1..self.stops.len() {
-            let stop = self.stops[index];
-            let class = stars[stop.star].class;
-            if class.scoopable.is_none() {
-                latest_unknown = index;
-            }
-            fuel = wary.fuel_after(fuel, stop.on_fumes, class);
-            if fuel == 0 {
-                self.stops[latest_unknown].assumes_scoopable = true;
-                fuel = stop.fuel;
-            }
+    /// Marks this route and its way back as one flight, for the way back sets out on what is left.
+    pub(super) fn mark_round_trip(&mut self, back: &mut Self, stars: &[Star], ship: &Ship) {
+        let turn = self.stops.len() - 1;
+        let mut stops = [&self.stops, &back.stops[1..]].concat();
+        mark_assumptions(&mut stops, stars, ship);
+        self.stops.copy_from_slice(&stops[..=turn]);
+        for (stop, marked) in back.stops.iter_mut().zip(&stops[turn..]) {
+            stop.assumes_scoopable = marked.assumes_scoopable;
         }
     }
 
@@ -142,7 +134,27 @@ impl Route {
     /// The ship at the end of the route, with the fuel and stock that it has left.
     pub fn ship_on_arrival(&self, ship: &Ship) -> Ship {
         let fuel = self.stops.last().map_or(ship.fuel, |stop| stop.fuel);
-        let stock = ship.stock.after(self.totals.boosts()).unwrap_or(super::Stock::Boosts([0; 3]));
+        let stock = ship.stock.after(self.totals.boosts()).unwrap_or(Stock::Boosts([0; 3]));
         Ship { fuel, stock, ..*ship }
+    }
+}
+
+/// Flies the stops without fuel from unknown stars, and whenever the tank runs dry, falls back on
+/// the latest of them.
+fn mark_assumptions(stops: &mut [Stop], stars: &[Star], ship: &Ship) {
+    let wary = Ship { known_fuel: true, ..*ship };
+    let (mut fuel, mut latest_unknown) = (ship.fuel, 0);
+    for index in 1..stops.len() {
+        stops[index].assumes_scoopable = false;
+        let stop = stops[index];
+        let class = stars[stop.star].class;
+        if class.scoopable.is_none() {
+            latest_unknown = index;
+        }
+        fuel = wary.fuel_after(fuel, stop.on_fumes, class);
+        if fuel == 0 {
+            stops[latest_unknown].assumes_scoopable = true;
+            fuel = stop.fuel;
+        }
     }
 }

@@ -88,16 +88,24 @@ impl<'a> Chart<'a> {
         monitor: &Monitor,
     ) -> Crossing {
         let mut crossing = self.one_way(ship, ends, method, monitor);
-        let way_back = crossing.route.as_ref().and_then(|it| self.way_back(ship, it, monitor));
+        let way_back = crossing.route.as_mut().and_then(|it| self.way_back(ship, it, monitor));
         crossing.way_back = way_back.map(Box::new);
         crossing
     }
 
     /// The exact return from a route's end with what is left there, if the route supercharges.
-    pub fn way_back(&self, ship: &Ship, route: &Route, monitor: &Monitor) -> Option<Crossing> {
+    ///
+    /// The route gains a mark on any unknown star whose fuel the return relies on.
+    pub fn way_back(&self, ship: &Ship, route: &mut Route, monitor: &Monitor) -> Option<Crossing> {
+        if !route.supercharges() {
+            return None;
+        }
         let ends = [route.stops.last()?.star, route.stops.first()?.star];
-        let ship = route.ship_on_arrival(ship);
-        route.supercharges().then(|| self.one_way(&ship, ends, Method::Exact, monitor))
+        let mut crossing = self.one_way(&route.ship_on_arrival(ship), ends, Method::Exact, monitor);
+        if let Some(back) = &mut crossing.route {
+            route.mark_round_trip(back, self.stars, ship);
+        }
+        Some(crossing)
     }
 
     /// The best route alone, with no advice and no way back. `None` also when told to stop.

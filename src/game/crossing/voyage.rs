@@ -119,9 +119,9 @@ impl Found {
 
     pub fn choose(&mut self, alternative: usize) {
         (self.chosen, self.way_back, self.returning) = (alternative, None, None);
-        if let Some(route) = self.route().filter(|route| route.supercharges()).cloned() {
+        if let Some(mut route) = self.route().filter(|route| route.supercharges()).cloned() {
             self.returning = self.search(Step::Planning, move |chart, ship, _, progress| {
-                chart.way_back(ship, &route, &progress.monitor)
+                chart.way_back(ship, &mut route, &progress.monitor)
             });
         }
     }

@@ -8,7 +8,7 @@ use starburro::crossing::{
 };
 use starburro::route::{Monitor, Status};
 
-use super::reference::{Counts, counts, fronts, replay};
+use super::reference::{Counts, counts, fronts, replay, sure_fuel};
 
 const CLASSES: [&str; 6] =
     ["", "K", "M (Red dwarf) Star", "Black Hole", "Neutron Star", "White Dwarf"];
@@ -79,6 +79,10 @@ fn routes_trade_offs_and_ways_back_agree_with_the_reference() {
         routes += 1;
         assert_eq!(crossing.way_back.is_some(), route.supercharges(), "{case}");
         let Some(back) = crossing.way_back else { continue };
+        if let Some(back) = &back.route {
+            let left = sure_fuel(&stars, &ship, ship.fuel, &route).unwrap();
+            assert!(sure_fuel(&stars, &ship, left, back).is_some(), "{route:?}, {back:?}, {case}");
+        }
         let ship = route.ship_on_arrival(&ship);
         let front = &fronts(&stars, &ship, 1)[0];
         assert!(agree(&back.route, &front[..front.len().min(1)]), "{back:?}, {case}");
@@ -184,15 +188,13 @@ fn classed(stars: &[(f64, f64, &str)]) -> Vec<Star> {
 #[test]
 fn a_detour_to_refuel_visits_a_star_twice() {
     let stars = classed(&[
-        (0.0, 0.0, "G"),
+        (0.0, 0.0, "T Tauri Star"),
         (30.0, 0.0, "K"),
         (10.0, 0.0, "L"),
         (20.0, 0.0, "L"),
         (10.0, 10.0, "M"),
     ]);
     let ship = Ship { tank: 3, fuel: 2, stock: Stock::Boosts([0; 3]), ..Ship::with_range(10.0) };
-    // The start would refuel the ship as well, were it not dark.
-    let stars = [&classed(&[(0.0, 0.0, "T Tauri Star")]), &stars[1..]].concat();
     let stops = exact(&stars, &ship).route.unwrap().stops;
     let stops: Vec<_> = stops.iter().map(|stop| (stop.star, stop.fuel)).collect();
     assert_eq!(stops, [(0, 2), (2, 1), (4, 3), (2, 2), (3, 1), (1, 3)]);
@@ -203,6 +205,16 @@ fn only_the_unknown_stars_that_the_route_needs_are_marked() {
     let line: Vec<_> = [0, 9, 1, 2, 3, 4, 5, 6, 7, 8].map(|x| (f64::from(x), 0.0, "")).into();
     let stops = exact(&classed(&line), &Ship::with_range(1.0)).route.unwrap().stops;
     assert_eq!((0..10).filter(|&stop| stops[stop].assumes_scoopable).collect::<Vec<_>>(), [4, 8]);
+}
+
+#[test]
+fn an_unknown_star_is_marked_if_only_the_way_back_needs_its_fuel() {
+    let line = [(0.0, "Neutron Star"), (30.0, ""), (10.0, "L"), (20.0, "L")];
+    let stars = classed(&line.map(|(x, class)| (x, 0.0, class)));
+    let crossing = exact(&stars, &Ship { neutron: Some(4.0), ..Ship::with_range(10.0) });
+    let marks = |route: Route| Vec::from_iter(route.stops.iter().map(|it| it.assumes_scoopable));
+    assert_eq!(marks(crossing.route.unwrap()), [false, true]);
+    assert_eq!(marks(crossing.way_back.unwrap().route.unwrap()), [true, false, false, false]);
 }
 
 #[test]

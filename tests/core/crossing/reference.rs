@@ -101,21 +101,24 @@ pub fn fronts(stars: &[Star], ship: &Ship, start: usize) -> Vec<Vec<(Counts, f64
     fronts
 }
 
+/// The fuel at a route's end if only known and marked stars give any, unless it runs out.
+pub fn sure_fuel(stars: &[Star], ship: &Ship, fuel: u8, route: &Route) -> Option<u8> {
+    route.stops.windows(2).try_fold(fuel, |fuel, pair| {
+        let (stop, mut to) = (pair[1], stars[pair[1].star].clone());
+        to.class.scoopable = to.class.scoopable.or(Some(stop.assumes_scoopable));
+        jump(ship, fuel, [&stars[pair[0].star], &to], stop.kind, stop.on_fumes)
+    })
+}
+
 /// Flies a route under the rules, and checks everything that it says of itself.
 pub fn replay(stars: &[Star], ship: &Ship, ends: [usize; 2], route: &Route) -> Result<(), String> {
     let (first, last) = (route.stops[0], route.stops[route.stops.len() - 1]);
     let (mut cost, mut light_years) = ([0; 5], 0.0);
-    // The same flight, with fuel only from stars that are known or marked to give it.
-    let mut sure_fuel = ship.fuel;
     for pair in route.stops.windows(2) {
         let ([from, to], stop) = ([&stars[pair[0].star], &stars[pair[1].star]], pair[1]);
-        let mut sure = to.clone();
-        sure.class.scoopable = to.class.scoopable.or(Some(stop.assumes_scoopable));
-        sure_fuel = jump(ship, sure_fuel, [from, &sure], stop.kind, stop.on_fumes).unwrap_or(0);
         if jump(ship, pair[0].fuel, [from, to], stop.kind, stop.on_fumes) != Some(stop.fuel)
             || stop.light_years != distance(from.position, to.position)
             || stop.assumes_scoopable && to.class.scoopable.is_some()
-            || sure_fuel == 0
         {
             return Err(format!("{stop:?} breaks the rules"));
         }
@@ -124,6 +127,7 @@ pub fn replay(stars: &[Star], ship: &Ship, ends: [usize; 2], route: &Route) -> R
     }
     let sound = (first.kind, first.fuel, [first.star, last.star]) == (Kind::Start, ship.fuel, ends)
         && (cost, light_years) == (counts(&route.totals), route.totals.light_years)
-        && affordable(ship.stock, cost);
-    if sound { Ok(()) } else { Err(format!("the ends or totals are wrong: {route:?}")) }
+        && affordable(ship.stock, cost)
+        && sure_fuel(stars, ship, ship.fuel, route).is_some();
+    if sound { Ok(()) } else { Err(format!("the ends, totals or marks are wrong: {route:?}")) }
 }
