@@ -5,7 +5,9 @@ use crate::text::Phrase;
 
 /// A range to show to a pilot: two decimals, and never less than what is needed.
 pub fn rounded_up(range: f64) -> String {
-    format!("{:.2}", (range * 100.0).ceil() / 100.0)
+    // Multiplying rounds, so the ceiling of the product can be a hundredth out either way.
+    let nearest = (range * 100.0).round();
+    format!("{:.2}", (nearest + f64::from(nearest / 100.0 < range)) / 100.0)
 }
 
 impl From<&Error> for Phrase {

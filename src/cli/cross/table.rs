@@ -3,7 +3,9 @@
 use super::Findings;
 use crate::cli::output::{printable, table};
 use crate::cli::say;
-use crate::crossing::{Alternatives, Crossing, Kind, Route, Star, Totals, distance, rounded_up};
+use crate::crossing::{
+    Alternatives, Crossing, Kind, Route, Ship, Star, Totals, distance, rounded_up,
+};
 use crate::route::Status;
 
 pub fn report(findings: &Findings) -> String {
@@ -18,7 +20,7 @@ pub fn report(findings: &Findings) -> String {
             parts.push(format!("The {end} is {name}, {away:.2} ly from the coordinates given."));
         }
     }
-    parts.push(one_way(stars, crossing, to));
+    parts.push(one_way(stars, ship, crossing, to));
     if let Some(back) = &crossing.way_back {
         parts.push(match back.route {
             Some(_) => "The way back, with the fuel and boosts left on arrival:".into(),
@@ -28,13 +30,13 @@ pub fn report(findings: &Findings) -> String {
                 ship.range
             ),
         });
-        parts.push(one_way(stars, back, from));
+        parts.push(one_way(stars, ship, back, from));
     }
     parts.extend(alternatives.as_ref().filter(|found| !found.routes.is_empty()).map(trade_offs));
     printable(&parts.join("\n\n"))
 }
 
-fn one_way(stars: &[Star], crossing: &Crossing, destination: usize) -> String {
+fn one_way(stars: &[Star], ship: &Ship, crossing: &Crossing, destination: usize) -> String {
     let effort = format!("among {} stars, in {:.4} s", stars.len(), crossing.took.as_secs_f64());
     let mut lines = Vec::from_iter(crossing.route.as_ref().map(|route| itinerary(stars, route)));
     lines.push(match crossing.status {
@@ -51,6 +53,11 @@ fn one_way(stars: &[Star], crossing: &Crossing, destination: usize) -> String {
             nearest.name, goal.name
         ));
         lines.push(match advice.least_range {
+            Some(range) if ship.fumes_range > ship.range => format!(
+                "The least range that would cross is {} ly, with {} ly on fumes.",
+                rounded_up(range),
+                rounded_up(range * (ship.fumes_range / ship.range))
+            ),
             Some(range) => format!("The least range that would cross is {} ly.", rounded_up(range)),
             None => "No range would cross: the ship runs out of fuel.".into(),
         });

@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use serde_json::{Value, json};
-use starburro::crossing::Star;
+use starburro::crossing::{Star, rounded_up};
 
 use super::server::{Mood, Server};
 use super::{Desk, dump};
@@ -101,6 +101,19 @@ fn no_route_exits_with_one_and_advice() {
         desk.json(&format!("cross line {ACROSS} --range 95 --method probes"), 0)["status"],
         "best_found"
     );
+}
+
+#[test]
+fn the_least_range_crosses_when_it_is_typed_as_shown() {
+    let desk = Desk::with_a_line();
+    let advice = desk.run(&format!("cross line {ACROSS} --range 50 --fumes-range 62.5")).out;
+    assert!(advice.contains("is 76.00 ly, with 95.00 ly on fumes."), "{advice}");
+    assert_eq!(desk.run(&format!("cross line {ACROSS} --range 76 --fumes-range 95")).exit, 0);
+
+    for range in (1..10_000).map(|hundredths| f64::from(hundredths) / 100.0) {
+        assert_eq!(rounded_up(range).parse(), Ok(range));
+        assert!(rounded_up(range.next_up()).parse::<f64>().unwrap() > range, "{range}");
+    }
 }
 
 #[test]
