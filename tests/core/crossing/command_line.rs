@@ -87,6 +87,24 @@ fn the_table_warns_of_no_way_back_and_names_stay_text() {
     assert_eq!(std::fs::read_to_string(desk.path("route.csv")).unwrap(), expected);
 }
 
+#[cfg(unix)]
+#[test]
+fn an_index_and_a_route_are_written_through_links() {
+    let desk = Desk::with_a_line();
+    for (command, beginning) in [
+        ("index line", "starburro index"),
+        (&format!("cross line {ACROSS} --range 99 --csv"), "System Name"),
+    ] {
+        let (file, link) = (desk.file("file", ""), desk.path("link"));
+        std::os::unix::fs::symlink(&file, &link).unwrap();
+        assert_eq!(desk.run(&format!("{command} link")).exit, 0);
+        assert!(
+            link.is_symlink() && std::fs::read(file).unwrap().starts_with(beginning.as_bytes())
+        );
+        std::fs::remove_file(link).unwrap();
+    }
+}
+
 #[test]
 fn no_route_exits_with_one_and_advice() {
     let desk = Desk::with_a_line();

@@ -37,7 +37,9 @@ impl Index {
         if index.metadata().is_ok_and(|it| it.len() > 0 || !it.is_file()) && !Self::is_at(index) {
             return Err(Fault::NotAnIndex.at(index));
         }
-        let folder = std::path::absolute(index).in_file(index)?.with_file_name("");
+        // A link may lead to a disk that has the room.
+        let target = index.canonicalize().or_else(|_| std::path::absolute(index)).in_file(index)?;
+        let folder = target.with_file_name("");
         let sorter = || Sorter::new(&folder, RUN_BYTES).in_file(index);
         let (mut by_place, mut by_name, mut stars) = (sorter()?, sorter()?, 0);
         dump.scan(Step::Sorting, progress, Batch::default, gather, |batch| {
@@ -45,7 +47,7 @@ impl Index {
             by_place.add(&batch.by_place).and_then(|()| by_name.add(&batch.by_name)).in_file(index)
         })?;
 
-        let archive = Mutex::new(Writer::new(index, SIGNATURE).in_file(index)?);
+        let archive = Mutex::new(Writer::new(&target, SIGNATURE).in_file(index)?);
         let written = AtomicU64::new(0);
         let write = |sorter, label: fn(&[u8]) -> Vec<u8>| {
             in_blocks(sorter, |block| {
