@@ -1,7 +1,6 @@
 //! Times Expedition's proofs on small puzzles, and sets its quick plans beside the peers' slow ones.
 
 mod peer;
-#[allow(dead_code, reason = "only the tests keep the safety margin")]
 #[path = "../../tests/core/reference/expedition.rs"]
 mod plain;
 #[path = "../support/mod.rs"]
@@ -116,7 +115,7 @@ fn race(recipe: Recipe, goal: Goal, peer_seconds: f64) -> Row {
     let (plain, rpid) = std::thread::scope(|scope| {
         let plain = scope.spawn(|| {
             let monitor = Monitor::with_time_limit(Duration::from_secs_f64(limit));
-            timed(|| plain::search(&map, from, request, &monitor, plain::Margin::Ignored).plan)
+            timed(|| plain::search(&map, from, request, &monitor).plan)
         });
         let rpid = timed(|| peer::solve(&map, from, request, limit));
         (plain.join().expect("the plain search does not panic"), rpid)

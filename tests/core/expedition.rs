@@ -9,7 +9,8 @@ use starburro::route::{
 };
 use starburro::rules::{Cause, Plan, Situation};
 
-use crate::reference::expedition::{Margin, search as plain_search};
+use crate::reference::expedition::search as plain_search;
+use crate::reference::longest::PlainLongest;
 use crate::support::{parts, random_parts, random_situation, random_star};
 
 const GOALS: [Goal; 4] = [Goal::Distance, Goal::Stars, Goal::Research, Goal::Arrive];
@@ -45,8 +46,8 @@ impl Case {
         planner.plan(&self.map, &self.from, &self.request, monitor)
     }
 
-    fn plain(&self, margin: Margin) -> Answer {
-        plain_search(&self.map, &self.from, &self.request, &Monitor::default(), margin)
+    fn plain(&self) -> Answer {
+        plain_search(&self.map, &self.from, &self.request, &Monitor::default())
     }
 
     /// A plan's score, if it is one that the request allows and the donkey survives.
@@ -145,7 +146,7 @@ fn every_engine_agrees_with_the_plain_search() {
         let stars = rng.u32(1..=7) + u32::from(rng.u8(..8) == 0);
         let parts = random_parts(&mut rng, stars);
         let case = Case::random(&mut rng, parts);
-        let truth = case.plain(Margin::Ignored);
+        let truth = case.plain();
         case.assert_finds(&Expedition, &truth);
         let [beam, depth_first] = Expedition::engines();
         case.assert_finds(&depth_first, &truth);
@@ -166,7 +167,7 @@ fn longest_among_hazards_agrees_with_the_plain_search() {
         case.request =
             Request { goal: Goal::Distance, actions: false, jumps: false, ..case.request };
         if case.from.hazards != Default::default() {
-            case.assert_finds(&Longest, &case.plain(Margin::Kept));
+            case.assert_finds(&Longest, &case.ask(&PlainLongest, &Monitor::default()));
         }
     }
 }
@@ -256,7 +257,7 @@ fn numbers_at_the_limits_of_a_file_stay_exact() {
             }
         }
         let case = Case::random(&mut rng, map);
-        case.assert_finds(&Expedition, &case.plain(Margin::Ignored));
+        case.assert_finds(&Expedition, &case.plain());
     }
 }
 

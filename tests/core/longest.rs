@@ -266,3 +266,20 @@ fn it_says_why_there_is_no_route() {
     far.donkey.health = Milli::ZERO;
     assert_eq!(ask(far, anywhere()), (Status::NoRoute, Some(Obstacle::StartsDead(Cause::Health))));
 }
+
+#[test]
+fn a_hazard_does_not_change_why_there_is_no_route() {
+    for on_cross in [None, Some((LinkIx(0), Effect { age: Milli::ONE, ..Effect::default() }))] {
+        let obstacle = |links: &[_], blocked: Option<_>, request| {
+            let mut parts = parts(3, links);
+            parts.on_cross.extend(on_cross);
+            parts.blocked.extend(blocked);
+            Case::new(parts, request).ask(&Longest).obstacle
+        };
+        let short_but_blocked =
+            obstacle(&[(0, 1, 100), (0, 2, 1)], Some(LinkIx(1)), Request::default());
+        assert_eq!(short_but_blocked, Some(Obstacle::Margin));
+        let cut_off = obstacle(&[(0, 1, 100)], None, Request::to(StarIx(2)));
+        assert_eq!(cut_off, Some(Obstacle::Unreachable));
+    }
+}

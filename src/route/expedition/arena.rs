@@ -43,7 +43,7 @@ pub struct Hop {
 pub struct Arena<'a> {
     pub map: &'a StarMap,
     pub goal: Goal,
-    pub margin: Margin,
+    pub(super) margin: Margin,
     pub donkey: Donkey,
     pub destination: Option<u32>,
     pub places: Vec<Place>,
@@ -62,7 +62,7 @@ pub enum NoArena {
 }
 
 impl<'a> Arena<'a> {
-    pub fn new(
+    pub(super) fn new(
         map: &'a StarMap,
         from: &Situation,
         request: &Request,

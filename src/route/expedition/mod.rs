@@ -78,25 +78,20 @@ impl Planner for Engines {
 
 /// Whether each hop must leave Longest's safety margin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Margin {
+enum Margin {
     Kept,
     Ignored,
 }
 
-pub(super) fn search(
+/// Longest's question, for where hazards put it beyond Longest's own engines.
+pub(super) fn longest_with_margin(
     map: &StarMap,
     from: &Situation,
     request: &Request,
     monitor: &Monitor,
-    margin: Margin,
 ) -> Answer {
-    let answer = Engines::All.search(map, from, request, monitor, margin);
-    let links = map.neighbours(from.at);
-    let hemmed_in = margin == Margin::Kept
-        && from.donkey.is_alive(map)
-        && !links.is_empty()
-        && links.iter().all(|next| !from.donkey.has_margin(&map.rules, next.distance));
-    Answer { obstacle: hemmed_in.then_some(Obstacle::Margin).or(answer.obstacle), ..answer }
+    let request = Request { goal: Goal::Distance, actions: false, jumps: false, ..request.clone() };
+    Engines::All.search(map, from, &request, monitor, Margin::Kept)
 }
 
 impl Engines {

@@ -18,9 +18,9 @@ mod tails;
 use self::board::Board;
 use self::graph::{Graph, Unfit};
 pub use self::race::LongestEngine;
-use super::expedition::{Margin, search};
+use super::expedition::longest_with_margin;
 use super::{Answer, Monitor, Obstacle, Planner, Request};
-use crate::map::{Goal, Milli, StarIx, StarMap};
+use crate::map::{Milli, StarIx, StarMap};
 use crate::rules::{Plan, Situation};
 
 /// The greatest distance with no actions, no star entered twice, and the safety margin kept.
@@ -75,15 +75,11 @@ fn plan_with(
             engines(&board);
             board.answer()
         }
-        Err(Unfit::Hazards) => {
-            let hops_only =
-                Request { goal: Goal::Distance, actions: false, jumps: false, ..request.clone() };
-            return search(map, from, &hops_only, monitor, Margin::Kept);
-        }
+        Err(Unfit::Hazards) => longest_with_margin(map, from, request, monitor),
         Err(Unfit::NoWayTo(star)) if is_linked(map, from, barred.clone(), star) => {
             Answer::no_route(Obstacle::TooFar)
         }
-        Err(Unfit::NoWayTo(_)) => return Answer::no_route(Obstacle::Unreachable),
+        Err(Unfit::NoWayTo(_)) => Answer::no_route(Obstacle::Unreachable),
         Err(Unfit::Stopped) => {
             let bound = map.links.iter().map(|link| link.distance).sum();
             return request.destination.map_or_else(|| staying(bound), |_| Answer::unknown(bound));
@@ -93,7 +89,8 @@ fn plan_with(
     let mut exits = exits
         .filter(|next| !barred[next.star.index()] && !from.blocked.contains(&next.link))
         .peekable();
-    let is_hemmed_in = exits.peek().is_some()
+    let is_hemmed_in = answer.obstacle != Some(Obstacle::Unreachable)
+        && exits.peek().is_some()
         && exits.all(|next| !from.donkey.has_margin(&map.rules, next.distance));
     Answer { obstacle: is_hemmed_in.then_some(Obstacle::Margin).or(answer.obstacle), ..answer }
 }

@@ -6,20 +6,7 @@ use starburro::map::{Goal, Milli, StarIx, StarMap};
 use starburro::route::{Answer, Monitor, Obstacle, Request};
 use starburro::rules::{Plan, Situation, Step, Stop};
 
-/// Whether each hop must leave Longest's safety margin.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Margin {
-    Kept,
-    Ignored,
-}
-
-pub fn search(
-    map: &StarMap,
-    from: &Situation,
-    request: &Request,
-    monitor: &Monitor,
-    margin: Margin,
-) -> Answer {
+pub fn search(map: &StarMap, from: &Situation, request: &Request, monitor: &Monitor) -> Answer {
     if let Some(cause) = from.donkey.death(map) {
         return Answer::no_route(Obstacle::StartsDead(cause));
     }
@@ -34,7 +21,7 @@ pub fn search(
     };
     let avoided = request.avoided(from.at).collect();
     let stops = vec![Stop::at(from.at)];
-    let mut search = Search { map, request, monitor, margin, avoided, stops, best: None };
+    let mut search = Search { map, request, monitor, avoided, stops, best: None };
     search.explore(from, if request.goal == Goal::Stars { Milli::ONE } else { Milli::ZERO });
     match (search.best, monitor.should_stop()) {
         (Some((value, plan)), stopped) => {
@@ -49,7 +36,6 @@ struct Search<'a> {
     map: &'a StarMap,
     request: &'a Request,
     monitor: &'a Monitor,
-    margin: Margin,
     avoided: BTreeSet<StarIx>,
     stops: Vec<Stop>,
     best: Option<(Milli, Plan)>,
@@ -95,10 +81,7 @@ impl Search<'_> {
         let enterable = |star: &StarIx| !now.visited.contains(star) && !self.avoided.contains(star);
         let mut steps = Vec::new();
         if self.request.destination != Some(now.at) {
-            let hops = self.map.neighbours(now.at).iter().filter(|next| {
-                self.margin == Margin::Ignored
-                    || now.donkey.has_margin(&self.map.rules, next.distance)
-            });
+            let hops = self.map.neighbours(now.at).iter();
             steps.extend(hops.map(|next| next.star).filter(enterable).map(Step::Hop));
             if self.request.jumps {
                 steps.extend(now.jump_targets(self.map).filter(enterable).map(Step::Jump));
