@@ -1,5 +1,7 @@
 //! Points, boxes and the corridor's tube, in light years.
 
+use crate::route::basics::larger;
+
 /// Galactic x, y and z.
 pub type Position = [f64; 3];
 
@@ -38,17 +40,6 @@ pub(super) fn is_plausible(position: Position) -> bool {
     position.iter().all(|coordinate| coordinate.abs() <= FARTHEST)
 }
 
-/// One instruction, where `f64::max` takes several to allow for NaN.
-#[inline]
-fn larger(a: f64, b: f64) -> f64 {
-    if a > b { a } else { b }
-}
-
-#[inline]
-fn smaller(a: f64, b: f64) -> f64 {
-    if a < b { a } else { b }
-}
-
 /// An axis-aligned box.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Bounds {
@@ -67,7 +58,8 @@ impl Bounds {
         let mut bounds = Self { low: [f64::INFINITY; 3], high: [f64::NEG_INFINITY; 3] };
         for position in positions {
             for (axis, coordinate) in position.into_iter().enumerate() {
-                bounds.low[axis] = smaller(bounds.low[axis], coordinate);
+                let low = bounds.low[axis];
+                bounds.low[axis] = if coordinate < low { coordinate } else { low };
                 bounds.high[axis] = larger(bounds.high[axis], coordinate);
             }
         }

@@ -1,9 +1,10 @@
 //! How far the reading of a catalogue has got.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use super::Error;
 use crate::route::Monitor;
+use crate::route::basics::lock;
 
 /// What the work is busy with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,7 +45,7 @@ pub struct Progress {
 impl Progress {
     /// The present step, and what fraction of it is done if that is known.
     pub fn now(&self) -> (Step, Option<f64>) {
-        *self.now.lock().unwrap_or_else(PoisonError::into_inner)
+        *lock(&self.now)
     }
 
     /// Announces a step of unknown length.
@@ -59,6 +60,6 @@ impl Progress {
     }
 
     fn set(&self, step: Step, fraction: Option<f64>) {
-        *self.now.lock().unwrap_or_else(PoisonError::into_inner) = (step, fraction);
+        *lock(&self.now) = (step, fraction);
     }
 }

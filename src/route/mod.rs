@@ -1,6 +1,7 @@
 //! The planners, and the one way to cancel, watch and record them.
 
 mod answer;
+pub(crate) mod basics;
 mod expedition;
 mod longest;
 mod monitor;
@@ -22,8 +23,4 @@ pub trait Planner: Send + Sync + 'static {
     /// Plans from the donkey's present state. It returns soon after the monitor says to stop.
     fn plan(&self, map: &StarMap, from: &Situation, request: &Request, monitor: &Monitor)
     -> Answer;
-}
-
-fn greatest_common_divisor(a: i64, b: i64) -> i64 {
-    if b == 0 { a } else { greatest_common_divisor(b, a % b) }
 }

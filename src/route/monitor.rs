@@ -1,10 +1,11 @@
 //! The line between a running search and whoever waits for it.
 
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::Answer;
+use super::basics::lock;
 use crate::map::{Milli, StarIx};
 
 /// A longer recording keeps its beginning.
@@ -95,8 +96,4 @@ impl Monitor {
     pub fn take_recording(&self) -> Vec<Moment> {
         self.moments.as_ref().map(|moments| std::mem::take(&mut *lock(moments))).unwrap_or_default()
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

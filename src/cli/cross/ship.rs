@@ -51,7 +51,7 @@ impl ShipOptions {
         let loadout = self.loadout.as_deref().map(Loadout::read).transpose()?;
         let range = self.range.ok_or_else(|| {
             let safe = loadout.and_then(|loadout| loadout.safe_range);
-            let hint = safe.map(|range| (range * 100.0).floor() / 100.0).map(|range| {
+            let hint = safe.map(|range| {
                 format!(" Going by the ship's masses, --range {range} is safe without cargo.")
             });
             let hint = hint.unwrap_or_default();

@@ -6,6 +6,7 @@ use rayon::prelude::*;
 
 use crate::crossing::geometry::Bounds;
 use crate::crossing::{Class, Position, Star};
+use crate::route::basics::{larger, members};
 
 const LEAF: usize = 32;
 const BRANCH: usize = 16;
@@ -59,7 +60,6 @@ impl Node {
             }
             bits
         };
-        let larger = |a: f32, b: f32| if a > b { a } else { b };
         let mut near = 0;
         for (lane, bit) in BITS[..N].iter().enumerate() {
             let squared_gap = |axis: usize| {
@@ -148,7 +148,7 @@ impl Node {
             Some(child) => items.partition_point(|item| slot(item) < child.first),
             None => items.len(),
         };
-        for child in bits(self.near(reach)).map(|bit| bit as usize) {
+        for child in members(self.near(reach)).map(|bit| bit as usize) {
             let inside = &items[start_of(child)..start_of(child + 1)];
             self.children[child].near_among(inside, slot, reach, visit);
         }
@@ -237,13 +237,4 @@ fn number(node: &mut Node, count: &mut u32, leaf_of: &mut Vec<u32>) {
         leaf_of.extend(std::iter::repeat_n(node.id, node.all.count_ones() as usize));
     }
     node.children.iter_mut().for_each(|child| number(child, count, leaf_of));
-}
-
-#[inline]
-pub fn bits(mut mask: u32) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let bit = (mask != 0).then(|| mask.trailing_zeros());
-        mask &= mask.wrapping_sub(1);
-        bit
-    })
 }

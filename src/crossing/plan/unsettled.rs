@@ -1,6 +1,7 @@
 //! The stars that a search still cares about. A subtree with none left costs nothing to pass.
 
-use super::tree::{Node, Point, Reach, Slot, Tree, bits};
+use super::tree::{Node, Point, Reach, Slot, Tree};
+use crate::route::basics::members;
 
 pub struct Unsettled<'a> {
     tree: &'a Tree,
@@ -34,7 +35,7 @@ impl<'a> Unsettled<'a> {
     ) -> bool {
         let (round, settled) = self.settled[node.id as usize];
         let mut settled = if round == self.round { settled } else { 0 };
-        let near = bits(node.near(reach) & !settled);
+        let near = members(node.near(reach) & !settled);
         if node.children.is_empty() {
             for bit in near {
                 settled |= u32::from(settle(node.first + bit, &self.tree[node.first + bit])) << bit;

@@ -7,13 +7,14 @@ use std::fs::File;
 use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
 use std::path::Path;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use atomic_write_file::AtomicWriteFile;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::record::Bytes;
 use crate::crossing::Fault;
+use crate::route::basics::lock;
 
 pub type Signature = &'static [u8; 16];
 
@@ -95,9 +96,7 @@ impl Archive {
     }
 
     pub fn read(&self, block: &Block) -> Result<Vec<u8>, Fault> {
-        let mut file = self.file.lock().unwrap_or_else(PoisonError::into_inner);
-        let bytes = read_at(&mut file, block.offset, block.length.into())?;
-        drop(file);
+        let bytes = read_at(&mut lock(&self.file), block.offset, block.length.into())?;
         if xxh3_64(&bytes) == block.checksum { Ok(bytes) } else { Err(Fault::Damaged) }
     }
 }

@@ -15,6 +15,7 @@ pub struct Loadout {
     /// Its `MaxJumpRange`, which assumes only one jump's fuel and no cargo.
     pub fumes_range: f64,
     /// A range that the ship surely has with a full tank and no cargo, going by its masses.
+    /// It is rounded down to hundredths.
     pub safe_range: Option<f64>,
 }
 
@@ -44,6 +45,7 @@ impl Loadout {
         let masses = event["UnladenMass"].as_f64().zip(fuel.sum::<Option<f64>>());
         // Range falls at most in proportion to mass.
         let safe_range = masses.map(|(ship, fuel)| fumes_range * ship / (ship + fuel));
+        let safe_range = safe_range.map(|range| (range * 100.0).floor() / 100.0);
         Some(Self { fumes_range, safe_range })
     }
 }

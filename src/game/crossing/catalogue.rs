@@ -101,8 +101,7 @@ fn take_files(
             NEUTRONS => (form.neutrons, form.neutron) = (Some(path), true),
             LOADOUT => match Loadout::read(&path) {
                 Ok(Loadout { fumes_range, safe_range }) => {
-                    let safe = safe_range.map(|range| (range * 100.0).floor() / 100.0);
-                    form.range = safe.unwrap_or(form.range).min(fumes_range);
+                    form.range = safe_range.unwrap_or(form.range).min(fumes_range);
                     form.fumes_range = Some(fumes_range);
                     notices.write(Notice("crossing-loadout-read".into()));
                 }

@@ -14,7 +14,8 @@ use super::limits::{Ahead, HOPELESS};
 use super::moves::{Appetite, Crumb, Label, Leg};
 use super::opening::{Opening, contains, insert};
 use super::pace::{Pace, Stopped};
-use super::prices::{NEVER, Prices, larger};
+use super::prices::{NEVER, Prices};
+use crate::route::basics::larger;
 
 /// A pass gives up when it has kept this many stops: 64 MB.
 const MOST_CRUMBS: usize = 4 << 20;

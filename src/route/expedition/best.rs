@@ -1,13 +1,13 @@
 //! The best plan and the best bound so far, shared by the engines and reported as they improve.
 
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicI64, Ordering::Relaxed};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::arena::Arena;
 use super::moves::{Leg, Visit};
 use super::trim::trimmed;
 use crate::map::{Goal, Milli};
-use crate::route::greatest_common_divisor;
+use crate::route::basics::{greatest_common_divisor, lock};
 use crate::route::{Answer, Monitor, Obstacle};
 use crate::rules::{Plan, Stop};
 
@@ -61,13 +61,13 @@ impl Best {
 
     /// The best plan, which is empty until there is one.
     pub fn path(&self) -> Vec<Visit> {
-        self.known().path.clone()
+        lock(&self.known).path.clone()
     }
 
     /// Takes a plan that the donkey survives, if it is the best so far.
     pub fn offer(&self, arena: &Arena, monitor: &Monitor, path: Vec<Visit>) {
         let (path, value) = trimmed(arena, monitor, path);
-        let mut known = self.known();
+        let mut known = lock(&self.known);
         if value >= self.target() {
             self.target.store(value + self.grain, Relaxed);
             (known.path, known.value) = (path, Some(value));
@@ -78,7 +78,7 @@ impl Best {
     /// Takes a proof that no plan beats both `bound` and the best so far.
     pub fn limit(&self, arena: &Arena, monitor: &Monitor, bound: i64) {
         let bound = bound.div_euclid(self.grain).saturating_mul(self.grain);
-        let mut known = self.known();
+        let mut known = lock(&self.known);
         if bound < known.bound && !self.is_proven() {
             known.bound = bound;
             self.publish(arena, monitor, &known);
@@ -86,7 +86,7 @@ impl Best {
     }
 
     pub fn answer(&self, arena: &Arena) -> Answer {
-        self.describe(arena, &self.known())
+        self.describe(arena, &lock(&self.known))
     }
 
     fn publish(&self, arena: &Arena, monitor: &Monitor, known: &Known) {
@@ -110,9 +110,5 @@ impl Best {
             jump: known.path.get(index + 1).is_some_and(|next| next.leg == Leg::JUMP),
         });
         Answer::found(Plan { stops: stops.collect() }, score(value), score(known.bound.max(value)))
-    }
-
-    fn known(&self) -> MutexGuard<'_, Known> {
-        self.known.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

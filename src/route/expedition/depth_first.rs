@@ -18,8 +18,9 @@ use super::memory::{Memory, Spot};
 use super::moves::{Appetite, Crumb, Label};
 use super::pace::{Pace, Stopped};
 use super::prices::Prices;
-use super::survey::{Branch, Branches, Surveyor, has, members, set_of};
+use super::survey::{Branch, Branches, Surveyor, has, set_of};
 use super::tuning::{Schedule, Standpoint, Tuner};
+use crate::route::basics::members;
 
 /// A route keeps this many labels together, and searches any more in further batches.
 const MOST_LABELS: usize = 512;

@@ -13,6 +13,7 @@ use super::arena::Arena;
 use super::limits::Ahead;
 use super::moves::{Label, Leg};
 use super::supplies::{self, COUNT, ENERGY, Pasture, Supplies};
+use crate::route::basics::larger;
 
 pub const NEVER: f64 = f64::NEG_INFINITY;
 
@@ -65,12 +66,6 @@ pub struct Passage {
     pub ways: [Leg; 2],
     /// Its best way out, for a donkey who is there already.
     pub out: Way,
-}
-
-#[inline]
-pub fn larger(a: f64, b: f64) -> f64 {
-    // Unlike `f64::max`, this is one instruction.
-    if b > a { b } else { a }
 }
 
 impl Prices {

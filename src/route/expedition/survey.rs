@@ -9,7 +9,8 @@ use super::Search;
 use super::arena::Arena;
 use super::limits::Ahead;
 use super::moves::Leg;
-use super::prices::{NEVER, Prices, larger};
+use super::prices::{NEVER, Prices};
+use crate::route::basics::{larger, members};
 
 /// A set of places is one word.
 pub const MOST_PLACES: usize = u64::BITS as usize;
@@ -126,13 +127,4 @@ pub fn set_of(places: impl Iterator<Item = u32>) -> u64 {
 #[inline]
 pub fn has(set: u64, place: u32) -> bool {
     set >> place & 1 == 1
-}
-
-#[inline]
-pub fn members(mut set: u64) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros());
-        set &= set.wrapping_sub(1);
-        lowest
-    })
 }

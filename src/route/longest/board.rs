@@ -3,11 +3,12 @@
 //! A bound posted here means "no route is longer than both this and the best route", so an engine
 //! may prune against the best route whoever found it. Every route is checked before it counts.
 
+use std::sync::Mutex;
 use std::sync::atomic::AtomicI64;
 use std::sync::atomic::Ordering::SeqCst;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::graph::{Graph, Length, Node, START};
+use crate::route::basics::lock;
 use crate::route::{Answer, Monitor};
 
 pub struct Board<'a> {
@@ -48,7 +49,7 @@ impl<'a> Board<'a> {
     }
 
     pub fn best_route(&self) -> Vec<Node> {
-        self.lock().clone()
+        lock(&self.route).clone()
     }
 
     pub fn bound(&self) -> Length {
@@ -79,7 +80,7 @@ impl<'a> Board<'a> {
             }
             (length, last) = (length + hop.length, last + 1);
         }
-        let mut route = self.lock();
+        let mut route = lock(&self.route);
         if length > self.best() && self.graph.destination.is_none_or(|end| end == path[last]) {
             *route = path[..=last].to_vec();
             self.best.store(length, SeqCst);
@@ -90,7 +91,7 @@ impl<'a> Board<'a> {
     pub fn limit(&self, bound: Length) {
         let bound = self.graph.destination.map_or(bound, |end| self.graph.attainable(end, bound));
         if self.bound.fetch_min(bound, SeqCst) > bound {
-            let route = self.lock();
+            let route = lock(&self.route);
             self.monitor.report(self.answer_with(&route));
         }
     }
@@ -100,16 +101,12 @@ impl<'a> Board<'a> {
     }
 
     pub fn answer(&self) -> Answer {
-        self.answer_with(&self.lock())
+        self.answer_with(&lock(&self.route))
     }
 
     fn answer_with(&self, route: &[Node]) -> Answer {
         let graph = self.graph;
         Answer::found(graph.plan(route), graph.distance(self.best()), graph.distance(self.bound()))
-    }
-
-    fn lock(&self) -> MutexGuard<'_, Vec<Node>> {
-        self.route.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

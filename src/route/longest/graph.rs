@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 
 use crate::map::{Effect, Milli, StarIx, StarMap};
 use crate::route::Monitor;
-use crate::route::greatest_common_divisor;
+use crate::route::basics::greatest_common_divisor;
 use crate::rules::{Donkey, Plan, Situation};
 
 /// A star's place in the graph. Nearer stars come first.

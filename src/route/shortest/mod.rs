@@ -8,12 +8,13 @@ mod marks;
 mod queue;
 mod wave;
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use ground::Ground;
 use landmarks::Landmarks;
 use wave::{Halt, Wave};
 
+use super::basics::lock;
 use super::{Answer, Monitor, Obstacle, Planner, Request};
 use crate::map::{Milli, StarIx, StarMap};
 use crate::rules::{Plan, Situation};
@@ -137,8 +138,4 @@ impl std::fmt::Debug for Shortest {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         f.debug_struct("Shortest").field("prepared", &lock(&self.landmarks).is_some()).finish()
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

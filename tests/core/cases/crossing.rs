@@ -1,20 +1,19 @@
 //! Crossings among real systems, with their known totals.
 
-use std::path::PathBuf;
 use std::process::Command;
 
 use serde_json::Value;
 
-fn cases() -> PathBuf {
-    std::env::var_os("STARBURRO_CASES").expect("STARBURRO_CASES names the folder of cases").into()
-}
+use super::{case_file, table};
+
+const TOTALS: [&str; 6] = ["grade3", "grade2", "grade1", "on_fumes", "jumps", "light_years"];
 
 fn cross(file: &str, [from, to]: [&str; 2], options: &str) -> Value {
     let home = tempfile::tempdir().unwrap();
     let output = Command::new(env!("CARGO_BIN_EXE_starburro"))
         .args(["cross", file, "--from", from, "--to", to, "--json"])
         .args(options.split(' '))
-        .current_dir(cases().join("crossing"))
+        .current_dir(case_file("crossing"))
         .env("STARBURRO_HOME", home.path())
         .output()
         .unwrap();
@@ -22,26 +21,23 @@ fn cross(file: &str, [from, to]: [&str; 2], options: &str) -> Value {
 }
 
 fn totals(reply: &Value) -> [f64; 6] {
-    let keys = ["grade3", "grade2", "grade1", "on_fumes", "jumps", "light_years"];
-    keys.map(|key| (reply[key].as_f64().unwrap() * 1000.0).round() / 1000.0)
+    TOTALS.map(|key| (reply[key].as_f64().unwrap() * 1000.0).round() / 1000.0)
 }
 
 #[test]
 #[ignore = "needs STARBURRO_CASES"]
 fn every_crossing_has_its_known_totals_and_the_probes_do_no_better() {
-    let table = std::fs::read_to_string(cases().join("crossing.tsv")).unwrap();
-    for row in table.lines().skip(1) {
-        let cells: Vec<_> = row.split('\t').collect();
-        let [file, from, to, options, expected @ ..] = &cells[..] else { panic!("{row}") };
+    for row in table("crossing.tsv") {
+        let [file, from, to, options] = ["file", "from", "to", "options"].map(|it| &*row[it]);
         let exact = cross(file, [from, to], options);
         let probes = cross(file, [from, to], &format!("{options} --method probes"));
-        if expected[0] == "no_route" {
-            assert_eq!([&exact["status"], &probes["status"]], ["no_route", "unknown"], "{row}");
+        if row["grade3"] == "no_route" {
+            assert_eq!([&exact["status"], &probes["status"]], ["no_route", "unknown"], "{row:?}");
             continue;
         }
-        let expected: Vec<f64> = expected.iter().map(|cell| cell.parse().unwrap()).collect();
-        assert_eq!(totals(&exact)[..], expected, "{row}");
-        assert!(probes["status"] == "unknown" || totals(&exact) <= totals(&probes), "{row}");
+        let expected = TOTALS.map(|column| row[column].parse::<f64>().unwrap());
+        assert_eq!(totals(&exact), expected, "{row:?}");
+        assert!(probes["status"] == "unknown" || totals(&exact) <= totals(&probes), "{row:?}");
     }
 }
 

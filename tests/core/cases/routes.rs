@@ -1,23 +1,13 @@
 //! Longest and Expedition on real maps and on puzzles, against answers found by other programs.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
 use std::time::Duration;
 
 use starburro::map::{Goal, Preset, StarIx, StarMap, load_file};
 use starburro::route::{Expedition, Longest, Monitor, Planner, Request, Status};
 use starburro::rules::Situation;
 
-fn case_file(name: &str) -> PathBuf {
-    PathBuf::from(std::env::var_os("STARBURRO_CASES").expect("STARBURRO_CASES is set")).join(name)
-}
-
-fn table(name: &str) -> Vec<HashMap<String, String>> {
-    let reader = csv::ReaderBuilder::new().delimiter(b'\t').from_path(case_file(name));
-    let rows: Vec<_> = reader.unwrap().deserialize().map(Result::unwrap).collect();
-    assert!(!rows.is_empty(), "{name} has no rows");
-    rows
-}
+use super::{case_file, table};
 
 /// Each real map that loads, with its row and its start.
 fn real_maps() -> impl Iterator<Item = (HashMap<String, String>, StarMap, StarIx)> {

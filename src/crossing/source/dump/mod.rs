@@ -6,7 +6,7 @@ mod scan;
 
 use std::io::{BufRead, BufReader, Read, Seek};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 pub use array::read_all;
 use flate2::bufread::MultiGzDecoder;
@@ -15,6 +15,7 @@ use super::names::{Spellings, same_name};
 use super::{decoded, open_file};
 use crate::crossing::error::InFile;
 use crate::crossing::{Error, Progress, Star, Step, Tube};
+use crate::route::basics::lock;
 
 const GZIP_SIGNATURE: [u8; 2] = [0x1f, 0x8b];
 
@@ -55,14 +56,13 @@ impl Dump {
 
     pub fn spellings(&self, name: &str, progress: &Progress) -> Result<Spellings, Error> {
         let best = Mutex::new(Spellings::of(name));
-        let lock = || best.lock().unwrap_or_else(PoisonError::into_inner);
         let offer = |batch: &mut Spellings, star: &Star<&str>| batch.offer(star.name);
         let merge = |batch| {
-            lock().merge(batch);
+            lock(&best).merge(batch);
             Ok(())
         };
-        self.scan(Step::Spellings, progress, || lock().fresh(), offer, merge)?;
-        Ok(lock().clone())
+        self.scan(Step::Spellings, progress, || lock(&best).fresh(), offer, merge)?;
+        Ok(lock(&best).clone())
     }
 
     fn filter(

@@ -14,6 +14,7 @@ use crate::crossing::source::dump::Dump;
 use crate::crossing::source::names::folded;
 use crate::crossing::source::record;
 use crate::crossing::{Error, Fault, Position, Progress, Star, Step};
+use crate::route::basics::lock;
 
 const STARS_A_BLOCK: u64 = 1024;
 const RUN_BYTES: usize = 32 << 20;
@@ -52,7 +53,7 @@ impl Index {
         let write = |sorter, label: fn(&[u8]) -> Vec<u8>| {
             in_blocks(sorter, |block| {
                 let label = label(block);
-                archive.lock().unwrap_or_else(PoisonError::into_inner).add(&label, block)?;
+                lock(&archive).add(&label, block)?;
                 let done = written.fetch_add(STARS_A_BLOCK, Ordering::Relaxed);
                 Ok(progress.report(Step::Writing, done, 2 * stars).is_ok())
             })
