@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use super::{decoded, open_file};
+use super::open_file;
 use crate::crossing::error::InFile;
 use crate::crossing::{Error, Fault};
 
@@ -23,9 +23,8 @@ impl Loadout {
     /// Reads one event, the last in a whole journal, or one exported as SLEF.
     pub fn read(path: &Path) -> Result<Self, Error> {
         let mut bytes = Vec::new();
-        decoded(open_file(path)?.0).read_to_end(&mut bytes).in_file(path)?;
-        let mut latest = None;
-        let text = String::from_utf8_lossy(&bytes);
+        open_file(path)?.0.read_to_end(&mut bytes).in_file(path)?;
+        let (text, mut latest) = (encoding_rs::UTF_8.decode(&bytes).0, None);
         for event in serde_json::Deserializer::from_str(&text).into_iter::<Value>() {
             match event {
                 Ok(event) => latest = Self::of(&event).or(Self::of(&event[0]["data"])).or(latest),
