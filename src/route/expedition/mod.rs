@@ -17,6 +17,7 @@ mod opening;
 mod pace;
 mod prices;
 mod replan;
+mod scale;
 mod search;
 mod supplies;
 mod survey;

@@ -12,7 +12,8 @@ use super::opening::Opening;
 use super::pace::{Pace, Stopped};
 use super::prices::Prices;
 use super::replan::Replanner;
-use super::tuning::{Scale, Schedule, Standpoint, Tuner};
+use super::scale::Scale;
+use super::tuning::{Schedule, Standpoint, Tuner};
 use super::{Engines, beam, depth_first, survey};
 use crate::route::{Answer, Monitor};
 

@@ -53,34 +53,6 @@ impl Slope {
     }
 }
 
-/// The sizes of a typical stop, none of them 0.
-pub struct Scale {
-    pub distance: f64,
-    /// What it adds to the score.
-    pub worth: f64,
-    /// What it changes each supply by.
-    pub amounts: [f64; COUNT],
-}
-
-impl Scale {
-    pub fn new(arena: &Arena) -> Self {
-        let distance = mean(arena.hops.iter().take(4096).map(|hop| hop.distance.0));
-        let places = || arena.others().take(1024);
-        let worth = arena.distance_worth().abs() as f64 * distance
-            + arena.star_worth() as f64
-            + mean(places().map(|place| arena.study_worth(place)));
-        let amounts = std::array::from_fn(|supply| {
-            let actions = places().flat_map(|place| {
-                let meal = arena[place].meal.then(|| supplies::meal(arena, place)[supply]);
-                [meal, arena[place].study.then(|| supplies::study(arena, place)[supply])]
-            });
-            let travel = supplies::rates(arena)[supply] as f64 * distance;
-            travel.max(mean(actions.flatten()) / 2.0).max(1.0)
-        });
-        Self { distance: distance.max(1.0), worth: worth.max(1.0), amounts }
-    }
-}
-
 #[derive(Default)]
 pub struct Tuner {
     shifts: Vec<Slope>,
@@ -90,14 +62,14 @@ pub struct Tuner {
 }
 
 impl Tuner {
-    /// Leaves the prices at the best that it finds, and returns their bound.
+    /// Leaves the prices at the best that it finds.
     pub fn tune(
         &mut self,
         search: &Search,
         prices: &mut Prices,
         standpoint: &Standpoint<impl Fn(u32) -> bool + Copy>,
         schedule: Schedule,
-    ) -> f64 {
+    ) {
         let arena = &search.arena;
         self.shifts.clear();
         self.shifts.resize(arena.hops.len(), Slope::default());
@@ -133,7 +105,6 @@ impl Tuner {
         }
         prices.set = best_set;
         prices.refresh(arena, standpoint.free.iter().copied());
-        best
     }
 
     /// The bound at these prices. Leaves its slope along each multiplier.
@@ -224,9 +195,4 @@ fn add(sums: &mut [f64; COUNT], amounts: Supplies, times: f64) {
     for (sum, amount) in sums.iter_mut().zip(amounts) {
         *sum += times * amount as f64;
     }
-}
-
-fn mean(amounts: impl Iterator<Item = i64>) -> f64 {
-    let (sum, count) = amounts.fold((0.0, 0.0), |(s, n), x| (s + (x as f64).abs(), n + 1.0));
-    sum / f64::max(count, 1.0)
 }

@@ -7,12 +7,11 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use rustc_hash::FxHashMap;
-
+use super::deadlines::Deadlines;
 use crate::map::{Effect, Milli, StarIx, StarMap};
 use crate::route::Monitor;
 use crate::route::basics::greatest_common_divisor;
-use crate::rules::{Donkey, Plan, Situation};
+use crate::rules::{Plan, Situation};
 
 /// A star's place in the graph. Nearer stars come first.
 pub type Node = usize;
@@ -120,7 +119,7 @@ impl Graph {
         let before = |&node: &Node| (node != START).then(|| predecessors[node]);
         graph.first_route = std::iter::successors(Some(end), before).collect();
         graph.first_route.reverse();
-        graph.renumber(&nodes, deadlines.known.into_keys());
+        graph.renumber(&nodes, deadlines.lengths());
         Ok(graph)
     }
 
@@ -190,49 +189,4 @@ impl Graph {
     pub fn plan(&self, route: &[Node]) -> Plan {
         Plan::through(route.iter().map(|&node| self.stars[node]))
     }
-}
-
-/// Finds deadlines by asking the rules, so that it holds none of their arithmetic.
-struct Deadlines<'a> {
-    map: &'a StarMap,
-    donkey: Donkey,
-    /// The greatest total that he survives.
-    range: i64,
-    known: FxHashMap<i64, i64>,
-}
-
-impl<'a> Deadlines<'a> {
-    fn new(map: &'a StarMap, donkey: Donkey) -> Self {
-        let mut deadlines = Self { map, donkey, range: 0, known: FxHashMap::default() };
-        deadlines.range = last_true(ENDLESS, |total| deadlines.after(total).is_alive(map));
-        deadlines
-    }
-
-    fn after(&self, total: i64) -> Donkey {
-        self.donkey.hopped(&self.map.rules, Milli(total), Effect::default())
-    }
-
-    /// In thousandths. It is less than the length if the hop is never allowed.
-    fn of(&mut self, length: i64) -> i64 {
-        if let Some(&deadline) = self.known.get(&length) {
-            return deadline;
-        }
-        let may_leave = |total| self.after(total).has_margin(&self.map.rules, Milli(length));
-        let deadline = last_true(self.range - length, may_leave) + length;
-        self.known.insert(length, deadline);
-        deadline
-    }
-}
-
-/// The greatest of 0 to `most` that passes a test which fails from some point on, or -1.
-fn last_true(most: i64, passes: impl Fn(i64) -> bool) -> i64 {
-    if most >= 0 && passes(most) {
-        return most;
-    }
-    let (mut passing, mut failing) = (-1, most);
-    while failing - passing > 1 {
-        let middle = passing.midpoint(failing);
-        *(if passes(middle) { &mut passing } else { &mut failing }) = middle;
-    }
-    passing
 }

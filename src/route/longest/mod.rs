@@ -7,6 +7,7 @@
 mod anneal;
 mod blocks;
 mod board;
+mod deadlines;
 mod graph;
 mod linear;
 mod mend;

@@ -8,10 +8,10 @@
 //!
 //! Both hold for every set, so the heuristics that pick the sets cannot make a bound wrong.
 
+use super::network::{Groups, Network, TINY};
 use super::program::{Program, Row};
-use crate::route::longest::graph::{NOWHERE, Node, START};
+use crate::route::longest::graph::{Node, START};
 
-const TINY: f64 = 1e-6;
 /// A cut that is broken by less than this is not worth a row.
 const LEAST_VIOLATION: f64 = 0.02;
 
@@ -124,99 +124,5 @@ impl Separation<'_> {
             let (taken, added): (Vec<_>, _) = border.into_iter().partition(is_used);
             self.cuts.push(Row { least: 1 - taken.len() as i32, added, taken });
         }
-    }
-}
-
-/// Disjoint sets of nodes that can list their members.
-struct Groups {
-    of: Vec<usize>,
-    members: Vec<smallvec::SmallVec<[Node; 2]>>,
-}
-
-impl Groups {
-    fn new(count: usize) -> Self {
-        let members = (0..count).map(|node| smallvec::smallvec![node]).collect();
-        Self { of: (0..count).collect(), members }
-    }
-
-    /// The new group, unless the two were together already.
-    fn merge(&mut self, nodes: [Node; 2]) -> Option<usize> {
-        let mut pair = nodes.map(|node| self.of[node]);
-        pair.sort_by_key(|&group| self.members[group].len());
-        let [small, large] = pair;
-        (small != large).then(|| {
-            let moved = std::mem::take(&mut self.members[small]);
-            moved.iter().for_each(|&node| self.of[node] = large);
-            self.members[large].extend(moved);
-            large
-        })
-    }
-}
-
-/// An undirected flow network. Arcs come in pairs, so `arc ^ 1` is the way back.
-struct Network {
-    leaving: Vec<smallvec::SmallVec<[usize; 4]>>,
-    targets: Vec<usize>,
-    capacities: Vec<f64>,
-    /// The arc by which a search came to each node.
-    entry: Vec<usize>,
-}
-
-impl Network {
-    fn new(count: usize) -> Self {
-        let (leaving, entry) = (vec![Default::default(); count], vec![NOWHERE; count]);
-        Self { leaving, targets: Vec::new(), capacities: Vec::new(), entry }
-    }
-
-    fn connect(&mut self, [a, b]: [usize; 2], capacity: f64) {
-        if a != b && capacity > TINY {
-            for (from, to) in [(a, b), (b, a)] {
-                self.leaving[from].push(self.targets.len());
-                self.targets.push(to);
-                self.capacities.push(capacity);
-            }
-        }
-    }
-
-    /// The source's side of a minimum cut, if less than `wanted` can flow to the sinks.
-    fn cut_under(
-        &mut self,
-        mut wanted: f64,
-        source: usize,
-        sinks: [usize; 2],
-    ) -> Option<Vec<usize>> {
-        let (mut spare, mut reached) = (self.capacities.clone(), Vec::new());
-        while wanted > 0.0 {
-            reached.clear();
-            reached.push(source);
-            let mut next = 0;
-            while let Some(&node) = reached.get(next).filter(|node| !sinks.contains(node)) {
-                next += 1;
-                for &arc in &self.leaving[node] {
-                    let to = self.targets[arc];
-                    if spare[arc] > TINY && to != source && self.entry[to] == NOWHERE {
-                        self.entry[to] = arc;
-                        reached.push(to);
-                    }
-                }
-            }
-            if let Some(&sink) = reached.get(next) {
-                let before = |&arc: &usize| {
-                    Some(self.entry[self.targets[arc ^ 1]]).filter(|&arc| arc != NOWHERE)
-                };
-                let path = std::iter::successors(Some(self.entry[sink]), before);
-                let flow = path.clone().map(|arc| spare[arc]).fold(f64::MAX, f64::min);
-                for arc in path {
-                    spare[arc] -= flow;
-                    spare[arc ^ 1] += flow;
-                }
-                wanted -= flow;
-            }
-            reached.iter().for_each(|&node| self.entry[node] = NOWHERE);
-            if next == reached.len() {
-                return Some(reached);
-            }
-        }
-        None
     }
 }

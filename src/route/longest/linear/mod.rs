@@ -8,6 +8,7 @@
 mod branching;
 mod cuts;
 mod ending;
+mod network;
 mod program;
 mod simplex;
 
