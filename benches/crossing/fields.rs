@@ -10,7 +10,7 @@ use starburro::crossing::{Position, Star};
 
 pub const SYSTEMS: u64 = 10_000_000;
 
-fn seed() -> u64 {
+pub fn seed() -> u64 {
     std::env::var("STARBURRO_SEED").map_or(1, |seed| seed.parse().expect("a whole number"))
 }
 

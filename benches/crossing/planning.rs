@@ -63,7 +63,7 @@ pub fn samples() {
         for ship in &ships {
             rows.push(row(format!("{name}, {}", stars.len()), ship, race(&stars, ship, ends, 15)));
         }
-        let mut rng = fastrand::Rng::new();
+        let mut rng = fastrand::Rng::with_seed(fields::seed());
         let trips =
             (0..15).map(|_| race(&stars, &ships[0], [(); 2].map(|()| rng.usize(..stars.len())), 1));
         let mean = trips.fold([0.0; 2], |sum, times| [0, 1].map(|it| sum[it] + times[it] / 15.0));

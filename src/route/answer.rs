@@ -10,7 +10,9 @@ use crate::text::Phrase;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Status {
+    /// Proven: no plan is better.
     Optimal,
+    /// There is a plan, and there may be a better one.
     BestFound,
     /// Proven: there is no plan.
     NoRoute,
@@ -21,26 +23,32 @@ pub enum Status {
 /// Why there is no plan, or only the start star.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Obstacle {
+    /// The donkey is dead already.
     StartsDead(Cause),
     /// Longest's safety margin forbids every hop from the start.
     Margin,
-    /// No open links, or jumps, lead to the destination.
+    /// No open links, or jumps, lead to the destination through stars that a plan may enter.
     Unreachable,
     /// There is a way to the destination, but not one that the donkey can take.
     TooFar,
+    /// The request has no destination, and the planner or the goal needs one.
     NeedsDestination,
+    /// The search was stopped before it had a plan.
     OutOfTime,
 }
 
 /// A planner's result, or its best so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer {
+    /// How much it proves.
     pub status: Status,
+    /// Present if the status is optimal or best found.
     pub plan: Option<Plan>,
     /// The plan's own score. A count of stars is a whole number of [`Milli::ONE`].
     pub value: Milli,
     /// No plan scores better than this.
     pub bound: Milli,
+    /// What to tell a player who gets no plan, or no hop.
     pub obstacle: Option<Obstacle>,
 }
 

@@ -54,16 +54,19 @@ impl Monitor {
         Self { moments: Some(Mutex::default()), ..self }
     }
 
+    /// Tells the search to stop.
     pub fn cancel(&self) {
         self.cancelled.store(true, Ordering::Relaxed);
     }
 
-    /// Reads the clock, so a hot loop asks only every few thousand steps.
+    /// Whether it is cancelled or out of time. It reads the clock, so a hot loop asks only every
+    /// few thousand steps.
     pub fn should_stop(&self) -> bool {
         self.cancelled.load(Ordering::Relaxed)
             || self.time_limit.is_some_and(|limit| self.elapsed() >= limit)
     }
 
+    /// The time since the monitor was made.
     pub fn elapsed(&self) -> Duration {
         self.started.elapsed()
     }
@@ -81,11 +84,11 @@ impl Monitor {
         lock(&self.latest).take()
     }
 
-    pub fn is_recording(&self) -> bool {
+    pub(super) fn is_recording(&self) -> bool {
         self.moments.is_some()
     }
 
-    pub fn record(&self, moment: Moment) {
+    pub(super) fn record(&self, moment: Moment) {
         if let Some(mut moments) = self.moments.as_ref().map(lock)
             && moments.len() < MOST_MOMENTS
         {
@@ -93,6 +96,7 @@ impl Monitor {
         }
     }
 
+    /// The moments since the last call. There are none unless it is [`Self::recording`].
     pub fn take_recording(&self) -> Vec<Moment> {
         self.moments.as_ref().map(|moments| std::mem::take(&mut *lock(moments))).unwrap_or_default()
     }
