@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use serde_json::{Value, json};
-use starburro::crossing::Star;
+use starburro::crossing::{Star, rounded_up};
 
 use super::server::{Mood, Server};
 use super::{Desk, dump};
@@ -87,6 +87,24 @@ fn the_table_warns_of_no_way_back_and_names_stay_text() {
     assert_eq!(std::fs::read_to_string(desk.path("route.csv")).unwrap(), expected);
 }
 
+#[cfg(unix)]
+#[test]
+fn an_index_and_a_route_are_written_through_links() {
+    let desk = Desk::with_a_line();
+    for (command, beginning) in [
+        ("index line", "starburro index"),
+        (&format!("cross line {ACROSS} --range 99 --csv"), "System Name"),
+    ] {
+        let (file, link) = (desk.file("file", ""), desk.path("link"));
+        std::os::unix::fs::symlink(&file, &link).unwrap();
+        assert_eq!(desk.run(&format!("{command} link")).exit, 0);
+        assert!(
+            link.is_symlink() && std::fs::read(file).unwrap().starts_with(beginning.as_bytes())
+        );
+        std::fs::remove_file(link).unwrap();
+    }
+}
+
 #[test]
 fn no_route_exits_with_one_and_advice() {
     let desk = Desk::with_a_line();
@@ -101,6 +119,19 @@ fn no_route_exits_with_one_and_advice() {
         desk.json(&format!("cross line {ACROSS} --range 95 --method probes"), 0)["status"],
         "best_found"
     );
+}
+
+#[test]
+fn the_least_range_crosses_when_it_is_typed_as_shown() {
+    let desk = Desk::with_a_line();
+    let advice = desk.run(&format!("cross line {ACROSS} --range 50 --fumes-range 62.5")).out;
+    assert!(advice.contains("is 76.00 ly, with 95.00 ly on fumes."), "{advice}");
+    assert_eq!(desk.run(&format!("cross line {ACROSS} --range 76 --fumes-range 95")).exit, 0);
+
+    for range in (1..10_000).map(|hundredths| f64::from(hundredths) / 100.0) {
+        assert_eq!(rounded_up(range).parse(), Ok(range));
+        assert!(rounded_up(range.next_up()).parse::<f64>().unwrap() > range, "{range}");
+    }
 }
 
 #[test]
