@@ -3,14 +3,17 @@
 //! `xvfb-run cargo bench --profile dev --features sound --bench frames -- [PART]...`
 //! A process can open only one event loop, so each measurement is a process of its own.
 
+mod corridor;
 mod naive;
 mod reactions;
+mod remote;
 #[path = "../support/mod.rs"]
 mod support;
 #[path = "../../src/game/timing/tour.rs"]
 mod tour;
 
-use std::path::Path;
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
@@ -37,17 +40,32 @@ fn main() {
     let arguments: Vec<_> = std::env::args().skip(1).filter(|it| it != "--bench").collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["--naive", map] => naive::run(map.as_ref(), FRAMES),
-        ["--reactions", large, hard] => reactions::run(large.into(), hard.into()),
-        [] => ["game", "naive", "reactions"].into_iter().for_each(run),
+        ["--reactions"] => reactions::run([web(100_000), maze(), web(10_000)]),
+        ["--corridor"] => corridor::run(FRAMES),
+        [] => ["game", "naive", "corridor", "reactions"].into_iter().for_each(run),
         ref parts => parts.iter().copied().for_each(run),
     }
 }
 
+fn web(stars: u32) -> PathBuf {
+    Recipe::new("web", stars, 1, 0).file()
+}
+
+/// Longest proves its route on any web at once, but not here.
+fn maze() -> PathBuf {
+    Recipe::new("maze", 2000, 1, 0).file()
+}
+
+/// A program with a user's folder of its own, which is empty.
+fn at_home(program: impl AsRef<OsStr>) -> Command {
+    let (mut command, home) = (Command::new(program), support::scratch("home"));
+    _ = std::fs::remove_dir_all(&home);
+    command.env("STARBURRO_HOME", home);
+    command
+}
+
 fn run(part: &str) {
-    let web = |stars| Recipe::new("web", stars, 1, 0).file();
-    // Longest proves its route on any web at once, but not here.
-    let maze = || Recipe::new("maze", 2000, 1, 0).file();
-    let own = || Command::new(std::env::current_exe().unwrap());
+    let own = || at_home(std::env::current_exe().unwrap());
     match part {
         "game" => {
             let maps = Path::new(env!("CARGO_MANIFEST_DIR")).join("data/maps");
@@ -88,18 +106,15 @@ fn run(part: &str) {
             });
             print_table("Baseline", &["Frame", "The game", "A shape each", "Ratio"], rows);
         }
-        "reactions" => {
-            assert!(
-                own().arg("--reactions").args([web(100_000), maze()]).status().unwrap().success()
-            )
+        "corridor" | "reactions" => {
+            assert!(own().arg(format!("--{part}")).status().unwrap().success())
         }
-        _ => panic!("the parts are game, naive and reactions"),
+        _ => panic!("the parts are game, naive, corridor and reactions"),
     }
 }
 
 fn play(map: &Path, options: &[&str]) -> Times {
-    let mut game = Command::new(env!("CARGO_BIN_EXE_starburro"));
-    game.env("STARBURRO_HOME", support::scratch("home"));
+    let mut game = at_home(env!("CARGO_BIN_EXE_starburro"));
     measure(game.arg("play").arg(map).args(["--time-frames", &FRAMES.to_string()]).args(options))
 }
 

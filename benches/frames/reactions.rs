@@ -1,52 +1,23 @@
-//! How soon the real window answers: a blocked link, undo, a reload, Stop and a new request.
+//! How soon the real window answers, and its longest frame meanwhile.
 
 use std::path::PathBuf;
-use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use starburro::game::{
-    AddPlanner, GameSet, Launch, MapSource, MapView, Now, OpenMap, Order, Planning, Sky, Trip,
+    AddPlanner, Course, EditorOrder, Journey, Launch, MapSource, MapView, Now, OpenMap, Order,
+    Planning, Scoring, Screen, Sky, Trip, Workbench,
 };
+use starburro::map::editor::Edit;
 use starburro::map::{LinkIx, Preset, StarIx, StarMap};
 use starburro::route::{Answer, Expedition, Longest, Monitor, Planner, Request};
 use starburro::rules::Situation;
 
+use crate::remote::{Remote, drive, shows};
 use crate::support::report::{duration, print_table};
-
-type Job = Box<dyn FnOnce(&mut World) + Send>;
-
-/// Drives the game from another thread. Each job has a frame of its own, before the orders.
-struct Remote(Sender<Job>);
-
-impl Remote {
-    fn with<T: Send + 'static>(&self, job: impl FnOnce(&mut World) -> T + Send + 'static) -> T {
-        let (reply, answer) = mpsc::channel();
-        self.0.send(Box::new(move |world| _ = reply.send(job(world)))).unwrap();
-        answer.recv().unwrap()
-    }
-
-    fn send(&self, message: impl Message) -> Instant {
-        self.with(|world| (Instant::now(), world.write_message(message)).0)
-    }
-
-    /// The time from a message to the first frame that begins with the condition true.
-    fn until(
-        &self,
-        message: impl Message,
-        holds: impl Fn(&World) -> bool + Clone + Send + 'static,
-    ) -> Duration {
-        let sent = self.send(message);
-        loop {
-            let holds = holds.clone();
-            if self.with(move |world| holds(world)) {
-                return sent.elapsed();
-            }
-        }
-    }
-}
 
 /// A planner that tells when it has returned.
 struct Watched<P>(P, Sender<Instant>);
@@ -66,65 +37,135 @@ impl<P: Planner> Planner for Watched<P> {
 }
 
 /// Expedition cannot finish on the large map, nor Longest on the hard one.
-pub fn run(large: PathBuf, hard: PathBuf) {
-    let ((remote, jobs), (returned, returns)) = (mpsc::channel::<Job>(), mpsc::channel());
+pub fn run([large, hard, editable]: [PathBuf; 3]) {
+    let (returned, returns) = mpsc::channel();
     let mut app = Launch { map: Some(MapSource::File(large)), ..default() }.app().unwrap();
-    let jobs = Mutex::new(jobs);
-    let serve = move |world: &mut World| {
-        world.query::<&mut Window>().single_mut(world).unwrap().focused = true;
-        match jobs.lock().unwrap().try_recv() {
-            Ok(job) => job(world),
-            Err(TryRecvError::Disconnected) => _ = world.write_message(AppExit::Success),
-            Err(TryRecvError::Empty) => {}
-        }
-    };
     app.add_planner(Trip::LONGEST, Watched(Longest, returned.clone()))
-        .add_planner(Trip::EXPEDITION, Watched(Expedition, returned))
-        .add_systems(Update, serve.before(GameSet::Input).run_if(resource_exists::<Sky>));
-    let driver = std::thread::spawn(move || {
-        let game = Remote(remote);
-        print_table("Reactions", &["Wait", "Time"], measure(&game, &returns, hard));
+        .add_planner(Trip::EXPEDITION, Watched(Expedition, returned));
+    drive(&mut app, move |game| {
+        let shown = if block_shows_at_once(game) { "the next frame" } else { "LATE" };
+        let rows = vec![vec!["A blocked link is drawn".into(), shown.into(), String::new()]];
+        let mut table = Table { game, rows };
+        table.play();
+        table.interrupt(Trip::EXPEDITION, &returns);
+        table.fly();
+        open(game, OpenMap { rules: Some(Preset::Lifespan), ..MapSource::File(hard).into() });
+        while returns.try_recv().is_ok() {}
+        table.interrupt(Trip::LONGEST, &returns);
+        open(game, OpenMap::from(MapSource::File(editable)));
+        table.edit();
+        table.menus();
+        print_table("Reactions", &["Wait", "Time", "Longest frame"], table.rows);
     });
-    app.run();
-    driver.join().unwrap();
 }
 
-fn measure(game: &Remote, returns: &Receiver<Instant>, hard: PathBuf) -> Vec<Vec<String>> {
-    let row = |name: &str, time: Duration| vec![name.into(), duration(time.as_secs_f64())];
-    let plan = |planner, request| Order::Plan(Trip::new(planner, request));
-    let planned = |world: &World| !world.resource::<Planning>().is_searching();
-    let shown = if block_shows_at_once(game) { "the next frame" } else { "LATE" };
-    let mut rows = vec![vec!["A blocked link is drawn".into(), shown.into()]];
-    let far = plan(Trip::SHORTEST, Request::to(StarIx(1)));
-    rows.push(row("Shortest, across the map", game.until(far, planned)));
-    let undone = move |world: &World| world.resource::<Now>().blocked.is_empty() && planned(world);
-    rows.push(row("Undo, with the new route", game.until(Order::Undo, undone)));
-    let (old, source) = game.with(|world| {
-        let sky = world.resource::<Sky>();
-        (sky.map.clone(), sky.source.clone())
-    });
-    let replaced = move |world: &World| !Arc::ptr_eq(&world.resource::<Sky>().map, &old);
-    rows.push(row("A reload", game.until(OpenMap { reload: true, ..source.into() }, replaced)));
+fn plan(planner: &str, request: Request) -> Order {
+    Order::Plan(Trip::new(planner, request))
+}
 
-    for planner in [Trip::EXPEDITION, Trip::LONGEST] {
-        if planner == Trip::LONGEST {
-            let open =
-                OpenMap { rules: Some(Preset::Lifespan), ..MapSource::File(hard.clone()).into() };
-            game.until(open, |world| world.resource::<Sky>().rules.is_some());
-        }
+fn is_planned(world: &World) -> bool {
+    !world.resource::<Planning>().is_searching()
+}
+
+/// The time from a message until another map is open.
+fn open(game: &Remote, message: impl Message) -> Duration {
+    let old = game.with(|world| Arc::downgrade(&world.resource::<Sky>().map));
+    game.until(message, move |world| Arc::as_ptr(&world.resource::<Sky>().map) != old.as_ptr())
+}
+
+struct Table<'a> {
+    game: &'a Remote,
+    rows: Vec<Vec<String>>,
+}
+
+impl Table<'_> {
+    /// A script that only keeps the game busy gives no wait.
+    fn row<T: Into<Option<Duration>>>(&mut self, name: &str, script: impl FnOnce(&Remote) -> T) {
+        let (wait, frames) = self.game.watch(|| script(self.game).into());
+        let [wait, frame] = [wait, frames.into_iter().max()]
+            .map(|time| time.map(|time| duration(time.as_secs_f64())).unwrap_or_default());
+        self.rows.push(vec![name.into(), wait, frame]);
+    }
+
+    fn play(&mut self) {
+        let far = plan(Trip::SHORTEST, Request::to(StarIx(1)));
+        self.row("Shortest, across the map", |game| game.until(far, is_planned));
+        let undone =
+            |world: &World| world.resource::<Now>().blocked.is_empty() && is_planned(world);
+        self.row("Undo, with the new route", |game| game.until(Order::Undo, undone));
+        let source = self.game.with(|world| world.resource::<Sky>().source.clone());
+        self.row("A reload", |game| open(game, OpenMap { reload: true, ..source.into() }));
+        self.row("Typing a star's name, and going there", |game| {
+            game.press("search");
+            game.xdotool(&["type", "--delay", "80", "S99999\n"]);
+            game.wait_for(|world| world.resource::<MapView>().is_still());
+            None
+        });
+        self.row("Every star's distance, on and off", |game| {
+            game.press("distances");
+            game.skip(20);
+            game.press("distances");
+            None
+        });
+    }
+
+    fn interrupt(&mut self, planner: &str, returns: &Receiver<Instant>) {
         let other = plan(Trip::SHORTEST, Request::default());
-        for (name, order) in [("Stop", Order::StopSearch), ("A new request", other)] {
-            let waits = [20, 60, 150, 400, 1000].map(|thinking| {
-                game.send(plan(planner, Request::default()));
-                std::thread::sleep(Duration::from_millis(thinking));
-                let sent = game.send(order.clone());
-                returns.recv().unwrap().checked_duration_since(sent)
+        for (name, order) in [("A new request", other), ("Stop", Order::StopSearch)] {
+            self.row(&format!("{name} ends {planner}, worst of 5"), |game| {
+                let waits = [20, 60, 150, 400, 3000].map(|thinking| {
+                    game.send(plan(planner, Request::default()));
+                    std::thread::sleep(Duration::from_millis(thinking));
+                    let sent = game.send(order.clone());
+                    returns.recv().unwrap().checked_duration_since(sent)
+                });
+                waits.into_iter().flatten().max().expect("the search outlasts the wait")
             });
-            let worst = waits.into_iter().flatten().max().expect("the search outlasts the wait");
-            rows.push(row(&format!("{name} ends {planner}, worst of 5"), worst));
         }
     }
-    rows
+
+    fn fly(&mut self) {
+        self.game.wait_for(is_planned);
+        let stops = self.game.with(|world| world.resource::<Course>().plan.stops.len());
+        self.game.send(Order::SetSpeed(16.0));
+        self.row(&format!("Flying 60 steps of its {stops} stops"), |game| {
+            game.until(Order::Go, |world| world.resource::<Journey>().steps.len() >= 60);
+            None
+        });
+        self.game.send(Order::Pause);
+    }
+
+    fn edit(&mut self) {
+        self.row("The editor opens 10,000 stars", |game| {
+            let asked = Instant::now();
+            show(game, Screen::Editor);
+            game.wait_for(|world| world.resource::<Workbench>().editor().is_some());
+            asked.elapsed()
+        });
+        let star = self.game.with(|world| world.resource::<Sky>().map.stars[0].id.clone());
+        let edits = vec![Edit::MoveStar(star, [0.0; 2])];
+        self.row("An edit there", |game| open(game, EditorOrder::Edit { edits, gesture: None }));
+        self.row("Its undo", |game| open(game, EditorOrder::Undo));
+    }
+
+    fn menus(&mut self) {
+        self.row("The campaign's list", |game| {
+            let asked = Instant::now();
+            show(game, Screen::Campaign);
+            game.wait_for(shows("mission-1"));
+            asked.elapsed()
+        });
+        let last = MapSource::Content("missions/16-the-long-way-home.json".into());
+        self.row("Its last mission, with the gold proven", |game| {
+            game.until(OpenMap::from(last), |world| {
+                world.resource::<Scoring>().targets.as_ref().is_some_and(|it| it.proven)
+            })
+        });
+    }
+}
+
+fn show(game: &Remote, screen: Screen) {
+    game.with(move |world| world.resource_mut::<NextState<Screen>>().set(screen));
 }
 
 /// Whether the very frame that takes the order has the link in red.

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use bevy::ecs::entity::EntityHashSet;
 use bevy::prelude::*;
 
 use super::MapSource;
@@ -129,8 +130,10 @@ impl Sky {
 
 /// Leaves a component on exactly these entities.
 pub(super) fn mark_only<C: Component>(world: &mut World, marked: Vec<(Entity, C)>) {
-    let old: Vec<_> = world.query_filtered::<Entity, With<C>>().iter(world).collect();
-    for entity in old {
+    // Those that keep it stay in their tables, which matters on a course of thousands of stops.
+let mut old: EntityHashSet = world.query_filtered::<Entity, With<C>>().iter(world).collect();
+marked.iter().for_each(|(entity, _)| _ = old.remove(entity));
+for entity in old {
         world.entity_mut(entity).remove::<C>();
     }
     world.insert_batch(marked);

@@ -81,7 +81,8 @@ fn push_snapshot(world: &mut World, journey: Option<Journey>) {
         && journey.is_none();
     let snapshot = Snapshot {
         situation: Situation::clone(world.resource::<Now>()),
-        course: settled.then(|| world.resource::<Course>().clone()),
+        // The forecast is most of a long course's size, and is soon worked out again.
+course: settled.then(|| Course { forecast: None, ..world.resource::<Course>().clone() }),
         steps: world.resource::<Journey>().steps.len(),
         on_cross: copies(world),
         on_arrive: copies(world),
