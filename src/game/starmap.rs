@@ -131,9 +131,9 @@ impl Sky {
 /// Leaves a component on exactly these entities.
 pub(super) fn mark_only<C: Component>(world: &mut World, marked: Vec<(Entity, C)>) {
     // Those that keep it stay in their tables, which matters on a course of thousands of stops.
-let mut old: EntityHashSet = world.query_filtered::<Entity, With<C>>().iter(world).collect();
-marked.iter().for_each(|(entity, _)| _ = old.remove(entity));
-for entity in old {
+    let mut old: EntityHashSet = world.query_filtered::<Entity, With<C>>().iter(world).collect();
+    marked.iter().for_each(|(entity, _)| _ = old.remove(entity));
+    for entity in old {
         world.entity_mut(entity).remove::<C>();
     }
     world.insert_batch(marked);

@@ -82,7 +82,7 @@ fn push_snapshot(world: &mut World, journey: Option<Journey>) {
     let snapshot = Snapshot {
         situation: Situation::clone(world.resource::<Now>()),
         // The forecast is most of a long course's size, and is soon worked out again.
-course: settled.then(|| Course { forecast: None, ..world.resource::<Course>().clone() }),
+        course: settled.then(|| Course { forecast: None, ..world.resource::<Course>().clone() }),
         steps: world.resource::<Journey>().steps.len(),
         on_cross: copies(world),
         on_arrive: copies(world),

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use bevy::prelude::*;
 use starburro::content::Content;
-use starburro::game::{Harness, MapSource, Notice, Order, SavePlugin, Settings, Trip};
-use starburro::map::LinkIx;
+use starburro::game::{Harness, MapSource, Notice, Order, SavePlugin, Settings, Trip, Workbench};
+use starburro::map::{LinkIx, Micro};
 use starburro::route::Request;
 
 use crate::missions::{first_mission, follow_hints};
@@ -70,6 +70,37 @@ fn continue_restores_the_journey_exactly() {
     game.order(Order::Continue);
     assert_eq!(state(&game), before);
     assert_eq!(notices(&mut game), "");
+}
+
+/// The files in `version-1` were written by release 0.1.0, and must never be edited.
+#[test]
+fn a_folder_of_format_version_1_opens_whole() {
+    let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/game/version-1");
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("drafts")).unwrap();
+    for file in ["journey.json", "medals.json", "settings.json", "drafts/7351669aa5a3c3a2.json"] {
+        fs::copy(stored.join(file), folder.path().join(file)).unwrap();
+    }
+    let mut game = start(folder.path());
+    assert!(game.world().resource::<Settings>().color_blind);
+    let drafts = game.world().resource::<Workbench>().unsaved();
+    let stars: Vec<_> = drafts.iter().map(|draft| draft.editor.map().stars.len()).collect();
+    assert_eq!(stars, [12]);
+
+    game.order(Order::Continue);
+    assert_eq!(notices(&mut game), "");
+    assert_eq!(game.sky().map[game.now().at].label, "Nu Hya");
+    assert_eq!(game.now().donkey.energy, Micro(66_120_000));
+    assert_eq!((game.journey().steps.len(), game.course().plan.stops.len()), (9, 378));
+
+    // A gold with help must not replace the stored one without.
+    game.open(first_mission());
+    follow_hints(&mut game);
+    drop(game);
+    let medals = |folder: &Path| -> serde_json::Value {
+        serde_json::from_slice(&fs::read(folder.join("medals.json")).unwrap()).unwrap()
+    };
+    assert_eq!(medals(folder.path())["content"], medals(&stored)["content"]);
 }
 
 #[test]

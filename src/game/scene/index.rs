@@ -8,6 +8,7 @@ use rayon::prelude::*;
 use rstar::primitives::{GeomWithData, Line};
 use rstar::{AABB, PointDistance, RTree};
 use rustc_hash::FxHashMap;
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::haze::Haze;
 use super::stars::MOST_STARS;
@@ -125,7 +126,7 @@ impl SkyIndex {
             // The hash breaks ties evenly over the map, whatever the order of the file.
             ranked.sort_by_cached_key(|&star| {
                 let size = map[star].radius.to_bits();
-                (Reverse(size), star.0.wrapping_mul(0x9e37_79b9))
+                (Reverse(size), xxh3_64(&star.0.to_le_bytes()))
             });
             PointIndex::new(ranked.into_iter().map(|star| (at(star), star.0)))
         };
@@ -172,8 +173,7 @@ fn spread_twins(positions: &mut [DVec2], spacing: f64) {
     for position in positions {
         // Adding zero makes -0 and 0 the same bits.
         let bits = (*position + 0.0).to_array();
-        let earlier =
-            seen.entry(xxhash_rust::xxh3::xxh3_64(bytemuck::bytes_of(&bits))).or_default();
+        let earlier = seen.entry(xxh3_64(bytemuck::bytes_of(&bits))).or_default();
         let turn = f64::from(*earlier);
         *position += DVec2::from_angle(2.4 * turn) * 0.2 * spacing * turn.sqrt();
         *earlier += 1;
