@@ -115,6 +115,13 @@ impl Route {
         route
     }
 
+    /// The same jumps the other way, which must be legal too.
+    pub(super) fn reversed(&self, stars: &[Star], ship: &Ship) -> Self {
+        let pairs = self.stops.windows(2).rev();
+        let jumps = pairs.map(|pair| (pair[0].star, pair[1].kind, pair[1].on_fumes));
+        Self::flown(stars, ship, self.stops[self.stops.len() - 1].star, jumps)
+    }
+
     /// Marks this route and its way back as one flight, for the way back sets out on what is left.
     pub(super) fn mark_round_trip(&mut self, back: &mut Self, stars: &[Star], ship: &Ship) {
         let turn = self.stops.len() - 1;

@@ -1,9 +1,8 @@
 //! What to tell a pilot who has no route: how near the ship gets, and what range would cross.
 
 use super::Chart;
-use super::flood::{Flood, Stopped};
+use super::flood::Stopped;
 use super::jump::{Jump, Spent};
-use super::trace::trace;
 use super::tree::Slot;
 use crate::crossing::geometry::squared_distance;
 use crate::crossing::{Kind, Route, Ship, Stock};
@@ -21,14 +20,20 @@ pub struct Advice {
 }
 
 impl Chart<'_> {
-    /// Advises from a flood that has run dry.
-    pub(super) fn advise(&self, dry: Flood, stop: &dyn Fn() -> bool) -> Result<Advice, Stopped> {
-        let (ship, ends) = (dry.ship, dry.ends);
+    /// There must be no route.
+    pub(super) fn advise(
+        &self,
+        ship: &Ship,
+        ends: [Slot; 2],
+        stop: &dyn Fn() -> bool,
+    ) -> Result<Advice, Stopped> {
+        let mut dry = self.flood(ship, &jumps_at_any_cost(ship), ends);
+        dry.next_landing(stop)?;
         let goal = self.tree[ends[1]].position;
         let away = |slot: Slot| (squared_distance(self.tree[slot].position, goal).to_bits(), slot);
         let nearest = dry.reached().min_by_key(|&slot| away(slot)).unwrap_or(ends[0]);
         drop(dry);
-        let least_range = self.least_range(&ship, ends, stop)?;
+        let least_range = self.least_range(ship, ends, stop)?;
         Ok(Advice { nearest: self.tree[nearest].star as usize, least_range })
     }
 
@@ -41,8 +46,9 @@ impl Chart<'_> {
         stop: &dyn Fn() -> bool,
     ) -> Result<Option<f64>, Stopped> {
         let needed_at = |range: f64| {
-            let route = self.any_route(&with_range(ship, range), ends, stop)?;
-            Ok(route.map(|route| range_needed(&route, ship)))
+            let stretched = with_range(ship, range);
+            let landed = self.land(&stretched, &jumps_at_any_cost(&stretched), ends, stop)?;
+            landed.map(|it| Ok(range_needed(&self.route_of(it, stop)?, ship))).transpose()
         };
         let mut too_short = ship.range;
         let Some(mut enough) = needed_at(self.tree.diameter().max(ship.range) + 1.0)? else {
@@ -63,33 +69,24 @@ impl Chart<'_> {
             }
         }
     }
+}
 
-    /// A route of any cost. What need not be saved is free, which leaves fewer floods to run.
-    fn any_route(
-        &self,
-        ship: &Ship,
-        ends: [Slot; 2],
-        stop: &dyn Fn() -> bool,
-    ) -> Result<Option<Route>, Stopped> {
-        let mut jumps = Jump::all(ship);
-        for jump in &mut jumps {
-            jump.cost.on_fumes = 0;
-            jump.squared_floor = -1.0;
-            if ship.stock == Stock::Unlimited && jump.kind == Kind::Grade3 {
-                jump.cost = Spent::default();
-            }
+/// The jumps for a route of any cost. What need not be saved is free, so fewer floods are run.
+fn jumps_at_any_cost(ship: &Ship) -> Vec<Jump> {
+    let mut jumps = Jump::all(ship);
+    for jump in &mut jumps {
+        jump.cost.on_fumes = 0;
+        jump.squared_floor = -1.0;
+        if ship.stock == Stock::Unlimited && jump.kind == Kind::Grade3 {
+            jump.cost = Spent::default();
         }
-        if ship.stock == Stock::Unlimited {
-            jumps.retain(|jump| matches!(jump.kind, Kind::Grade3 | Kind::Neutron));
-        }
-        // Of two kinds that make the same jump, the route then names the one that needs less range.
-        jumps.sort_by(|a, b| b.reach.total_cmp(&a.reach));
-        let mut flood = Flood::new(&self.tree, ship, jumps, ends, self.seen_for(ship));
-        flood
-            .next_landing(stop)?
-            .map(|landing| trace(self.stars, &flood, landing, stop))
-            .transpose()
     }
+    if ship.stock == Stock::Unlimited {
+        jumps.retain(|jump| matches!(jump.kind, Kind::Grade3 | Kind::Neutron));
+    }
+    // Of two kinds that make the same jump, the route then names the one that needs less range.
+    jumps.sort_by(|a, b| b.reach.total_cmp(&a.reach));
+    jumps
 }
 
 fn with_range(ship: &Ship, range: f64) -> Ship {

@@ -54,9 +54,9 @@ impl Rings {
     }
 }
 
-/// What a route to the destination costs, but for its length.
-#[derive(Clone, Copy)]
-pub struct Landing {
+/// What a route costs, but for its length. The derived order is the order of preference.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Cost {
     pub spent: Spent,
     pub jumps: u32,
 }
@@ -69,23 +69,42 @@ pub struct Flood<'a> {
     pub ship: Ship,
     pub jumps: Vec<Jump>,
     pub ends: [Slot; 2],
+    /// The cost of the latest ring.
+    progress: Cost,
+    /// It stops once it has made this many more arrivals.
+    arrivals_left: usize,
     floods: FxHashMap<Spent, Rings>,
     pending: BTreeSet<Spent>,
-    landings: Vec<Landing>,
+    landings: Vec<Cost>,
     front: Front<'a>,
 }
 
 impl<'a> Flood<'a> {
-    pub fn new(tree: &'a Tree, ship: &Ship, jumps: Vec<Jump>, ends: [Slot; 2], seen: Seen) -> Self {
+    pub fn new(tree: &'a Tree, ship: &Ship, jumps: &[Jump], ends: [Slot; 2], seen: Seen) -> Self {
         let unsettled = Unsettled::new(tree);
         let front = Front { tree, ship: *ship, unsettled, seen, ring: vec![], senders: vec![] };
-        let (floods, landings) = Default::default();
-        let pending = BTreeSet::from([Spent::default()]);
-        Self { tree, ship: *ship, jumps, ends, floods, pending, landings, front }
+        Self {
+            tree,
+            ship: *ship,
+            jumps: jumps.into(),
+            ends,
+            progress: Cost::default(),
+            arrivals_left: usize::MAX,
+            floods: FxHashMap::default(),
+            pending: BTreeSet::from([Spent::default()]),
+            landings: Vec::new(),
+            front,
+        }
+    }
+
+    /// What it costs to land or to make so many arrivals, unless the flood runs dry before either.
+    pub fn scout(mut self, arrivals: usize) -> Option<Cost> {
+        self.arrivals_left = arrivals;
+        self.next_landing(&|| false).unwrap_or(Some(self.progress))
     }
 
     /// The best landing not yet returned that no earlier one beats in everything.
-    pub fn next_landing(&mut self, stop: &dyn Fn() -> bool) -> Result<Option<Landing>, Stopped> {
+    pub fn next_landing(&mut self, stop: &dyn Fn() -> bool) -> Result<Option<Cost>, Stopped> {
         while let Some(spent) = self.pending.pop_first() {
             let (rings, landing) = self.flood(spent, stop)?;
             if !rings.rings.is_empty() {
@@ -114,7 +133,7 @@ impl<'a> Flood<'a> {
         &mut self,
         spent: Spent,
         stop: &dyn Fn() -> bool,
-    ) -> Result<(Rings, Option<Landing>), Stopped> {
+    ) -> Result<(Rings, Option<Cost>), Stopped> {
         let Self { tree, front, ends: [start, destination], .. } = self;
         if !front.seen.settles_for_good() {
             front.unsettled.reopen();
@@ -133,21 +152,22 @@ impl<'a> Flood<'a> {
 
         let mut own = Rings::default();
         while jumps <= fed_until.max(own.end()) && to_beat.is_none_or(|most| jumps < most) {
-            if stop() {
+            if self.arrivals_left == 0 || stop() {
                 return Err(Stopped);
             }
+            self.progress = Cost { spent, jumps };
             if jumps == 0 {
                 front.seen.rival(*start, [0; 4], self.ship.fuel);
                 front.ring.push(Arrival { slot: *start, fuel: self.ship.fuel });
             } else {
                 let sources = free.iter().map(|&jump| (jump, &own)).chain(feeders.iter().copied());
                 for (jump, rings) in sources {
-                    front.advance(rings.at(jumps - 1), jump, Landing { spent, jumps });
+                    front.advance(rings.at(jumps - 1), jump, self.progress);
                 }
             }
             if front.ring.iter().any(|arrival| arrival.slot == *destination) {
                 front.ring.clear();
-                return Ok((own, Some(Landing { spent, jumps })));
+                return Ok((own, Some(self.progress)));
             }
             if let Some(most) = to_beat {
                 // A hair over, so that rounding never drops a route of full-length jumps.
@@ -155,6 +175,7 @@ impl<'a> Flood<'a> {
                 let goal = tree[*destination].position;
                 front.ring.retain(|arrival| distance(tree[arrival.slot].position, goal) <= within);
             }
+            self.arrivals_left = self.arrivals_left.saturating_sub(front.ring.len());
             own.add(jumps, &mut front.ring);
             jumps += 1;
         }
@@ -174,7 +195,7 @@ struct Front<'a> {
 
 impl Front<'_> {
     /// Jumps from every star of a ring. Those that share a leaf share one walk of the tree.
-    fn advance(&mut self, from: &[Arrival], jump: &Jump, cost: Landing) {
+    fn advance(&mut self, from: &[Arrival], jump: &Jump, cost: Cost) {
         let Self { tree, ship, unsettled, seen, ring, senders } = self;
         let counts = seen.counts(cost.spent, cost.jumps);
         for neighbours in from.chunk_by(|a, b| tree.share_a_leaf(a.slot, b.slot)) {

@@ -1,6 +1,7 @@
 //! The planners: exact, its trade-offs and its advice, and the probes.
 
 mod advice;
+mod exact;
 mod flood;
 mod jump;
 mod probes;
@@ -17,9 +18,9 @@ use jump::Jump;
 pub use probes::{Probe, Swarm, Wave};
 use seen::Seen;
 use trace::trace;
-use tree::{Slot, Tree};
+use tree::Tree;
 
-use super::{Route, Ship, Star, Stock};
+use super::{Route, Ship, Star};
 use crate::route::{Monitor, Status};
 
 /// How to plan.
@@ -111,7 +112,7 @@ impl<'a> Chart<'a> {
     /// The best route alone, with no advice and no way back. `None` also when told to stop.
     pub fn best_route(&self, ship: &Ship, ends: [usize; 2], monitor: &Monitor) -> Option<Route> {
         let ends = ends.map(|star| self.tree.slot_of(star));
-        self.best(ship, ends, &|| monitor.should_stop()).ok()?.0
+        self.best(ship, ends, &|| monitor.should_stop()).ok()?
     }
 
     /// Every trade-off, or those found before the time is up or the monitor says to stop.
@@ -130,7 +131,7 @@ impl<'a> Chart<'a> {
         };
         let ends = ends.map(|star| self.tree.slot_of(star));
         let seen = Seen::Everything(vec![Vec::new(); self.tree.len()]);
-        let mut flood = Flood::new(&self.tree, ship, Jump::all(ship), ends, seen);
+        let mut flood = Flood::new(&self.tree, ship, &Jump::all(ship), ends, seen);
         let mut routes = vec![best];
         let mut list_the_rest = || {
             flood.next_landing(&stop)?;
@@ -151,11 +152,11 @@ impl<'a> Chart<'a> {
         monitor: &Monitor,
     ) -> Crossing {
         let started = Instant::now();
-        let stop = || monitor.should_stop();
+        let (stop, slots) = (|| monitor.should_stop(), || ends.map(|end| self.tree.slot_of(end)));
         let (status, route, advice) = match method {
-            Method::Exact => match self.best(ship, ends.map(|end| self.tree.slot_of(end)), &stop) {
-                Ok((None, dry)) => (Status::NoRoute, None, self.advise(dry, &stop).ok()),
-                Ok((route, _)) => (Status::Optimal, route, None),
+            Method::Exact => match self.best(ship, slots(), &stop) {
+                Ok(None) => (Status::NoRoute, None, self.advise(ship, slots(), &stop).ok()),
+                Ok(route) => (Status::Optimal, route, None),
                 Err(Stopped) => (Status::Unknown, None, None),
             },
             Method::Probes { tries, seed } => {
@@ -164,34 +165,5 @@ impl<'a> Chart<'a> {
             }
         };
         Crossing { status, route, advice, way_back: None, took: started.elapsed() }
-    }
-
-    /// The best route, and the flood that found it or ran dry.
-    fn best(
-        &self,
-        ship: &Ship,
-        ends: [Slot; 2],
-        stop: &dyn Fn() -> bool,
-    ) -> Result<(Option<Route>, Flood<'_>), Stopped> {
-        let flood_for =
-            |ship: &Ship| Flood::new(&self.tree, ship, Jump::all(ship), ends, self.seen_for(ship));
-        // Stock makes the search much wider, and often the best route is within it anyway.
-        let mut flood = flood_for(&Ship { stock: Stock::Unlimited, ..*ship });
-        let mut landing = flood.next_landing(stop)?;
-        if ship.stock != Stock::Unlimited
-            && !landing.is_some_and(|it| it.spent.is_within(ship.stock))
-        {
-            flood = flood_for(ship);
-            landing = flood.next_landing(stop)?;
-        }
-        let route = landing.map(|landing| trace(self.stars, &flood, landing, stop)).transpose()?;
-        Ok((route, flood))
-    }
-
-    fn seen_for(&self, ship: &Ship) -> Seen {
-        match ship.stock {
-            Stock::Unlimited => Seen::Fuel(vec![0; self.tree.len()]),
-            _ => Seen::Boosts(vec![Vec::new(); self.tree.len()]),
-        }
     }
 }

@@ -9,7 +9,7 @@ use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 
-use super::flood::{Arrival, Flood, Landing, Stopped};
+use super::flood::{Arrival, Cost, Flood, Stopped};
 use super::jump::Spent;
 use super::tree::Slot;
 use crate::crossing::geometry::{Bounds, squared_distance};
@@ -36,7 +36,7 @@ struct Onward {
 pub fn trace(
     stars: &[Star],
     flood: &Flood,
-    Landing { spent, jumps }: Landing,
+    Cost { spent, jumps }: Cost,
     stop: &dyn Fn() -> bool,
 ) -> Result<Route, Stopped> {
     let Flood { tree, ship, ends: [start, destination], .. } = flood;

@@ -111,6 +111,10 @@ impl Tree {
         self.points.len()
     }
 
+    pub fn classes(&self) -> impl Iterator<Item = Class> {
+        self.points.iter().map(|point| point.class)
+    }
+
     pub fn slot_of(&self, star: usize) -> Slot {
         let slot = self.points.iter().position(|point| point.star as usize == star);
         slot.expect("the star is on the chart") as Slot
@@ -127,7 +131,9 @@ impl Tree {
 
     #[inline]
     pub fn reach(&self, from: Bounds, light_years: f64) -> Reach {
-        let [low, high] = [from.low, from.high].map(|corner| corner.map(|it| it as f32));
+        // `map` on the arrays is not inlined, and costs a twentieth of a sparse flood.
+        let single = |[x, y, z]: Position| [x as f32, y as f32, z as f32];
+        let (low, high) = (single(from.low), single(from.high));
         Reach { low, high, squared: (light_years * 1.000_001 + self.slack).powi(2) as f32 }
     }
 }

@@ -19,10 +19,12 @@ fn field(seed: u64) -> (Vec<Star>, Ship) {
     let count = if seed.is_multiple_of(12) { rng.usize(40..100) } else { rng.usize(2..30) };
     let (length, width) = (rng.f64() * 70.0 + 15.0, [0.0, 8.0, 20.0][rng.usize(..3)]);
     let grain = [1.0, 2.5, 0.001][rng.usize(..3)];
+    // Where every star gives fuel, the search may run from either end.
+    let classes = if seed % 5 < 2 { 3 } else { CLASSES.len() };
     let star = |index: usize| {
         let x = [0.0, length].get(index).copied().unwrap_or_else(|| rng.f64() * length);
         let position = [x, rng.f64() * width, rng.f64() * width];
-        let class = Class::described(CLASSES[rng.usize(..6)]);
+        let class = Class::described(CLASSES[rng.usize(..classes)]);
         Star { class, ..Star::new("", position.map(|it| (it / grain).round() * grain)) }
     };
     let stars = (0..count).map(star).collect();
@@ -58,7 +60,7 @@ fn agree<'a>(routes: impl IntoIterator<Item = &'a Route>, costs: &[(Counts, f64)
 #[test]
 fn routes_trade_offs_and_ways_back_agree_with_the_reference() {
     let (mut routes, mut trade_offs, mut ways_back, mut stranded) = (0, 0, 0, 0);
-    for seed in 0..1500 {
+    for seed in 0..2400 {
         let (stars, ship) = field(seed);
         let case = format!("seed {seed}: {ship:?} in {stars:?}");
         let front = &fronts(&stars, &ship, 0)[1];
@@ -96,7 +98,7 @@ fn routes_trade_offs_and_ways_back_agree_with_the_reference() {
 #[test]
 fn advice_gives_the_nearest_star_and_the_least_range() {
     let (mut helped, mut hopeless) = (0, 0);
-    for seed in (2000..2600).filter(|seed| seed % 12 != 0) {
+    for seed in (2000..3000).filter(|seed| seed % 12 != 0) {
         let (stars, ship) = field(seed);
         let Some(advice) = exact(&stars, &ship).advice else { continue };
         let case = format!("seed {seed}: {advice:?} for {ship:?} in {stars:?}");
