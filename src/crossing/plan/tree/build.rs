@@ -1,97 +1,13 @@
-//! A wide tree of the stars, whose nodes test all their children at once.
-//!
-//! The tests use single precision and err towards "near", so callers measure again.
+//! Builds the tree by halving boxes, on every core where that pays.
 
 use rayon::prelude::*;
 
+use super::{BRANCH, LEAF, Node, Point, Slot, Tree};
 use crate::crossing::geometry::Bounds;
-use crate::crossing::{Class, Position, Star};
-use crate::route::basics::{larger, members};
+use crate::crossing::{Position, Star};
 
-const LEAF: usize = 32;
-const BRANCH: usize = 16;
 /// Smaller subtrees are built faster than another thread wakes.
 const PARALLEL_FROM: usize = 8000;
-
-/// A star's place in the tree's order, in which a node's stars are consecutive.
-pub type Slot = u32;
-
-#[derive(Clone, Copy)]
-pub struct Point {
-    pub position: Position,
-    pub star: u32,
-    pub class: Class,
-}
-
-pub struct Node {
-    /// Numbers the nodes, for those who keep something for each.
-    pub id: u32,
-    pub first: Slot,
-    /// A bit for each child, or for each star of a leaf.
-    pub all: u32,
-    /// Empty in a leaf.
-    pub children: Vec<Node>,
-    /// For each axis, a leaf's coordinates, or the children's lower and then upper bounds.
-    lanes: [[f32; LEAF]; 3],
-}
-
-/// Everything within some distance of a box.
-pub struct Reach {
-    low: [f32; 3],
-    high: [f32; 3],
-    squared: f32,
-}
-
-impl Node {
-    /// The bits of the children, or stars, that may be within reach.
-    #[inline]
-    pub fn near(&self, reach: &Reach) -> u32 {
-        if self.children.is_empty() { self.test::<LEAF>(reach) } else { self.test::<BRANCH>(reach) }
-    }
-
-    /// Free of branches, so that it compiles to vector instructions.
-    #[inline(always)]
-    fn test<const N: usize>(&self, reach: &Reach) -> u32 {
-        const BITS: [u32; LEAF] = {
-            let (mut bits, mut lane) = ([0; LEAF], 0);
-            while lane < LEAF {
-                bits[lane] = 1 << lane;
-                lane += 1;
-            }
-            bits
-        };
-        let mut near = 0;
-        for (lane, bit) in BITS[..N].iter().enumerate() {
-            let squared_gap = |axis: usize| {
-                let (low, high) = (self.lanes[axis][lane], self.lanes[axis][LEAF - N + lane]);
-                let gap = larger(larger(low - reach.high[axis], reach.low[axis] - high), 0.0);
-                gap * gap
-            };
-            let is_near = squared_gap(0) + squared_gap(1) + squared_gap(2) <= reach.squared;
-            near |= bit & u32::from(is_near).wrapping_neg();
-        }
-        near & self.all
-    }
-}
-
-pub struct Tree {
-    pub root: Node,
-    pub node_count: u32,
-    points: Vec<Point>,
-    leaf_of: Vec<u32>,
-    bounds: Bounds,
-    /// More than rounding to single precision can add to any distance.
-    slack: f64,
-}
-
-impl std::ops::Index<Slot> for Tree {
-    type Output = Point;
-
-    #[inline]
-    fn index(&self, slot: Slot) -> &Point {
-        &self.points[slot as usize]
-    }
-}
 
 impl Tree {
     pub fn new(stars: &[Star]) -> Self {
@@ -105,59 +21,6 @@ impl Tree {
             bounds.low.iter().chain(&bounds.high).fold(0.0, |most, it| it.abs().max(most));
         let slack = farthest * 8.0 * f64::from(f32::EPSILON);
         Self { root, node_count, points, leaf_of, bounds, slack }
-    }
-
-    pub fn len(&self) -> usize {
-        self.points.len()
-    }
-
-    pub fn classes(&self) -> impl Iterator<Item = Class> {
-        self.points.iter().map(|point| point.class)
-    }
-
-    pub fn slot_of(&self, star: usize) -> Slot {
-        let slot = self.points.iter().position(|point| point.star as usize == star);
-        slot.expect("the star is on the chart") as Slot
-    }
-
-    pub fn diameter(&self) -> f64 {
-        self.bounds.diagonal()
-    }
-
-    #[inline]
-    pub fn share_a_leaf(&self, a: Slot, b: Slot) -> bool {
-        self.leaf_of[a as usize] == self.leaf_of[b as usize]
-    }
-
-    #[inline]
-    pub fn reach(&self, from: Bounds, light_years: f64) -> Reach {
-        // `map` on the arrays is not inlined, and costs a twentieth of a sparse flood.
-        let single = |[x, y, z]: Position| [x as f32, y as f32, z as f32];
-        let (low, high) = (single(from.low), single(from.high));
-        Reach { low, high, squared: (light_years * 1.000_001 + self.slack).powi(2) as f32 }
-    }
-}
-
-impl Node {
-    /// Visits the items that may be within reach. They must be in this node, and sorted by slot.
-    pub fn near_among<T>(
-        &self,
-        items: &[T],
-        slot: &impl Fn(&T) -> Slot,
-        reach: &Reach,
-        visit: &mut impl FnMut(&T),
-    ) {
-        if self.children.is_empty() || items.len() <= LEAF {
-            return items.iter().for_each(visit);
-        }
-        let start_of = |child: usize| match self.children.get(child) {
-            Some(child) => items.partition_point(|item| slot(item) < child.first),
-            None => items.len(),
-        };
-        for child in members(self.near(reach)).map(|bit| bit as usize) {
-            let inside = &items[start_of(child)..start_of(child + 1)];
-            self.children[child].near_among(inside, slot, reach, visit);
-        }
     }
 }
 
