@@ -19,11 +19,6 @@ pub fn user_folder() -> Option<PathBuf> {
     chosen.map(PathBuf::from).or_else(usual)
 }
 
-/// The folder in which each folder is a mod. It may not exist yet.
-pub fn mods_folder() -> Option<PathBuf> {
-    Some(user_folder()?.join("mods"))
-}
-
 /// Where themes, text, sounds, maps and missions come from. The default has no mods.
 ///
 /// Paths are those within `assets/` and `data/`, such as `theme.json` or `maps/real-sky.json`, and
@@ -37,9 +32,9 @@ pub struct Content {
 }
 
 impl Content {
-    /// The user's mods in the order of their names, and then `extra`. A later mod wins.
+    /// The mods in the user's folder in the order of their names, and then `extra`. A later one wins.
     pub fn with_mods(extra: &[PathBuf]) -> Self {
-        Self::with_mods_in(mods_folder(), extra.to_vec())
+        Self::with_mods_in(user_folder().map(|folder| folder.join("mods")), extra.to_vec())
     }
 
     /// Just these mods. A later one wins.
@@ -118,20 +113,39 @@ impl Content {
         built_in.chain(modded).collect::<BTreeSet<_>>().into_iter().collect()
     }
 
-    fn versions(&self, path: &str) -> impl DoubleEndedIterator<Item = Cow<'static, [u8]>> {
-        let built_in = [&ASSETS, &DATA].into_iter().filter_map(move |root| root.get_file(path));
-        let files = self.in_mods(path).filter(|file| file.is_file());
-        let modded = files.filter_map(|file| read_file(&file).ok()).map(Cow::Owned);
-        built_in.map(|file| Cow::Borrowed(file.contents())).chain(modded)
+    /// Every version of each file in a folder, with its path: all that are built in, and then each
+    /// mod's in turn.
+    pub(crate) fn layers_in(&self, folder: &str) -> Vec<(String, Cow<'static, [u8]>)> {
+        let paths = &self.list(folder);
+        let own = paths.iter().map(|path| (path, built_in(path)));
+        let modded = (self.mods.iter())
+            .flat_map(|root| paths.iter().map(move |path| (path, read_in_mod(root, path))));
+        own.chain(modded).filter_map(|(path, bytes)| Some((path.clone(), bytes?))).collect()
     }
 
-    /// What each mod has at a path, unless the path or a symbolic link leads out of its folder.
-    fn in_mods(&self, path: &str) -> impl DoubleEndedIterator<Item = PathBuf> {
-        let plain = Path::new(path).components().all(|part| matches!(part, Component::Normal(_)));
-        self.mods.iter().filter(move |_| plain).filter_map(move |folder| {
-            folder.join(path).canonicalize().ok().filter(|real| real.starts_with(folder))
-        })
+    fn versions(&self, path: &str) -> impl DoubleEndedIterator<Item = Cow<'static, [u8]>> {
+        let modded = self.mods.iter().filter_map(move |root| read_in_mod(root, path));
+        built_in(path).into_iter().chain(modded)
     }
+
+    fn in_mods(&self, path: &str) -> impl DoubleEndedIterator<Item = PathBuf> {
+        self.mods.iter().filter_map(move |root| in_mod(root, path))
+    }
+}
+
+fn built_in(path: &str) -> Option<Cow<'static, [u8]>> {
+    Some(ASSETS.get_file(path).or_else(|| DATA.get_file(path))?.contents().into())
+}
+
+/// What a mod has at a path, unless the path or a symbolic link leads out of its folder.
+fn in_mod(root: &Path, path: &str) -> Option<PathBuf> {
+    let plain = Path::new(path).components().all(|part| matches!(part, Component::Normal(_)));
+    root.join(plain.then_some(path)?).canonicalize().ok().filter(|real| real.starts_with(root))
+}
+
+fn read_in_mod(root: &Path, path: &str) -> Option<Cow<'static, [u8]>> {
+    let file = in_mod(root, path).filter(|file| file.is_file())?;
+    read_file(&file).ok().map(Cow::Owned)
 }
 
 /// What a folder holds, in order, but for the hidden and backup files that text editors leave.

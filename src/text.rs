@@ -45,6 +45,7 @@ enum Variable {
 }
 
 impl Phrase {
+    /// The message with this key, with no variables yet.
     pub fn new(key: impl Into<Cow<'static, str>>) -> Self {
         Self { key: key.into(), variables: Vec::new() }
     }
@@ -83,6 +84,7 @@ pub struct Text {
 }
 
 impl Text {
+    /// The built-in messages, with those of each mod over them in turn.
     pub fn new(content: &Content, language: Language) -> Self {
         Self::with_added(content, language, &[])
     }
@@ -110,22 +112,18 @@ impl Text {
     }
 
     fn add_folder(&mut self, content: &Content, language: Language) {
-        let paths = content.list(&format!("text/{}", language.code()));
-        let files = paths.iter().filter(|path| path.ends_with(".ftl"));
-        let mut layers: Vec<_> = files
-            .flat_map(|path| {
-                content.layers(path).into_iter().enumerate().map(move |layer| (path, layer))
-            })
-            .collect();
-        // What is borrowed is built in, and a mod's message wins whatever its file is called.
-        layers.sort_by_key(|(_, (depth, bytes))| (matches!(bytes, Cow::Owned(_)), *depth));
-        for (path, (_, bytes)) in layers {
-            self.add(path, encoding_rs::UTF_8.decode(&bytes).0.into_owned());
+        let files = content.layers_in(&format!("text/{}", language.code()));
+        for (path, bytes) in files.iter().filter(|(path, _)| path.ends_with(".ftl")) {
+            let (source, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+            if malformed {
+                self.faults.push(format!("{path}: {}", self.say("problem-encoding")));
+            }
+            self.add(path, source.into_owned());
         }
     }
 
     /// Adds messages in Fluent's syntax, replacing any with the same keys.
-    pub fn add(&mut self, origin: &str, source: String) {
+    fn add(&mut self, origin: &str, source: String) {
         let resource = FluentResource::try_new(source).unwrap_or_else(|(resource, errors)| {
             self.faults.extend(errors.iter().map(|error| {
                 let before = resource.source().bytes().take(error.pos.start);
@@ -137,11 +135,12 @@ impl Text {
         self.bundle.add_resource_overriding(resource);
     }
 
-    /// The mistakes of syntax that were skipped, each with its file and line.
+    /// The mistakes in the files, each with its place. The rest of such a file still counts.
     pub fn faults(&self) -> &[String] {
         &self.faults
     }
 
+    /// Whether there is a message with this key.
     pub fn has(&self, key: &str) -> bool {
         self.bundle.has_message(key)
     }

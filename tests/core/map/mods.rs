@@ -40,6 +40,26 @@ fn later_mods_add_files_and_win() {
 }
 
 #[test]
+fn a_later_mods_message_wins_whatever_the_files_are_called() {
+    let home = tempfile::tempdir().unwrap();
+    for file in ["text/en/z.ftl", "text/en/rules.ftl"] {
+        let first = make_mod(home.path(), "a", &[(file, "cause-energy = First")]);
+        let second = make_mod(home.path(), "b", &[("text/en/a.ftl", "cause-energy = Second")]);
+        let text = Text::new(&Content::from_folders([first, second]), Language::English);
+        assert_eq!(text.say("cause-energy"), "Second", "{file}");
+    }
+}
+
+#[test]
+fn words_in_an_old_encoding_are_a_named_fault() {
+    let home = tempfile::tempdir().unwrap();
+    let folder = make_mod(home.path(), "a", &[("text/es/mine.ftl", "")]);
+    fs::write(folder.join("text/es/mine.ftl"), b"cause-energy = Sin energ\xeda").unwrap();
+    let text = Text::new(&Content::from_folders([folder]), Language::Spanish);
+    assert!(matches!(text.faults(), [it] if it.contains("mine.ftl") && it.contains("UTF-8")));
+}
+
+#[test]
 #[cfg(unix)]
 fn a_mod_names_nothing_outside_its_folder() {
     let home = tempfile::tempdir().unwrap();
