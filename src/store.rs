@@ -1,5 +1,5 @@
-//! Files that the game keeps for the player: versioned, written whole or not at all, and never
-//! overwritten if they could not be read.
+//! The user's files. All are written whole or not at all. Those that the game keeps for the player
+//! are versioned too, and never overwritten if they could not be read.
 
 use std::fs;
 use std::io::{self, ErrorKind, Write};
@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 /// The version of the files' layout. A file with a later one is set aside.
-pub const FORMAT_VERSION: u32 = 1;
+const FORMAT_VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -53,17 +53,40 @@ pub fn set_aside(path: &Path) -> Option<PathBuf> {
     names.find(|name| !name.exists()).filter(|name| fs::rename(path, name).is_ok())
 }
 
+/// Writes a file for [`load`], making its folder if need be.
 pub fn save(path: &Path, content: &impl Serialize) -> io::Result<()> {
-    fs::create_dir_all(path.parent().unwrap_or(path))?;
-    write_whole(
-        path,
-        &serde_json::to_vec_pretty(&Versioned { format_version: FORMAT_VERSION, content })?,
-    )
+    let versioned = Versioned { format_version: FORMAT_VERSION, content };
+    write_with_folder(path, &serde_json::to_vec_pretty(&versioned)?)
 }
 
-/// Replaces a file in one step, so that a crash leaves the old one or the new.
+/// [`write_whole`], after making the file's folder if need be.
+pub(crate) fn write_with_folder(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    write_whole(path, bytes)
+}
+
+/// Replaces a file in one step, so that a crash leaves the old one or the new. As a plain write
+/// would, it follows symbolic links and refuses a read-only file.
 pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = AtomicWriteFile::open(path)?;
+    if path.metadata().is_ok_and(|file| file.permissions().readonly()) {
+        return Err(ErrorKind::PermissionDenied.into());
+    }
+    let mut file = AtomicWriteFile::open(real_path(path))?;
     file.write_all(bytes)?;
     file.commit()
+}
+
+/// The file behind any symbolic links, or where it would be if it does not exist.
+pub(crate) fn real_path(path: &Path) -> PathBuf {
+    path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_else(|_| path.into())
+}
+
+/// The JSON in a file that people edit, with blanks for its comments and trailing commas.
+pub(crate) fn plain_json(file: &[u8]) -> io::Result<Vec<u8>> {
+    let text = encoding_rs::UTF_8.decode(file).0;
+    let mut json = text.as_bytes().to_vec();
+    json_strip_comments::strip_slice(&mut json)?;
+    // That blanks the line breaks within a comment too, and errors would name the wrong line.
+    memchr::memchr_iter(b'\n', text.as_bytes()).for_each(|at| json[at] = b'\n');
+    Ok(json)
 }

@@ -5,6 +5,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use crate::content::Content;
+use crate::store::plain_json;
 
 /// A colour: `#rrggbb`, or `#rrggbbaa` to let the sky through.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
@@ -144,10 +145,9 @@ impl Theme {
     }
 
     fn read_layer(bytes: &[u8]) -> Result<Map<String, Value>, Box<dyn std::error::Error>> {
-        let mut text = encoding_rs::UTF_8.decode(bytes).0.into_owned();
-        json_strip_comments::strip(&mut text)?;
+        let json = plain_json(bytes)?;
         // Each layer is checked alone, so that a mistake is reported with its line.
-        serde_json::from_str::<Self>(&text)?;
-        Ok(serde_json::from_str(&text)?)
+        serde_json::from_slice::<Self>(&json)?;
+        Ok(serde_json::from_slice(&json)?)
     }
 }

@@ -10,6 +10,7 @@ use super::output::{print, print_json};
 use super::{Exit, Failure, MapArgument, find_stars};
 use crate::map::{StarId, StarMap};
 use crate::rules::{Plan, Situation, Stop};
+use crate::store::plain_json;
 
 #[derive(Args)]
 #[command(group = clap::ArgGroup::new("journey").args(["route", "plan"]).required(true))]
@@ -57,9 +58,7 @@ impl Simulate {
 }
 
 fn read_plan(map: &StarMap, path: &Path) -> Result<Plan, Failure> {
-    let mut text = encoding_rs::UTF_8.decode(&std::fs::read(path)?).0.into_owned();
-    json_strip_comments::strip(&mut text)?;
-    let file: PlanFile = serde_json::from_str(&text)?;
+    let file: PlanFile = serde_json::from_slice(&plain_json(&std::fs::read(path)?)?)?;
     let stops = file.stops.into_iter().enumerate().map(|(index, stop)| {
         let id = StarId::from(stop.id.to_string().as_str());
         let star =

@@ -16,6 +16,7 @@
 //! assert_eq!(editor.map().stars.len(), 1);
 //! ```
 
+mod draft;
 mod edit;
 mod links;
 mod saving;
@@ -26,7 +27,8 @@ use std::collections::VecDeque;
 
 pub use edit::{Edit, LinkValue, StarValue};
 use saving::Source;
-pub use saving::{Draft, Loss, SaveError};
+pub use draft::Draft;
+pub use saving::{Loss, SaveError};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::document::MapDocument;

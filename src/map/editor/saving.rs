@@ -1,9 +1,8 @@
-//! Saves a map without losing anything unasked, and keeps unsaved work in drafts.
+//! Saves a map without losing anything unasked.
 
-use std::io::{self, ErrorKind, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -11,14 +10,13 @@ use super::Editor;
 use crate::map::Problem;
 use crate::map::cursor::Cursor;
 use crate::map::load::{decode, read_file};
+use crate::store::{real_path, write_with_folder};
 use crate::text::Phrase;
-
-const DRAFT_VERSION: u32 = 1;
 
 /// The file that a map came from, and the hash of what it held then.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Source {
-    path: PathBuf,
+    pub path: PathBuf,
     hash: u64,
 }
 
@@ -41,21 +39,11 @@ pub enum SaveError {
     Io(io::Error),
 }
 
-/// An editor's unsaved work, without its undo history.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Draft {
-    format_version: u32,
-    source: Option<Source>,
-    clean: u64,
-    text: String,
-}
-
 impl Editor {
     /// Edits a map's file. It must load.
     pub fn open(path: &Path) -> Result<Self, Vec<Problem>> {
         let bytes = read_file(path).map_err(|problem| vec![*problem])?;
-        let source = Some(Source { path: real(path), hash: xxh3_64(&bytes) });
+        let source = Some(Source { path: real_path(path), hash: xxh3_64(&bytes) });
         Ok(Self { source, ..Self::from_bytes(&bytes)? })
     }
 
@@ -72,13 +60,13 @@ impl Editor {
     /// Replaces a file in one step, making its folder if need be, unless that would lose something
     /// that is not `accepted`. The file becomes this map's own.
     pub fn save(&mut self, path: &Path, accepted: &[Loss]) -> Result<(), SaveError> {
-        let losses = self.losses(&real(path));
+        let losses = self.losses(&real_path(path));
         if !losses.iter().all(|loss| accepted.contains(loss)) {
             return Err(SaveError::WouldLose(losses));
         }
-        write_atomically(&real(path), self.text.as_bytes()).map_err(SaveError::Io)?;
+        write_with_folder(path, self.text.as_bytes()).map_err(SaveError::Io)?;
         self.clean = xxh3_64(self.text.as_bytes());
-        self.source = Some(Source { path: real(path), hash: self.clean });
+        self.source = Some(Source { path: real_path(path), hash: self.clean });
         Ok(())
     }
 
@@ -94,46 +82,6 @@ impl Editor {
         replaced.into_iter().chain(has_comments(&there).then_some(Loss::Comments)).collect()
     }
 
-    pub fn draft(&self) -> Draft {
-        let (source, text) = (self.source.clone(), self.text.clone());
-        Draft { format_version: DRAFT_VERSION, source, clean: self.clean, text }
-    }
-
-    /// Goes on from a draft. A save still notices what others did to the file meanwhile.
-    pub fn restore(draft: Draft) -> Result<Self, Vec<Problem>> {
-        let Draft { source, clean, text, .. } = draft;
-        Ok(Self { source, clean, ..Self::from_bytes(text.as_bytes())? })
-    }
-}
-
-impl Draft {
-    /// The file that the work belongs to, if it has one.
-    pub fn path(&self) -> Option<&Path> {
-        self.source.as_ref().map(|source| source.path.as_path())
-    }
-
-    /// Writes the draft in one step, making its folder if need be.
-    pub fn store(&self, file: &Path) -> io::Result<()> {
-        write_atomically(file, &serde_json::to_vec(self)?)
-    }
-
-    /// The draft stored in a file, or `None` if there is no such file.
-    pub fn fetch(file: &Path) -> io::Result<Option<Self>> {
-        let draft: Self = match std::fs::read(file) {
-            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-            bytes => serde_json::from_slice(&bytes?)?,
-        };
-        if draft.format_version > DRAFT_VERSION {
-            let why = format!("formatVersion {} is newer than this game", draft.format_version);
-            return Err(io::Error::new(ErrorKind::InvalidData, why));
-        }
-        Ok(Some(draft))
-    }
-}
-
-/// The file behind any symbolic links, so that a save changes it and leaves the links alone.
-fn real(path: &Path) -> PathBuf {
-    path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_else(|_| path.into())
 }
 
 fn has_comments(bytes: &[u8]) -> bool {
@@ -142,17 +90,6 @@ fn has_comments(bytes: &[u8]) -> bool {
     // A file that is broken further on still has the comments seen so far.
     let _ = cursor.skip(&mut |_| ()).and_then(|()| cursor.expect_end());
     cursor.saw_comment
-}
-
-fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // Renaming would replace even a file that its owner has locked.
-    if path.metadata().is_ok_and(|file| file.permissions().readonly()) {
-        return Err(ErrorKind::PermissionDenied.into());
-    }
-    path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(bytes)?;
-    file.commit()
 }
 
 impl From<Loss> for Phrase {

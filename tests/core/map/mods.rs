@@ -109,7 +109,7 @@ fn a_theme_reads_the_same_however_it_is_saved_or_says_what_is_wrong() {
         std::fs::write(folder.path().join("theme.json"), bytes).unwrap();
         Theme::load(&Content::from_folders([folder.path().into()]), false).map(|theme| theme.sky)
     };
-    let text = "\u{feff}{\r\n  // más oscuro\r\n  \"sky\": \"#0A0b0c\",\r\n}";
+    let text = "\u{feff}{ /* una\r\n nota */\r\n  // más oscuro\r\n  \"sky\": \"#0A0b0c\", }";
     let utf16: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [text.as_bytes(), &utf16] {
         assert_eq!(sky_of(bytes), Ok(Hex([10, 11, 12, 255])));
@@ -117,5 +117,6 @@ fn a_theme_reads_the_same_however_it_is_saved_or_says_what_is_wrong() {
     for (right, wrong) in [("sky", "skye"), ("#0A0b0c", "navy")] {
         let fault = sky_of(text.replace(right, wrong).as_bytes()).unwrap_err();
         assert!(fault.contains(wrong) && fault.starts_with("theme.json"), "{fault}");
+        assert!(fault.contains("line 4"), "{fault}");
     }
 }

@@ -84,3 +84,15 @@ fn a_draft_brings_back_unsaved_work_and_still_notices_others() {
     fs::write(&kept, newer).unwrap();
     assert!(Draft::fetch(&kept).unwrap_err().to_string().contains("formatVersion 2"));
 }
+
+#[test]
+#[cfg(unix)]
+fn an_export_follows_links_and_respects_a_locked_file() {
+    let (folder, file, _) = edited(&pair("", ""));
+    let link = folder.path().join("link.csv");
+    std::os::unix::fs::symlink(&file, &link).unwrap();
+    starburro::store::write_whole(&link, b"new").unwrap();
+    fs::set_permissions(&file, std::os::unix::fs::PermissionsExt::from_mode(0o444)).unwrap();
+    assert!(starburro::store::write_whole(&file, b"newer").is_err());
+    assert!(link.is_symlink() && fs::read(&file).unwrap() == b"new");
+}
