@@ -56,7 +56,7 @@ pub fn flaws(map: &StarMap, monitor: &Monitor) -> Vec<(Owner, Problem)> {
     }
     if let Some(fault) = map.mission.as_ref().and_then(|it| mission_flaw(map, it, monitor)) {
         flaws.push(fault);
-    } else if let Some(star) = map.star_indices().find(|&star| has_meal(&map[star])) {
+    } else if let Some(star) = map.star_indices().find(|&star| gives_energy(&map[star])) {
         let on_mission = |mission| never_hungry_on(mission, map, monitor);
         if never_hungry(map) || map.mission.as_ref().is_some_and(on_mission) {
             let below = map.rules.eat_below_health;
@@ -71,7 +71,7 @@ fn flaw(about: Owner, code: &'static str, fill: impl Fn(Phrase) -> Phrase) -> (O
     (about, Problem { star, ..Problem::new(Severity::Warning, code, fill) })
 }
 
-fn has_meal(star: &Star) -> bool {
+fn gives_energy(star: &Star) -> bool {
     star.meal_energy > Milli::ZERO
 }
 
@@ -165,7 +165,7 @@ fn never_hungry_on(mission: &Mission, map: &StarMap, monitor: &Monitor) -> bool 
         let Ok(outcome) = now.take(map, step) else { continue };
         trail.extend(outcome.arrives);
         if now.donkey.is_alive(map) {
-            if has_meal(&map[now.at]) && now.outcome(map, Step::Eat).is_ok() {
+            if gives_energy(&map[now.at]) && now.outcome(map, Step::Eat).is_ok() {
                 return false;
             }
             waiting.extend(choices(&now, trail.len()));

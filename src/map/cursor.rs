@@ -209,7 +209,6 @@ impl<'a> Cursor<'a> {
     /// What stands here, in words.
     #[cold]
     pub fn describe(&self) -> Phrase {
-        let rest = &self.text[self.at..];
         let quote = |key, text: &str| Phrase::new(key).with("text", shortened(text));
         match self.clone().token() {
             Ok(None) => "found-end".into(),
@@ -218,12 +217,18 @@ impl<'a> Cursor<'a> {
             Ok(Some(Token::String(text))) => quote("found-text", &text),
             Ok(Some(Token::Number(text))) => quote("found-number", text),
             Ok(Some(token)) => quote("found-other", token.as_str()),
-            Err(_) => quote("found-other", &rest[..rest.ceil_char_boundary(1)]),
+            Err(_) => quote("found-other", &self.character()),
         }
     }
 
     #[cold]
     fn unexpected(&self, wanted: Phrase) -> Box<Finding> {
+        // 1,5 and 05 each read as two numbers.
+        let (before, rest) = self.text.split_at(self.at);
+        let is_digit = |character: char| character.is_ascii_digit();
+        if rest.starts_with(is_digit) && before.trim_end_matches(',').ends_with(is_digit) {
+            return fatal("bad-number", self.at(), |say| say);
+        }
         let found = self.describe();
         fatal("syntax", self.at(), |say| {
             say.quoting("wanted", wanted.clone()).quoting("found", found.clone())
@@ -232,16 +237,23 @@ impl<'a> Cursor<'a> {
 
     #[cold]
     fn bad_token(&self, error: &ParseError) -> Box<Finding> {
-        let rest = &self.text[self.at..];
-        let code = match rest.chars().next() {
+        let code = match self.text[self.at..].chars().next() {
             Some('"') => "bad-string",
             Some('/') => "bad-comment",
             Some('0'..='9' | '-' | '+' | '.') => "bad-number",
             _ => "bad-character",
         };
         let at = self.text.floor_char_boundary(self.at + error.range().start);
-        fatal(code, at as Offset, |say| {
-            say.with("text", rest[..rest.ceil_char_boundary(1)].to_owned())
-        })
+        fatal(code, at as Offset, |say| say.with("text", self.character()))
+    }
+
+    /// The character that stands here, or its code if it cannot be seen.
+    fn character(&self) -> String {
+        match self.text[self.at..].chars().next() {
+            Some(it) if !it.is_ascii_graphic() && it.escape_debug().len() > 1 => {
+                format!("U+{:04X}", u32::from(it))
+            }
+            visible => visible.into_iter().collect(),
+        }
     }
 }

@@ -9,6 +9,7 @@ unknown-star = No star is called "{ $name }". { $count ->
         [0] Give a label, or # and an id.
        *[other] Did you mean { $nearest }?
     }
+unknown-id = No star has the id "{ $id }".
 ambiguous-star = Several stars are called "{ $name }". Name one by its id: { $ids }
 
 ## The file
@@ -46,11 +47,11 @@ advice-bad-string = End it with a straight double quote. Write a backslash as \\
 problem-bad-comment = This is not a whole comment.
 advice-bad-comment = A comment runs from // to the end of the line, or from /* to */.
 problem-bad-number = JSON does not allow a number written this way.
-advice-bad-number = Write it like 12, -3 or 0.5.
+advice-bad-number = Write it like 12, -3 or 0.5, with a point for decimals and no comma.
 problem-bare-word = { $text } is not a value that JSON allows.
 advice-bare-word = Write a number in digits, a text in double quotes, or true, false or null in small letters.
 problem-bad-character = The character { $text } cannot stand here.
-advice-bad-character = Put keys and text in straight double quotes ("), and begin a comment with //.
+advice-bad-character = Remove it. Keys and text go in straight double quotes ("), and a comment begins with //.
 
 syntax-comma = a comma or { $closing }
 syntax-key = a key in double quotes
@@ -129,18 +130,20 @@ problem-no-links = The map has no links, so the donkey cannot travel.
 advice-no-links = In a star's "linkedTo", list { wanted-link }.
 problem-no-position = The star { $star } has no position with both x and y.
 advice-no-position = Give "coordenates" { wanted-position }.
+problem-two-positions = This star's "x" and "y" are ignored, because its "coordenates" give another position.
+advice-two-positions = Remove one of the two positions.
 problem-copies-disagree = This copy of star #{ $id } disagrees with an earlier one on { $keys }. The earlier is used.
 advice-copies-disagree = If it is the same star, this copy needs only its id. If it is another, give it an id of its own.
 problem-same-position = { $second } is at the same position as { $first }.
 advice-same-position = Move one, or give them one id if they are one star.
 problem-same-label = The stars #{ $first } and #{ $second } are both called "{ $label }".
 advice-same-label = Rename one. Until then, name them by # and their id.
-problem-dangling-link = No star has the id { $id }, so this link is dropped.
-advice-dangling-link = Correct the id, add that star, or remove the link.
-problem-dangling-jump = No star has the id { $id }, so this jump is dropped.
-advice-dangling-jump = Correct the id, add that star, or remove it from "jumpsTo".
-problem-dangling-mission = The mission names the id { $id }, which no star has.
-advice-dangling-mission = Write a star's id, not its label.
+problem-dangling-link = No star has the id "{ $id }", so this link is dropped.
+advice-dangling-link = Write a star's exact id, not its label. Or add that star, or remove the link.
+problem-dangling-jump = No star has the id "{ $id }", so this jump is dropped.
+advice-dangling-jump = Write a star's exact id, not its label. Or add that star, or remove it from "jumpsTo".
+problem-dangling-mission = The mission names the id "{ $id }", which no star has.
+advice-dangling-mission = Write a star's exact id, not its label.
 problem-self-link = This link leads from { $star } to itself, so it is dropped.
 advice-self-link = Correct the id, or remove the link.
 problem-distances-disagree = The link between { $from } and { $to } is listed as both { $short } and { $long }. The shorter is used.
@@ -158,7 +161,7 @@ problem-idle-jumps = { $star } has "jumpsTo", but only a hypergiant offers a jum
 advice-idle-jumps = Add "hypergiant": true, or remove "jumpsTo".
 problem-deadly-research = Research at { $star } costs 100 energy or more, so it always kills the donkey.
 advice-deadly-research = Keep researchTime × energyPerResearchTime below 100.
-problem-never-hungry = No meal can ever be eaten: the donkey eats only while his health is below { $health }, and he never reaches a meal that ill.
+problem-never-hungry = No meal can ever give energy: the donkey eats only while his health is below { $health }, and he is never that ill at such a meal.
 advice-never-hungry = Lower estadoSalud, give some research a negative healthImpact, or raise eatBelowHealth in "rules".
 problem-mission-ends-at-start = The mission's destination is its start, so it is over before it begins.
 advice-mission-ends-at-start = Choose another destination, or remove it. A mission enters no star twice.

@@ -6,6 +6,7 @@ unknown-star = Ninguna estrella se llama "{ $name }". { $count ->
         [0] Indica una etiqueta, o # y un id.
        *[other] ¿Quisiste decir { $nearest }?
     }
+unknown-id = Ninguna estrella tiene el id "{ $id }".
 ambiguous-star = Varias estrellas se llaman "{ $name }". Indica una por su id: { $ids }
 
 ## El archivo
@@ -43,11 +44,11 @@ advice-bad-string = Ciérralo con una comilla doble recta. Escribe la barra inve
 problem-bad-comment = Esto no es un comentario completo.
 advice-bad-comment = Un comentario va de // al final de la línea, o de /* a */.
 problem-bad-number = JSON no admite un número escrito así.
-advice-bad-number = Escríbelo como 12, -3 o 0.5.
+advice-bad-number = Escríbelo como 12, -3 o 0.5, con punto decimal y sin comas.
 problem-bare-word = { $text } no es un valor que JSON admita.
 advice-bare-word = Escribe un número con cifras, un texto entre comillas dobles, o true, false o null en minúsculas.
 problem-bad-character = El carácter { $text } no puede ir aquí.
-advice-bad-character = Pon las claves y los textos entre comillas dobles rectas (") y empieza los comentarios con //.
+advice-bad-character = Quítalo. Las claves y los textos van entre comillas dobles rectas ("), y los comentarios empiezan con //.
 
 syntax-comma = una coma o { $closing }
 syntax-key = una clave entre comillas dobles
@@ -126,18 +127,20 @@ problem-no-links = El mapa no tiene enlaces, así que el burro no puede viajar.
 advice-no-links = En el "linkedTo" de una estrella, pon { wanted-link }.
 problem-no-position = La estrella { $star } no tiene una posición con x e y.
 advice-no-position = Pon en "coordenates" { wanted-position }.
+problem-two-positions = Se ignoran "x" e "y" de esta estrella, porque su "coordenates" da otra posición.
+advice-two-positions = Quita una de las dos posiciones.
 problem-copies-disagree = Esta copia de la estrella #{ $id } difiere de una anterior en { $keys }. Se usa la anterior.
 advice-copies-disagree = Si es la misma estrella, a esta copia le basta su id. Si es otra, dale un id propio.
 problem-same-position = { $second } está en la misma posición que { $first }.
 advice-same-position = Mueve una, o dales el mismo id si son la misma estrella.
 problem-same-label = Las estrellas #{ $first } y #{ $second } se llaman las dos "{ $label }".
 advice-same-label = Cambia el nombre de una. Mientras tanto, indícalas con # y su id.
-problem-dangling-link = Ninguna estrella tiene el id { $id }, así que este enlace se descarta.
-advice-dangling-link = Corrige el id, añade esa estrella o quita el enlace.
-problem-dangling-jump = Ninguna estrella tiene el id { $id }, así que este salto se descarta.
-advice-dangling-jump = Corrige el id, añade esa estrella o quítalo de "jumpsTo".
-problem-dangling-mission = La misión nombra el id { $id }, que ninguna estrella tiene.
-advice-dangling-mission = Escribe el id de una estrella, no su etiqueta.
+problem-dangling-link = Ninguna estrella tiene el id "{ $id }", así que este enlace se descarta.
+advice-dangling-link = Escribe el id exacto de una estrella, no su etiqueta. O añade esa estrella, o quita el enlace.
+problem-dangling-jump = Ninguna estrella tiene el id "{ $id }", así que este salto se descarta.
+advice-dangling-jump = Escribe el id exacto de una estrella, no su etiqueta. O añade esa estrella, o quítalo de "jumpsTo".
+problem-dangling-mission = La misión nombra el id "{ $id }", que ninguna estrella tiene.
+advice-dangling-mission = Escribe el id exacto de una estrella, no su etiqueta.
 problem-self-link = Este enlace va de { $star } a sí misma, así que se descarta.
 advice-self-link = Corrige el id o quita el enlace.
 problem-distances-disagree = El enlace entre { $from } y { $to } figura con { $short } y con { $long }. Se usa la distancia menor.
@@ -155,7 +158,7 @@ problem-idle-jumps = { $star } tiene "jumpsTo", pero solo una hipergigante ofrec
 advice-idle-jumps = Añade "hypergiant": true, o quita "jumpsTo".
 problem-deadly-research = Investigar en { $star } cuesta 100 de energía o más, así que siempre mata al burro.
 advice-deadly-research = Mantén researchTime × energyPerResearchTime por debajo de 100.
-problem-never-hungry = Nunca se podrá comer: el burro solo come con la salud por debajo de { $health }, y nunca llega tan enfermo a una comida.
+problem-never-hungry = Ninguna comida llegará a dar energía: el burro solo come con la salud por debajo de { $health }, y nunca llega tan enfermo a una que la dé.
 advice-never-hungry = Baja estadoSalud, da a alguna investigación un healthImpact negativo, o sube eatBelowHealth en "rules".
 problem-mission-ends-at-start = El destino de la misión es su inicio, así que termina antes de empezar.
 advice-mission-ends-at-start = Elige otro destino o quítalo. Una misión no entra dos veces en una estrella.

@@ -81,6 +81,9 @@ impl Checker {
             self.parts.stars[index.index()].shared = before.is_some();
         }
         self.spans.push((at, end, index));
+        if entry.position.is_some() && entry.flat_position().is_some_and(|it| entry.place() != Some(it)) {
+            findings.warn("two-positions", at, |say| say);
+        }
         self.merge(index, &entry, findings);
         self.keep_extras(Owner::Star(index), entry.extras);
         entry.links.into_iter().flatten().try_for_each(|link| self.add_link(slot, link, findings))
@@ -234,6 +237,10 @@ impl StarEntry {
     /// This copy's x and y, however they are spelled.
     pub fn place(&self) -> Option<[Milli; 2]> {
         let nested = self.position.as_ref().and_then(|point| point.x.zip(point.y));
-        nested.or(self.x.zip(self.y)).map(|(x, y)| [x.milli(), y.milli()])
+        nested.map(|(x, y)| [x.milli(), y.milli()]).or_else(|| self.flat_position())
+    }
+
+    fn flat_position(&self) -> Option<[Milli; 2]> {
+        Some([self.x?.milli(), self.y?.milli()])
     }
 }

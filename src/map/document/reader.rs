@@ -101,6 +101,15 @@ impl<'a> Reader<'a> {
         self.cursor.skip(&mut |_| ()).map(|()| None)
     }
 
+    /// Reads a value for which `null` means that it is absent.
+    #[inline(always)]
+    pub fn optional<T: Field>(&mut self) -> Reading<Option<T>> {
+        if self.cursor.peek()? == b'n' {
+            return self.cursor.scalar().map(|_| None);
+        }
+        T::read(self)
+    }
+
     /// Reads the value of the key at `key_at` into a field, which remembers where its key is.
     #[inline(always)]
     pub fn fill<T: Field>(
@@ -110,10 +119,7 @@ impl<'a> Reader<'a> {
         usual: &'static str,
         extras: &mut Extras,
     ) -> Reading<()> {
-        if self.cursor.peek()? == b'n' {
-            return self.cursor.scalar().map(drop);
-        }
-        let Some(value) = T::read(self)? else { return Ok(()) };
+        let Some(value) = self.optional()? else { return Ok(()) };
         let Some(first) = field else {
             (*field, *field_at) = (Some(value), key_at);
             return Ok(());

@@ -248,8 +248,12 @@ impl Field for Localized {
         reader.cursor.open()?;
         while reader.cursor.next_entry(b'}')? {
             reader.within_limit(texts.len() + 1)?;
-            let language = reader.cursor.key()?.into_owned();
-            texts.extend(String::read(reader)?.map(|text| (language, text)));
+            let (at, language) = (reader.cursor.at(), reader.cursor.key()?);
+            if let Some(text) = reader.optional::<String>()?
+                && texts.insert(language.to_string(), text).is_some()
+            {
+                reader.findings.warn("repeated-key", at, |say| say.with("key", shortened(&language)));
+            }
         }
         Ok(Some(Self::ByLanguage(texts)))
     }

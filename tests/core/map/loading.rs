@@ -157,6 +157,12 @@ fn other_repairs_keep_the_map_and_warn() {
     assert_eq!(label(r#""label": "L", "name": "N""#, &["two-spellings"]), "L");
     assert_eq!(label(r#""label": "A", "label": "B""#, &["repeated-key"]), "B");
     assert_eq!(loads(&pair(r#""color": "red""#, ""), &["unknown-color"]).stars[0].color, None);
+    let place = |keys, warnings| loads(&pair(keys, ""), warnings).stars[0].position;
+    assert_eq!(place(r#""coordenates": { "x": 0, "y": 0 }"#, &[]), [0.0, 0.0]);
+    assert_eq!(place(r#""coordenates": { "x": 0, "y": 1 }"#, &["two-positions"]), [0.0, 1.0]);
+    let name = |keys, warnings| loads(&pair("", keys), warnings).name.clone().unwrap();
+    let twice = name(r#""name": { "en": "A", "en": "B" }"#, &["repeated-key"]);
+    assert_eq!(twice, name(r#""name": { "en": "B", "es": null }"#, &[]));
     let twins = sky(r#"{ "id": 1, "x": 0, "y": 0 }, { "id": 2, "x": -0.0, "y": 0 }"#, "");
     assert_eq!(loads(&twins, &["no-links", "same-position"]).stars.len(), 2);
 }
@@ -203,6 +209,7 @@ fn stars_are_found_by_label_or_id() {
     let said = |name| Text::english().say(map.find(name).unwrap_err());
     assert!(said("Twin").ends_with("#4, #5"));
     assert!(said("orion").ends_with("Did you mean Orión?"));
+    assert_eq!(said("#77"), r#"No star has the id "77"."#);
     assert!(said("3").ends_with("Did you mean #3?"));
     assert_eq!((map.by_id(&"3".into()), map.by_id(&StarId::Number(9))), (Some(StarIx(2)), None));
 }

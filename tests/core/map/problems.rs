@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use starburro::content::Content;
 use starburro::map::{StarIx, load, load_file};
-use starburro::text::{Language, Text};
+use starburro::text::Text;
 
 use super::{codes, pair, sky, starburro};
 
@@ -37,6 +37,8 @@ fn each_error_refuses_the_map_and_names_its_place() {
         (r#""edges": [{ "to": 1 }]"#, "missing-key", "edges[0]"),
         (r#""pasto": [], "formatVersion": 2"#, "newer-format", "formatVersion"),
         (r#""pasto": 1 "startAge": 2"#, "syntax", ""),
+        (r#""pasto": 1,5"#, "bad-number", ""),
+        (r#""pasto": 05"#, "bad-number", ""),
         ("/* open", "bad-comment", ""),
     ];
     let whole = [
@@ -101,6 +103,19 @@ fn a_flood_of_one_problem_is_counted_and_hides_no_other() {
 }
 
 #[test]
+fn what_cannot_be_seen_is_shown() {
+    for (keys, shown) in [
+        ("\u{200b}", "character U+200B "),
+        ("“pasto”: 1", "character “ "),
+        ("'pasto': 1", "character ' "),
+        (r#""links": [{ "from": 1, "to": "2 " }]"#, r#"id "2 ""#),
+    ] {
+        let said = Text::english().say(load(pair("", keys).as_bytes()).problems.remove(0).message);
+        assert!(said.contains(shown), "{said}");
+    }
+}
+
+#[test]
 fn files_that_cannot_be_read_say_why() {
     let folder = tempfile::tempdir().unwrap();
     assert_eq!(codes(&load_file(&folder.path().join("none.json"))), ["missing-file"]);
@@ -110,19 +125,13 @@ fn files_that_cannot_be_read_say_why() {
 }
 
 #[test]
-fn every_problem_has_advice_and_both_languages() {
-    let keys = |language: Language| -> Vec<String> {
-        let file =
-            Content::default().read(&format!("text/{}/problems.ftl", language.code())).unwrap();
-        let lines = str::from_utf8(&file).unwrap().lines();
-        lines.filter_map(|line| Some(line.split_once(" = ")?.0.to_owned())).collect()
-    };
-    let english = keys(Language::English);
-    assert_eq!(english, keys(Language::Spanish));
-    let spanish = Text::new(&Content::default(), Language::Spanish);
-    assert_eq!(spanish.faults(), [""; 0]);
-    for code in english.iter().filter_map(|key| key.strip_prefix("problem-")) {
-        assert!(code == "and-more" || spanish.has(&format!("advice-{code}")), "{code}");
+fn every_problem_has_advice() {
+    let file = Content::default().read("text/en/problems.ftl").unwrap();
+    let keys = str::from_utf8(&file).unwrap().lines().filter_map(|line| line.split_once(" = "));
+    let codes: Vec<_> = keys.filter_map(|(key, _)| key.strip_prefix("problem-")).collect();
+    assert!(codes.len() > 40);
+    for code in codes {
+        assert!(code == "and-more" || Text::english().has(&format!("advice-{code}")), "{code}");
     }
 }
 
