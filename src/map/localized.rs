@@ -23,12 +23,8 @@ impl Localized {
         match self {
             Self::Plain(text) => text,
             Self::ByLanguage(texts) => {
-                let spoken = |language: Language| {
-                    let is_it = |code: &str| code.eq_ignore_ascii_case(language.code());
-                    texts.iter().find(|(code, _)| code.split(['-', '_']).next().is_some_and(is_it))
-                };
-                let best = spoken(language).or(spoken(Language::English));
-                best.or(texts.first_key_value()).map_or("", |(_, text)| text)
+                let code = code_for(texts, language).or(code_for(texts, Language::English));
+                code.or(texts.keys().next()).map_or("", |code| &texts[code])
             }
         }
     }
@@ -37,9 +33,18 @@ impl Localized {
     pub fn set(&mut self, language: Language, text: String) {
         match self {
             Self::Plain(old) => *old = text,
-            Self::ByLanguage(texts) => drop(texts.insert(language.code().into(), text)),
+            Self::ByLanguage(texts) => {
+                let code = code_for(texts, language).map_or(language.code(), String::as_str);
+                texts.insert(code.to_owned(), text);
+            }
         }
     }
+}
+
+/// The author's code for a language, such as `es`, `ES` or `es-MX`.
+fn code_for(texts: &BTreeMap<String, String>, language: Language) -> Option<&String> {
+    let is_it = |code: &str| code.eq_ignore_ascii_case(language.code());
+    texts.keys().find(|code| code.split(['-', '_']).next().is_some_and(is_it))
 }
 
 impl Default for Localized {

@@ -40,14 +40,14 @@ impl Checker {
         _: Offset,
         findings: &mut Findings,
     ) -> Reading<()> {
-        let LooseLinkEntry { from, to, distance, blocked, on_cross, extras, at } = entry;
+        let (from, listing) = entry.split();
         let missing = if from.is_none() { "from" } else { "to" };
-        let (Some(from), Some(_)) = (from, &to) else {
-            missing_key(findings, at.0, missing, "wanted-id");
+        let (Some(from), Some(_)) = (from, &listing.to) else {
+            missing_key(findings, listing.at.0, missing, "wanted-id");
             return Ok(());
         };
         let from = self.next_end(0, from.id);
-        self.add_link(from, LinkEntry { to, distance, blocked, on_cross, extras, at }, findings)
+        self.add_link(from, listing, findings)
     }
 
     #[inline]

@@ -20,10 +20,6 @@ impl MapDocument {
         self.listings().any(|(from, to, distance)| distance.is_some() && joins(ends, from, to))
     }
 
-    fn stars(&self) -> impl Iterator<Item = &StarEntry> {
-        self.constellations.iter().flatten().flat_map(|group| group.stars.iter().flatten())
-    }
-
     fn listings(&self) -> impl Iterator<Item = (&Option<Id>, &Option<Id>, Option<Amount>)> {
         let on_stars = self.stars().flat_map(|star| {
             star.links.iter().flatten().map(|link| (&star.id, &link.to, link.distance))

@@ -3,8 +3,9 @@
 use fastrand::Rng;
 use starburro::map::editor::{Edit, Editor, LinkValue, StarValue};
 use starburro::map::{
-    Effect, Goal, Milli, Mission, Preset, Rules, Star, StarId, StarIx, StarMap, StartingDonkey,
+    Effect, Goal, Localized, Milli, Mission, Preset, Rules, Star, StarId, StarIx, StarMap, StartingDonkey,
 };
+use starburro::text::Language;
 
 use super::generated::random_document;
 use super::{codes, pair};
@@ -80,6 +81,16 @@ fn the_donkey_the_rules_and_the_mission_write_only_what_changed() {
         "{text}"
     );
     assert!(!["pasto", "diesOfAge", "briefing"].iter().any(|key| text.contains(key)), "{text}");
+}
+
+#[test]
+fn a_text_is_changed_under_the_authors_own_code_for_its_language() {
+    for code in ["es", "ES", "es-MX"] {
+        let named = |text: &str| Localized::ByLanguage([(code.into(), text.into())].into());
+        let mut name = named("Lira");
+        name.set(Language::Spanish, "Arpa".into());
+        assert_eq!(name, named("Arpa"));
+    }
 }
 
 #[test]

@@ -6,7 +6,7 @@ use starburro::map::editor::Editor;
 use starburro::map::load;
 
 use super::generated::random_document;
-use super::pair;
+use super::{codes, pair};
 
 /// Checks a file of plain JSON against a respelling of it that shares no code with the editor.
 pub fn assert_save_keeps_everything(bytes: &[u8]) {
@@ -89,6 +89,15 @@ fn of_random_documents() {
             random_document(&mut Rng::with_seed(seed)).to_string().as_bytes(),
         );
     }
+}
+
+#[test]
+fn of_hazards_that_disagree() {
+    let first = r#""links": [{ "from": 2, "to": 1, "onCross": { "age": 1 } },"#;
+    let text = pair("", &format!(r#"{first} {{ "from": 1, "to": 2, "onCross": {{ "age": 2 }} }}]"#));
+    let editor = Editor::from_bytes(text.as_bytes()).unwrap();
+    assert_eq!(editor.map().on_cross, load(text.as_bytes()).map.unwrap().on_cross);
+    assert_eq!(codes(editor.loaded()), ["hazards-disagree"]);
 }
 
 #[test]
