@@ -1,6 +1,5 @@
-//! `starburro check`: lists a map's problems. Every command opens its map through here.
+//! `starburro check`: lists a map's problems.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -8,13 +7,10 @@ use clap::Args;
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use super::output::{Exact, print, print_json, printable};
+use super::output::{print, print_json, printable, report};
 use super::{Exit, Failure, say, seconds};
 use crate::design;
-use crate::map::{self, Loaded, Milli, Problem, Severity, StarMap, StartingDonkey};
-
-/// Other commands show this many warnings, so as not to bury their answer.
-const MOST_WARNINGS_IN_PASSING: usize = 5;
+use crate::map::{Exact, Loaded, Milli, Problem, Severity, StartingDonkey};
 
 #[derive(Args)]
 pub struct Check {
@@ -68,36 +64,12 @@ impl Check {
         if json {
             print_json(&Report::new(&loaded))?;
         } else {
-            loaded.problems.iter().for_each(|problem| report(render(&self.map, problem) + "\n"));
+            loaded.problems.iter().for_each(|problem| explain(&self.map, problem));
             print(summary(&self.map, &loaded))?;
         }
         let passes = loaded.map.is_some() && (loaded.problems.is_empty() || !self.strict);
         Ok(if passes { Exit::Answer } else { Exit::BadInput })
     }
-}
-
-/// Loads a map, and prints its problems to standard error.
-pub(super) fn open_map(path: &Path) -> Result<StarMap, Failure> {
-    let Loaded { map, problems, .. } = map::load_file(path);
-    let Some(map) = map else {
-        for error in problems.iter().filter(|problem| problem.is_error()) {
-            report(render(path, error) + "\n");
-        }
-        return Err(format!("could not load {}", path.display()).into());
-    };
-    for Problem { line, column, message, .. } in problems.iter().take(MOST_WARNINGS_IN_PASSING) {
-        let warning = format!("{}:{line}:{column}: {}", path.display(), say(message.clone()));
-        report(format!("warning: {}", printable(&warning)));
-    }
-    if let more @ 1.. = problems.len().saturating_sub(MOST_WARNINGS_IN_PASSING) {
-        report(format!("warning: {more} more; `starburro check` explains them all"));
-    }
-    Ok(map)
-}
-
-/// Prints to standard error. A reader that has seen enough, such as `head`, is no error.
-fn report(line: String) {
-    let _ = writeln!(std::io::stderr(), "{line}");
 }
 
 impl<'a> Report<'a> {
@@ -125,8 +97,8 @@ impl<'a> Report<'a> {
     }
 }
 
-/// A problem as a compiler would show it.
-fn render(file: &Path, problem: &Problem) -> String {
+/// Reports a problem as a compiler would.
+pub(super) fn explain(file: &Path, problem: &Problem) {
     let Problem { line, column, path, excerpt, .. } = problem;
     let severity = if problem.is_error() { "error" } else { "warning" };
     let margin = " ".repeat(line.to_string().len());
@@ -139,7 +111,7 @@ fn render(file: &Path, problem: &Problem) -> String {
         let indent = " ".repeat(before.width());
         text += &format!(":{line}:{column}\n{line} | {before}{after}\n{margin} | {indent}^ {path}");
     }
-    printable(&format!("{}\n{margin} = help: {}", text.trim_end(), say(problem.advice.clone())))
+    report(format!("{}\n{margin} = help: {}\n", text.trim_end(), say(problem.advice.clone())));
 }
 
 fn summary(file: &Path, loaded: &Loaded) -> String {

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::output::{Exact, table};
+use super::output::table;
 use super::{Failure, say};
-use crate::map::{Micro, Milli, StarId, StarMap};
+use crate::map::{Exact, Micro, Milli, StarId, StarMap};
 use crate::rules::{Death, Plan, Situation};
 
 #[derive(Serialize)]

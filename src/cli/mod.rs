@@ -5,19 +5,18 @@ mod cross;
 mod generate;
 mod index;
 mod itinerary;
+mod map_argument;
 mod output;
 mod play;
 mod route;
 mod schema;
 mod simulate;
 
-use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
 
-use clap::{Args, CommandFactory, Parser, Subcommand};
-use rustc_hash::FxHashMap;
+use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::map::{Preset, StarIx, StarMap};
 use crate::text::{Phrase, Text};
 
 /// A star-map game about a donkey, on route planners that prove their answers.
@@ -65,26 +64,7 @@ enum Exit {
 /// Bad input, in words for the user.
 type Failure = Box<dyn std::error::Error + Send + Sync>;
 
-/// A map's file, and the rules to play it under.
-#[derive(Args)]
-struct MapArgument {
-    /// The map's JSON file
-    map: PathBuf,
-    /// Replace the map's rules with a preset
-    #[arg(long, value_name = "PRESET")]
-    rules: Option<Preset>,
-}
-
-impl MapArgument {
-    fn open(&self) -> Result<StarMap, Failure> {
-        let map = check::open_map(&self.map)?;
-        Ok(match self.rules {
-            Some(preset) => map.with_rules(preset.rules()),
-            None => map,
-        })
-    }
-}
-
+/// Carries out the command that the program was started with.
 pub fn run() -> ExitCode {
     let Arguments { command, json } = Arguments::parse();
     let result = match command {
@@ -100,7 +80,7 @@ pub fn run() -> ExitCode {
         Some(Command::Completions { shell }) => print_completions(shell),
     };
     let exit = result.unwrap_or_else(|failure| {
-        eprintln!("error: {}", output::printable(&failure.to_string()));
+        output::report(format!("error: {failure}"));
         Exit::BadInput
     });
     ExitCode::from(exit as u8)
@@ -117,29 +97,8 @@ fn say(phrase: impl Into<Phrase>) -> String {
     Text::english().say(phrase)
 }
 
-fn find_star(map: &StarMap, name: &str) -> Result<StarIx, Failure> {
-    map.find(name).map_err(|unknown| say(unknown).into())
-}
-
-fn find_stars<C: FromIterator<StarIx>>(map: &StarMap, names: &[String]) -> Result<C, Failure> {
-    if names.len() < 3 {
-        return names.iter().map(|name| find_star(map, name)).collect();
-    }
-    // One pass finds the exact labels of a long route, where a search for each would take seconds.
-    let mut labelled: FxHashMap<&str, Vec<StarIx>> =
-        names.iter().map(|name| (name.as_str(), Vec::new())).collect();
-    for star in map.star_indices() {
-        labelled.entry(&map[star].label).and_modify(|stars| stars.push(star));
-    }
-    let find = |name: &String| match (name.strip_prefix('#'), &labelled[name.as_str()][..]) {
-        (Some(id), _) => map.by_id(&id.into()).map_or_else(|| find_star(map, name), Ok),
-        (None, &[star]) => Ok(star),
-        (None, _) => find_star(map, name),
-    };
-    names.iter().map(find).collect()
-}
-
 /// Reads a time limit for clap.
-fn seconds(text: &str) -> Result<std::time::Duration, Failure> {
-    Ok(std::time::Duration::try_from_secs_f64(text.parse()?)?)
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let limit = text.parse().ok().and_then(|it| Duration::try_from_secs_f64(it).ok());
+    limit.ok_or("expected a number of seconds, such as 30 or 0.5")
 }

@@ -8,8 +8,6 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-pub(super) use crate::map::Exact;
-
 /// Prints a line. A reader that has seen enough, such as `head`, is no error.
 pub fn print(text: impl Display) -> io::Result<()> {
     write_line(|out| write!(out, "{text}"))
@@ -17,6 +15,11 @@ pub fn print(text: impl Display) -> io::Result<()> {
 
 pub fn print_json(value: &impl Serialize) -> io::Result<()> {
     write_line(|out| Ok(serde_json::to_writer(out, value)?))
+}
+
+/// Prints a line, made [`printable`], to standard error. If that fails there is nobody to tell.
+pub fn report(text: impl AsRef<str>) {
+    let _ = writeln!(io::stderr(), "{}", printable(text.as_ref()));
 }
 
 fn write_line(

@@ -67,7 +67,7 @@ impl Play {
         let exit = launch.app().map(|mut app| app.run());
         // The window loads the map, so as to show progress. What is wrong with it is told here.
         if let (Err(_) | Ok(Opening::MAP_REFUSED), Some(path)) = (&exit, &self.map) {
-            super::check::open_map(path)?;
+            super::map_argument::open_map(path)?;
         }
         Ok(if exit?.is_success() { super::Exit::Answer } else { super::Exit::BadInput })
     }

@@ -7,9 +7,10 @@ use compact_str::ToCompactString;
 use serde::Serialize;
 
 use super::itinerary::Itinerary;
-use super::output::{Exact, print, print_json, table, with_progress};
-use super::{Exit, Failure, MapArgument, find_star, find_stars, say, seconds};
-use crate::map::{Goal, Milli, StarId, StarMap};
+use super::map_argument::{MapArgument, find_star, find_stars};
+use super::output::{print, print_json, report, table, with_progress};
+use super::{Exit, Failure, say, seconds};
+use crate::map::{Exact, Goal, Milli, StarId, StarMap};
 use crate::route::{Expedition, Longest, Monitor, Planner, Request, Shortest, Status};
 use crate::rules::Situation;
 
@@ -171,7 +172,7 @@ impl Question {
                 Status::Unknown => "No route found in the time allowed.".into(),
             })?;
         }
-        message.inspect(|message| eprintln!("{message}"));
+        message.inspect(|message| report(message));
         Ok(if answer.plan.is_some() { Exit::Answer } else { Exit::NoRoute })
     }
 

@@ -6,14 +6,17 @@ use clap::Args;
 use serde::Deserialize;
 
 use super::itinerary::Itinerary;
+use super::map_argument::{MapArgument, find_stars};
 use super::output::{print, print_json};
-use super::{Exit, Failure, MapArgument, find_stars};
+use super::{Exit, Failure};
 use crate::map::{StarId, StarMap};
 use crate::rules::{Plan, Situation, Stop};
 use crate::store::plain_json;
 
 #[derive(Args)]
 #[command(group = clap::ArgGroup::new("journey").args(["route", "plan"]).required(true))]
+// Clap's own line puts the map last, where `--route` would take it for a star.
+#[command(override_usage = "starburro simulate [OPTIONS] <MAP> <--route <STAR>...|--plan <FILE>>")]
 pub struct Simulate {
     #[command(flatten)]
     map: MapArgument,
@@ -26,11 +29,13 @@ pub struct Simulate {
 }
 
 #[derive(Deserialize)]
+#[serde(expecting = r#"a plan such as { "stops": [{ "id": 1 }, { "id": 2 }] }"#)]
 struct PlanFile {
     stops: Vec<StopInFile>,
 }
 
 #[derive(Deserialize)]
+#[serde(expecting = r#"a stop such as { "id": 2, "eat": true }"#)]
 struct StopInFile {
     id: StarId,
     eat: Option<bool>,

@@ -1,8 +1,8 @@
 //! The `route` and `simulate` commands, run as a script would.
 
-use std::process::Command;
-
 use serde_json::{Value, json};
+
+use crate::support::starburro;
 
 /// A–G–C, a way round by B, and an island.
 const MAP: &str = r#"{ "constellations": [{ "name": "Lira", "starts": [
@@ -24,9 +24,7 @@ fn run(line: &str, plan: &str) -> Run {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("map.json"), MAP).unwrap();
     std::fs::write(folder.path().join("plan.json"), plan).unwrap();
-    let output = Command::new(env!("CARGO_BIN_EXE_starburro"))
-        .current_dir(&folder)
-        .args(line.split(' '))
+    let output = starburro(&folder).args(line.split(' '))
         .output()
         .unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
@@ -106,7 +104,11 @@ fn no_route_is_one_and_bad_input_is_two_with_a_reason() {
         ("route shortest map.json --from A", "", 2, "--to"),
         ("route shortest map.json --from A --to C --block A C", "", 2, "no link"),
         ("route expedition map.json --from A --goal arrive", "", 2, "--to"),
-        ("route longest map.json --from A --time-limit=-1", "", 2, "time-limit"),
+        ("route longest map.json --from A --time-limit=-1", "", 2, "number of seconds"),
+        ("route longest map.json --from A --time-limit 2s", "", 2, "number of seconds"),
+        ("simulate --route A G map.json", "", 2, "<MAP> <--route"),
+        ("simulate map.json --plan plan.json", r#"{"stops":[1]}"#, 2, "a stop such as"),
+        ("simulate map.json --plan plan.json", "/*\n*/ {\n!", 2, "line 3"),
         ("route longest none.json --from A", "", 2, "none.json"),
         ("simulate map.json --route A C", "", 2, "No link"),
         (
@@ -132,5 +134,17 @@ fn no_route_is_one_and_bad_input_is_two_with_a_reason() {
             run.status,
             run.err
         );
+    }
+}
+
+#[test]
+fn the_exit_status_holds_when_nobody_reads_the_errors() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("map.json"), MAP).unwrap();
+    for (to, status) in [("#isle", 1), ("Nowhere", 2)] {
+        let (_, closed) = std::io::pipe().unwrap();
+        let mut command = starburro(&folder);
+        command.args(["route", "shortest", "map.json", "--from", "A", "--to", to]).stderr(closed);
+        assert_eq!(command.output().unwrap().status.code(), Some(status), "{to}");
     }
 }

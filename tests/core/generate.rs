@@ -1,7 +1,5 @@
 //! Endless skies.
 
-use std::process::Command;
-
 use starburro::generate::{Difficulty, Recipe};
 use starburro::map::load;
 use starburro::mission::{Challenge, Medal};
@@ -10,6 +8,7 @@ use starburro::text::Language;
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::shipped::{crossings, is_connected, stretches};
+use crate::support::starburro;
 
 fn text(recipe: Recipe) -> String {
     recipe.generate(&Monitor::default()).unwrap()
@@ -76,9 +75,7 @@ fn a_size_out_of_range_counts_as_the_nearest_and_a_stop_is_obeyed() {
 fn the_command_prints_the_sky_or_writes_it_but_replaces_no_file() {
     let folder = tempfile::tempdir().unwrap();
     let run = |arguments: &str| {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_starburro"));
-        let command = command.current_dir(&folder).arg("generate").args(arguments.split(' '));
-        let output = command.output().unwrap();
+        let output = starburro(&folder).arg("generate").args(arguments.split(' ')).output().unwrap();
         (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
     };
     let sky = text(Recipe { seed: 5, stars: 12, difficulty: Difficulty::Hard });

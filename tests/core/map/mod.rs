@@ -12,8 +12,6 @@ mod saving;
 mod schema;
 mod tutorial;
 
-use std::process::{Command, Output};
-
 use starburro::map::{Loaded, StarMap, load};
 
 /// A map of one constellation with these stars, and these keys beside `constellations`.
@@ -37,8 +35,4 @@ fn loads(text: &str, warnings: &[&str]) -> StarMap {
     let loaded = load(text.as_bytes());
     assert_eq!(codes(&loaded), warnings, "{text}");
     loaded.map.unwrap_or_else(|| panic!("refused: {text}"))
-}
-
-fn starburro(arguments: &[&str]) -> Output {
-    Command::new(env!("CARGO_BIN_EXE_starburro")).args(arguments).output().unwrap()
 }

@@ -5,7 +5,8 @@ use starburro::content::Content;
 use starburro::map::{StarIx, load, load_file};
 use starburro::text::Text;
 
-use super::{codes, pair, sky, starburro};
+use super::{codes, pair, sky};
+use crate::support::starburro;
 
 #[test]
 fn each_error_refuses_the_map_and_names_its_place() {
@@ -140,7 +141,7 @@ fn check_reports_to_people_and_to_scripts() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let check = |text: String, options: &[&str]| {
         std::fs::write(&file, text).unwrap();
-        let output = starburro(&[&["check", file.path().to_str().unwrap()], options].concat());
+        let output = starburro(".").arg("check").arg(file.path()).args(options).output().unwrap();
         let [out, errors] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
         (output.status.code().unwrap(), out, errors)
     };

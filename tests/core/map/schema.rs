@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 
-use super::{loads, starburro};
+use super::loads;
+use crate::support::starburro;
 
 const SCHEMA: &str = include_str!("../../../data/schema/map.schema.json");
 const THEME_SCHEMA: &str = include_str!("../../../data/schema/theme.schema.json");
@@ -13,8 +14,8 @@ const MANUAL: &str = include_str!("../../../docs/maps.md");
 #[test]
 fn the_kept_schemas_have_not_drifted() {
     for (format, kept) in [("map", SCHEMA), ("theme", THEME_SCHEMA)] {
-        let printed: Value =
-            serde_json::from_slice(&starburro(&["schema", format]).stdout).unwrap();
+        let output = starburro(".").args(["schema", format]).output().unwrap();
+        let printed: Value = serde_json::from_slice(&output.stdout).unwrap();
         let kept: Value = serde_json::from_str(kept).unwrap();
         assert!(
             printed == kept,
