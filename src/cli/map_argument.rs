@@ -72,4 +72,3 @@ pub fn find_stars<C: FromIterator<StarIx>>(map: &StarMap, names: &[String]) -> R
     };
     names.iter().map(find).collect()
 }
-

@@ -101,7 +101,9 @@ pub(super) fn nearest<'a>(word: &str, candidates: impl Iterator<Item = &'a str>)
 impl From<UnknownStar> for Phrase {
     fn from(unknown: UnknownStar) -> Self {
         match unknown {
-            UnknownStar::Missing { name, nearest } if name.starts_with('#') && nearest.is_empty() => {
+            UnknownStar::Missing { name, nearest }
+                if name.starts_with('#') && nearest.is_empty() =>
+            {
                 Self::new("unknown-id").with("id", &name[1..])
             }
             UnknownStar::Missing { name, nearest } => Self::new("unknown-star")

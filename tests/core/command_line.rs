@@ -24,9 +24,7 @@ fn run(line: &str, plan: &str) -> Run {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("map.json"), MAP).unwrap();
     std::fs::write(folder.path().join("plan.json"), plan).unwrap();
-    let output = starburro(&folder).args(line.split(' '))
-        .output()
-        .unwrap();
+    let output = starburro(&folder).args(line.split(' ')).output().unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     Run { status: output.status.code().unwrap(), out, err }
 }

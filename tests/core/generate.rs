@@ -75,7 +75,8 @@ fn a_size_out_of_range_counts_as_the_nearest_and_a_stop_is_obeyed() {
 fn the_command_prints_the_sky_or_writes_it_but_replaces_no_file() {
     let folder = tempfile::tempdir().unwrap();
     let run = |arguments: &str| {
-        let output = starburro(&folder).arg("generate").args(arguments.split(' ')).output().unwrap();
+        let output =
+            starburro(&folder).arg("generate").args(arguments.split(' ')).output().unwrap();
         (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
     };
     let sky = text(Recipe { seed: 5, stars: 12, difficulty: Difficulty::Hard });

@@ -81,7 +81,9 @@ impl Checker {
             self.parts.stars[index.index()].shared = before.is_some();
         }
         self.spans.push((at, end, index));
-        if entry.position.is_some() && entry.flat_position().is_some_and(|it| entry.place() != Some(it)) {
+        if entry.position.is_some()
+            && entry.flat_position().is_some_and(|it| entry.place() != Some(it))
+        {
             findings.warn("two-positions", at, |say| say);
         }
         self.merge(index, &entry, findings);

@@ -252,7 +252,9 @@ impl Field for Localized {
             if let Some(text) = reader.optional::<String>()?
                 && texts.insert(language.to_string(), text).is_some()
             {
-                reader.findings.warn("repeated-key", at, |say| say.with("key", shortened(&language)));
+                reader
+                    .findings
+                    .warn("repeated-key", at, |say| say.with("key", shortened(&language)));
             }
         }
         Ok(Some(Self::ByLanguage(texts)))

@@ -19,7 +19,6 @@ impl MapDocument {
         bytes.push(b'\n');
         String::from_utf8(bytes).expect("JSON is UTF-8")
     }
-
 }
 
 #[derive(Default)]

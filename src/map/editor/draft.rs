@@ -60,4 +60,3 @@ impl Draft {
         Ok(Some(draft))
     }
 }
-

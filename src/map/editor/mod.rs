@@ -25,9 +25,9 @@ mod stars;
 
 use std::collections::VecDeque;
 
+pub use draft::Draft;
 pub use edit::{Edit, LinkValue, StarValue};
 use saving::Source;
-pub use draft::Draft;
 pub use saving::{Loss, SaveError};
 use xxhash_rust::xxh3::xxh3_64;
 

@@ -81,7 +81,6 @@ impl Editor {
         };
         replaced.into_iter().chain(has_comments(&there).then_some(Loss::Comments)).collect()
     }
-
 }
 
 fn has_comments(bytes: &[u8]) -> bool {

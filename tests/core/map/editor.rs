@@ -3,7 +3,8 @@
 use fastrand::Rng;
 use starburro::map::editor::{Edit, Editor, LinkValue, StarValue};
 use starburro::map::{
-    Effect, Goal, Localized, Milli, Mission, Preset, Rules, Star, StarId, StarIx, StarMap, StartingDonkey,
+    Effect, Goal, Localized, Milli, Mission, Preset, Rules, Star, StarId, StarIx, StarMap,
+    StartingDonkey,
 };
 use starburro::text::Language;
 

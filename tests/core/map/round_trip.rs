@@ -94,7 +94,8 @@ fn of_random_documents() {
 #[test]
 fn of_hazards_that_disagree() {
     let first = r#""links": [{ "from": 2, "to": 1, "onCross": { "age": 1 } },"#;
-    let text = pair("", &format!(r#"{first} {{ "from": 1, "to": 2, "onCross": {{ "age": 2 }} }}]"#));
+    let text =
+        pair("", &format!(r#"{first} {{ "from": 1, "to": 2, "onCross": {{ "age": 2 }} }}]"#));
     let editor = Editor::from_bytes(text.as_bytes()).unwrap();
     assert_eq!(editor.map().on_cross, load(text.as_bytes()).map.unwrap().on_cross);
     assert_eq!(codes(editor.loaded()), ["hazards-disagree"]);
