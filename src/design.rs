@@ -9,7 +9,7 @@ use crate::map::{
     read_file,
 };
 use crate::route::{Answer, Expedition, Monitor, Planner, Request, Status};
-use crate::rules::{Donkey, OpenActions, Situation, Step};
+use crate::rules::{Donkey, Situation, Step};
 use crate::text::Phrase;
 
 /// More stars than this with one flaw are not listed.
@@ -81,7 +81,7 @@ fn mission_flaw(map: &StarMap, mission: &Mission, monitor: &Monitor) -> Option<(
     if mission.destination == Some(mission.start) {
         return found("mission-ends-at-start");
     }
-    if !steps(map, &start).any(|step| survives(map, &start, step)) {
+    if !start.ways_onward(map).any(|way| start.survives(map, way)) {
         return found("mission-cannot-leave");
     }
     if mission.goal == Goal::Research && map.stars.iter().all(|it| it.research_time == Milli::ZERO)
@@ -151,7 +151,8 @@ fn never_hungry_on(mission: &Mission, map: &StarMap, monitor: &Monitor) -> bool 
     // Each step to try comes with the state that it is taken from.
     let choices = |now: &Situation, depth: usize| {
         let state = (now.donkey, now.open, depth);
-        steps(map, now).map(|step| (step, state)).collect::<Vec<_>>()
+        let steps = now.ways_onward(map).chain([Step::Eat, Step::Research]);
+        steps.map(|step| (step, state)).collect::<Vec<_>>()
     };
     let mut waiting = choices(&now, trail.len());
     while let Some((step, (donkey, open, depth))) = waiting.pop() {
@@ -172,16 +173,4 @@ fn never_hungry_on(mission: &Mission, map: &StarMap, monitor: &Monitor) -> bool 
         }
     }
     true
-}
-
-/// The steps that a mission may allow from here, with the actions last.
-fn steps<'a>(map: &'a StarMap, now: &'a Situation) -> impl Iterator<Item = Step> + 'a {
-    let onward = map.neighbours(now.at).iter().filter(|next| !now.visited.contains(&next.star));
-    let actions = (now.open >= OpenActions::ResearchAndJump).then_some([Step::Eat, Step::Research]);
-    let moves = now.jump_targets(map).map(Step::Jump).chain(onward.map(|it| Step::Hop(it.star)));
-    moves.chain(actions.into_iter().flatten())
-}
-
-fn survives(map: &StarMap, now: &Situation, step: Step) -> bool {
-    now.outcome(map, step).is_ok_and(|outcome| outcome.donkey.is_alive(map))
 }

@@ -8,7 +8,7 @@ use fastrand::Rng;
 use super::{Difficulty, chance, index_below};
 use crate::map::{Goal, Milli};
 use crate::mission::Challenge;
-use crate::rules::{Plan, Situation, Step, Stop};
+use crate::rules::{Plan, Step};
 
 const RUNS: u32 = 300;
 
@@ -35,24 +35,20 @@ pub(super) fn is_a_puzzle(rng: &mut Rng, challenge: Challenge, difficulty: Diffi
 /// Wanders until no step can be survived.
 fn random_run(rng: &mut Rng, challenge: Challenge) -> Plan {
     let Challenge { map, mission } = challenge;
-    let is_safe = |now: &Situation, step| {
-        challenge.outcome(now, step).is_ok_and(|outcome| outcome.donkey.is_alive(map))
-    };
     let curiosity = if mission.goal == Goal::Research { 75 } else { 35 };
-    let (mut now, mut stops) = (challenge.start(), Vec::new());
+    let (mut now, mut run) = (challenge.start(), Plan::through([mission.start]));
     loop {
-        let star = now.at;
-        let [eat, research] =
-            [(Step::Eat, 85), (Step::Research, curiosity)].map(|(step, percent)| {
-                chance(rng, percent) && is_safe(&now, step) && now.take(map, step).is_ok()
-            });
-        let hops = map.neighbours(star).iter().map(|next| Step::Hop(next.star));
-        let ways = hops.chain(now.jump_targets(map).map(Step::Jump));
-        let ways: Vec<_> = ways.filter(|&step| is_safe(&now, step)).collect();
-        let way = (!ways.is_empty()).then(|| ways[index_below(rng, ways.len())]);
-        stops.push(Stop { star, eat, research, jump: matches!(way, Some(Step::Jump(_))) });
-        if way.is_none_or(|step| now.take(map, step).is_err()) {
-            return Plan { stops };
+        for (action, percent) in [(Step::Eat, 85), (Step::Research, curiosity)] {
+            if chance(rng, percent) && now.take_if_safe(map, action) {
+                run.push(action);
+            }
         }
+        let ways: Vec<_> = now.ways_onward(map).filter(|&way| now.survives(map, way)).collect();
+        if ways.is_empty() {
+            return run;
+        }
+        let way = ways[index_below(rng, ways.len())];
+        now.take(map, way).expect("the step was just tried");
+        run.push(way);
     }
 }

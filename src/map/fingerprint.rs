@@ -57,8 +57,7 @@ impl Hash {
     }
 
     fn effect(&mut self, effect: Option<&Effect>) {
-        let Effect { energy, health, grass, age } = effect.copied().unwrap_or_default();
-        self.numbers([energy, health, grass, age]);
+        self.numbers(effect.copied().unwrap_or_default().amounts());
     }
 
     fn stars(&mut self, stars: Option<&[StarIx]>) {

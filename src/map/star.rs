@@ -125,15 +125,22 @@ pub struct Effect {
     pub age: Milli,
 }
 
+impl Effect {
+    /// Energy, health, grass and age.
+    #[inline]
+    pub(crate) fn amounts(self) -> [Milli; 4] {
+        [self.energy, self.health, self.grass, self.age]
+    }
+
+    pub(super) fn of([energy, health, grass, age]: [Milli; 4]) -> Self {
+        Self { energy, health, grass, age }
+    }
+}
+
 impl Add for Effect {
     type Output = Self;
     fn add(self, other: Self) -> Self {
-        Self {
-            energy: self.energy + other.energy,
-            health: self.health + other.health,
-            grass: self.grass + other.grass,
-            age: self.age + other.age,
-        }
+        Self::of(std::array::from_fn(|i| self.amounts()[i] + other.amounts()[i]))
     }
 }
 

@@ -68,11 +68,6 @@ impl Targets {
     pub fn is_better(&self, score: Milli, than: Milli) -> bool {
         merit(self.goal, score) > merit(self.goal, than)
     }
-
-    /// Whether the three medals take three different scores.
-    pub fn are_distinct(&self) -> bool {
-        self.silver != self.gold
-    }
 }
 
 /// A score, turned so that more is better.

@@ -18,7 +18,7 @@ pub use medals::{Medal, Targets};
 
 use crate::map::{Goal, Milli, Mission, StarMap};
 use crate::route::{Answer, Expedition, Monitor, Planner, Request, Status};
-use crate::rules::{Cause, Forecast, Outcome, Plan, Refusal, Situation, Step, Stop};
+use crate::rules::{Cause, Forecast, Outcome, Plan, Refusal, Situation, Step};
 use crate::text::Phrase;
 
 /// A mission together with its map.
@@ -55,6 +55,7 @@ impl<'a> Challenge<'a> {
         map.mission.as_ref().map(|mission| Self { map, mission })
     }
 
+    /// How things stand when a run begins.
     pub fn start(self) -> Situation {
         Situation::start(self.map, self.mission.start)
     }
@@ -77,11 +78,10 @@ impl<'a> Challenge<'a> {
     /// among equals, and the routine actions. It never jumps, and may miss the destination.
     pub fn greedy(self) -> Plan {
         let mut now = self.start();
-        let mut plan = Plan { stops: vec![Stop::at(now.at)] };
+        let mut plan = Plan::through([now.at]);
         while Some(now.at) != self.mission.destination {
             let survivable = self.map.neighbours(now.at).iter().filter(|next| {
-                let outcome = self.outcome(&now, Step::Hop(next.star));
-                outcome.is_ok_and(|outcome| outcome.donkey.is_alive(self.map))
+                !now.visited.contains(&next.star) && now.survives(self.map, Step::Hop(next.star))
             });
             let Some(next) = survivable.min_by_key(|next| (next.distance, next.star)) else {
                 break;
@@ -133,8 +133,8 @@ impl<'a> Challenge<'a> {
     /// The first step of the best way to finish from here, or of the best found in the time.
     pub fn hint(self, now: &Situation, monitor: &Monitor) -> Hint {
         let answer = Expedition.plan(self.map, now, &self.request(), monitor);
-        match (answer.plan.map(|plan| plan.steps().next()), answer.status) {
-            (Some(Some((_, step))), _) => Hint::Take(step),
+        match (answer.plan.map(|plan| plan.first_step()), answer.status) {
+            (Some(Some(step)), _) => Hint::Take(step),
             (Some(None), Status::Optimal) => Hint::Finish,
             (_, Status::NoRoute) => Hint::Lost,
             _ => Hint::Unknown,

@@ -42,6 +42,7 @@ impl Donkey {
     /// The most grass or age.
     pub const CAP: Micro = Micro::whole(1_000_000_000);
 
+    /// The donkey that a map gives.
     pub fn starting(map: &StarMap) -> Self {
         let start = &map.donkey;
         Self::clamped([start.energy, start.health, start.grass, start.age].map(Milli::millionths))
@@ -65,6 +66,7 @@ impl Donkey {
         Self::clamped(std::array::from_fn(|i| i128::from(now[i].0) + change[i]))
     }
 
+    /// The word for his health.
     pub fn health_state(self) -> HealthState {
         match self.health {
             health if health > Micro::whole(75) => HealthState::Excellent,
@@ -92,6 +94,7 @@ impl Donkey {
         }
     }
 
+    /// Whether no cause of death holds.
     #[inline]
     pub fn is_alive(self, map: &StarMap) -> bool {
         self.death(map).is_none()
@@ -111,9 +114,7 @@ impl Donkey {
     /// After a hazard or a gift.
     #[inline]
     pub fn affected(self, effect: Effect) -> Self {
-        self.changed(
-            [effect.energy, effect.health, effect.grass, effect.age].map(Milli::millionths),
-        )
+        self.changed(effect.amounts().map(Milli::millionths))
     }
 
     /// Whether he has the safety margin that Longest wants before a hop.
@@ -130,6 +131,7 @@ impl Donkey {
         self.health < rules.eat_below_health.into()
     }
 
+    /// Whether he has the grass that a star's meal takes.
     #[inline]
     pub fn has_grass_for(self, star: &Star) -> bool {
         self.grass >= star.meal_grass.into()

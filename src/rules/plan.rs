@@ -28,11 +28,6 @@ impl Stop {
             .into_iter()
             .flatten()
     }
-
-    /// The step from here to the next stop.
-    pub fn leave_for(self, next: Stop) -> Step {
-        if self.jump { Step::Jump(next.star) } else { Step::Hop(next.star) }
-    }
 }
 
 /// A list of stops. The first is where the donkey stands.
@@ -71,6 +66,7 @@ pub struct Forecast {
     pub travelled: Milli,
     /// The sum of the research time of the stars researched.
     pub research: Milli,
+    /// How things stand after the last step that he takes.
     pub end: Situation,
 }
 
@@ -100,16 +96,23 @@ impl Plan {
 
     /// A plan of one step.
     pub fn of_step(at: StarIx, step: Step) -> Self {
-        let here = Stop::at(at);
-        let stops = match step {
-            Step::Eat => vec![Stop { eat: true, ..here }],
-            Step::Research => vec![Stop { research: true, ..here }],
-            Step::Hop(to) => vec![here, Stop::at(to)],
-            Step::Jump(to) => vec![Stop { jump: true, ..here }, Stop::at(to)],
-        };
-        Self { stops }
+        let mut plan = Self::through([at]);
+        plan.push(step);
+        plan
     }
 
+    /// Adds a step at the end. It panics if the plan has no stop to take it from.
+    pub fn push(&mut self, step: Step) {
+        let last = self.stops.last_mut().expect("a plan begins where the donkey stands");
+        last.eat |= step == Step::Eat;
+        last.research |= step == Step::Research;
+        last.jump |= matches!(step, Step::Jump(_));
+        if let Step::Hop(star) | Step::Jump(star) = step {
+            self.stops.push(Stop::at(star));
+        }
+    }
+
+    /// What the donkey does next, unless the plan is done.
     pub fn first_step(&self) -> Option<Step> {
         self.steps().next().map(|(_, step)| step)
     }
@@ -127,7 +130,8 @@ impl Plan {
     /// Every step in order, each with the stop that it happens at or leads to.
     pub fn steps(&self) -> impl Iterator<Item = (usize, Step)> + '_ {
         self.stops.iter().enumerate().flat_map(|(index, &stop)| {
-            let arrival = index.checked_sub(1).map(|before| self.stops[before].leave_for(stop));
+            let arrive = |left: Stop| if left.jump { Step::Jump(stop.star) } else { Step::Hop(stop.star) };
+            let arrival = index.checked_sub(1).map(|before| arrive(self.stops[before]));
             arrival.into_iter().chain(stop.actions()).map(move |step| (index, step))
         })
     }
@@ -189,12 +193,7 @@ impl Plan {
 impl Situation {
     /// Takes the routine actions where the donkey stands, and says which they were.
     pub fn take_routine_actions(&mut self, map: &StarMap) -> Stop {
-        let (star, has_grass) = (self.at, self.donkey.has_grass_for(&map[self.at]));
-        let mut take_if_safe = |step| {
-            let safe = self.outcome(map, step).is_ok_and(|outcome| outcome.donkey.is_alive(map));
-            safe && self.take(map, step).is_ok()
-        };
-        let eat = has_grass && take_if_safe(Step::Eat);
-        Stop { star, eat, research: take_if_safe(Step::Research), jump: false }
+        let eat = self.donkey.has_grass_for(&map[self.at]) && self.take_if_safe(map, Step::Eat);
+        Stop { star: self.at, eat, research: self.take_if_safe(map, Step::Research), jump: false }
     }
 }

@@ -11,10 +11,12 @@ use crate::map::{Effect, LinkIx, Milli, StarIx, StarMap};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Situation {
     pub donkey: Donkey,
+    /// The star where he stands.
     pub at: StarIx,
-    /// Includes the star where he stands.
+    /// Includes `at`.
     pub visited: BTreeSet<StarIx>,
     pub open: OpenActions,
+    /// The links that are closed now.
     pub blocked: BTreeSet<LinkIx>,
     pub hazards: Hazards,
     /// The state of the generator behind chance events, so that undo repeats them.
@@ -29,10 +31,12 @@ pub struct Hazards {
 }
 
 impl Hazards {
+    /// What each crossing of a link adds, which for most is nothing.
     pub fn crossing(&self, link: LinkIx) -> Effect {
         self.on_cross.get(&link).copied().unwrap_or_default()
     }
 
+    /// What the first arrival at a star adds.
     pub fn arriving(&self, star: StarIx) -> Effect {
         self.on_arrive.get(&star).copied().unwrap_or_default()
     }
@@ -151,7 +155,17 @@ impl Situation {
         })
     }
 
-    /// Takes a step.
+    /// Whether the rules allow a step, and the donkey is alive after it.
+    pub fn survives(&self, map: &StarMap, step: Step) -> bool {
+        self.outcome(map, step).is_ok_and(|outcome| outcome.donkey.is_alive(map))
+    }
+
+    /// Takes a step if he [survives](Self::survives) it, and says whether he took it.
+    pub(crate) fn take_if_safe(&mut self, map: &StarMap, step: Step) -> bool {
+        self.survives(map, step) && self.take(map, step).is_ok()
+    }
+
+    /// Takes a step, even one that kills him.
     pub fn take(&mut self, map: &StarMap, step: Step) -> Result<Outcome, Refusal> {
         self.outcome(map, step).inspect(|outcome| self.apply(outcome))
     }
@@ -175,9 +189,20 @@ impl Situation {
 
     /// Where a jump from here could land. There is nowhere unless a jump is on offer.
     pub fn jump_targets<'a>(&'a self, map: &'a StarMap) -> impl Iterator<Item = StarIx> + 'a {
-        let offered = map[self.at].hypergiant && self.open >= OpenActions::Jump;
-        let candidates = offered.then(|| map.star_indices()).into_iter().flatten();
+        let star = &map[self.at];
+        let offered = star.hypergiant && self.open >= OpenActions::Jump;
+        let listed = star.jumps_to.iter().flatten().copied();
+        let anywhere = star.jumps_to.is_none().then(|| map.star_indices()).into_iter().flatten();
+        let candidates = offered.then_some(listed.chain(anywhere)).into_iter().flatten();
         candidates.filter(|&to| self.outcome(map, Step::Jump(to)).is_ok())
+    }
+
+    /// The hops along each link to a star that is not visited yet, and then the jumps on offer.
+    /// A hop may still be refused, or kill him.
+    pub(crate) fn ways_onward<'a>(&'a self, map: &'a StarMap) -> impl Iterator<Item = Step> + 'a {
+        let neighbours = map.neighbours(self.at).iter().map(|next| next.star);
+        let hops = neighbours.filter(|star| !self.visited.contains(star)).map(Step::Hop);
+        hops.chain(self.jump_targets(map).map(Step::Jump))
     }
 }
 

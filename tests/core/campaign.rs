@@ -4,7 +4,7 @@ use starburro::content::Content;
 use starburro::map::{Effect, MapParts, Milli, StarMap};
 use starburro::mission::{Challenge, Medal, Targets};
 use starburro::route::Monitor;
-use starburro::rules::{Plan, Situation, Step, Stop};
+use starburro::rules::{Plan, Situation, Step};
 use starburro::text::Language;
 
 use crate::shipped::{crossings, shipped, stretches};
@@ -67,23 +67,13 @@ fn some_run(challenge: Challenge, habit: Habit, wanted: &dyn Fn(Milli) -> bool) 
             });
             if keeps_habit {
                 let (mut next, mut run) = (now.clone(), run.clone());
-                record(&mut run, step);
+                run.push(step);
                 next.take(map, step).unwrap();
                 open.push((next, run));
             }
         }
     }
     false
-}
-
-pub fn record(run: &mut Plan, step: Step) {
-    let stop = run.stops.last_mut().unwrap();
-    stop.eat |= step == Step::Eat;
-    stop.research |= step == Step::Research;
-    stop.jump |= matches!(step, Step::Jump(_));
-    if let Step::Hop(star) | Step::Jump(star) = step {
-        run.stops.push(Stop::at(star));
-    }
 }
 
 #[test]
@@ -111,7 +101,7 @@ fn every_medal_is_earned_by_some_run() {
         assert_eq!((targets.bronze, targets.gold, targets.proven), expected, "mission {number}");
         assert_eq!(medal(&targets.best), Some(Medal::Gold), "mission {number}");
         if number > TUTORIALS {
-            assert!(targets.are_distinct(), "mission {number}");
+            assert_ne!(targets.silver, targets.gold, "mission {number}");
             assert_eq!(medal(&challenge.greedy()), bronze.and(Some(Medal::Bronze)), "{number}");
             for wanted in [Medal::Bronze, Medal::Silver] {
                 let earns_it = |score| targets.medal(score) == Some(wanted);

@@ -42,7 +42,7 @@ fn greedy_play_earns_only_bronze() {
         let targets = challenge.targets(&Monitor::default()).unwrap();
         let greedy = challenge.score(&challenge.greedy()).unwrap();
         assert_eq!(targets.medal(greedy), Some(Medal::Bronze), "{recipe:?}");
-        assert!(targets.proven && targets.are_distinct(), "{recipe:?}");
+        assert!(targets.proven && targets.silver != targets.gold, "{recipe:?}");
     }
 }
 

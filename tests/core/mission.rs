@@ -6,7 +6,6 @@ use starburro::mission::{Challenge, Hint, Medal, Targets, Unfinished};
 use starburro::route::{Answer, Monitor};
 use starburro::rules::{Cause, Plan, Refusal, Step};
 
-use crate::campaign::record;
 use crate::support::{parts, random_parts, random_star};
 
 fn with_mission(mut map: MapParts, goal: Goal, destination: Option<StarIx>) -> StarMap {
@@ -47,7 +46,7 @@ fn greedy_play_takes_the_nearest_star_it_survives_and_the_first_among_equals() {
 fn silver_is_halfway_and_less_than_greedy_play_earns_nothing() {
     use Medal::{Bronze, Gold, Silver};
     let distance = targets(&lure(Goal::Distance, None));
-    assert!(distance.proven && distance.are_distinct());
+    assert!(distance.proven);
     assert_eq!(
         medals(&distance, [9, 10, 39, 40, 69, 70]),
         [None, Some(Bronze), Some(Bronze), Some(Silver), Some(Silver), Some(Gold)]
@@ -61,7 +60,7 @@ fn half_a_star_is_rounded_towards_gold() {
     let map = parts(4, &[(0, 1, 10), (0, 2, 20), (2, 3, 20)]);
     let targets = targets(&with_mission(map, Goal::Stars, None));
     assert_eq!(medals(&targets, [2, 3]), [Some(Medal::Bronze), Some(Medal::Gold)]);
-    assert!(!targets.are_distinct());
+    assert_eq!(targets.silver, targets.gold);
 }
 
 #[test]
@@ -121,7 +120,7 @@ fn following_the_hints_earns_gold() {
             let hint = challenge.hint(&now, &Monitor::default());
             let Hint::Take(step) = hint else { break hint };
             now.take(&map, step).unwrap();
-            record(&mut run, step);
+            run.push(step);
         };
         let Some(targets) = challenge.targets(&Monitor::default()) else {
             assert_eq!(ending, Hint::Lost, "seed {seed}: {map:?}");

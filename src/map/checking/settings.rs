@@ -71,9 +71,8 @@ impl MapDocument {
 
 impl From<&EffectEntry> for Effect {
     fn from(entry: &EffectEntry) -> Self {
-        let [energy, health, grass, age] = [entry.energy, entry.health, entry.grass, entry.age]
-            .map(|amount| amount.map_or(Milli::ZERO, Signed::milli));
-        Self { energy, health, grass, age }
+        let amounts = [entry.energy, entry.health, entry.grass, entry.age];
+        Self::of(amounts.map(|amount| amount.map_or(Milli::ZERO, Signed::milli)))
     }
 }
 

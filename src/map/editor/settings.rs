@@ -69,7 +69,6 @@ impl MapDocument {
 pub(super) fn set_effect(slot: &mut Option<EffectEntry>, effect: Effect) {
     let entry = slot.get_or_insert_default();
     [entry.energy, entry.health, entry.grass, entry.age] =
-        [effect.energy, effect.health, effect.grass, effect.age]
-            .map(|amount| (amount != Milli::ZERO).then(|| amount.into()));
+        effect.amounts().map(|amount| (amount != Milli::ZERO).then(|| amount.into()));
     slot.take_if(|entry| *entry == EffectEntry::default());
 }

@@ -85,7 +85,7 @@ pub fn random_situation(rng: &mut Rng, map: &StarMap) -> Situation {
         let star = random_star(rng, map);
         let step = [Step::Eat, Step::Research, Step::Jump(star), Step::Hop(star), Step::Hop(star)]
             [rng.usize(..5)];
-        if now.outcome(map, step).is_ok_and(|outcome| outcome.donkey.is_alive(map)) {
+        if now.survives(map, step) {
             now.take(map, step).unwrap();
         }
     }
