@@ -148,13 +148,14 @@ fn read_in_mod(root: &Path, path: &str) -> Option<Cow<'static, [u8]>> {
     read_file(&file).ok().map(Cow::Owned)
 }
 
-/// What a folder holds, in order, but for the hidden and backup files that text editors leave.
+/// What a folder holds, in order, but for what text editors leave behind.
 fn visible_names(folder: &Path) -> BTreeSet<String> {
     let entries = folder.read_dir().into_iter().flatten().flatten();
     let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
     names.filter(|name| is_visible(name)).collect()
 }
 
+/// Whether a name is not that of a hidden or a backup file.
 pub(crate) fn is_visible(name: &str) -> bool {
     !name.starts_with(['.', '#']) && !name.ends_with('~')
 }

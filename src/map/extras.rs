@@ -2,10 +2,9 @@
 
 use compact_str::CompactString;
 use serde::de::DeserializeOwned;
-use serde::ser::{Error, Serialize, SerializeMap, Serializer};
-use serde_json::value::RawValue;
+use serde::{Serialize, Serializer};
 
-use super::{LinkIx, StarIx, StarMap};
+use super::{Exact, LinkIx, StarIx, StarMap};
 
 /// The part of a map that a key is on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -13,6 +12,7 @@ pub enum Owner {
     Map,
     Rules,
     Mission,
+    /// By its place in the map's list.
     Constellation(u32),
     Star(StarIx),
     Link(LinkIx),
@@ -40,12 +40,7 @@ impl Extras {
 
 impl Serialize for Extras {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut object = serializer.serialize_map(None)?;
-        for (key, json) in self.iter() {
-            let json: &RawValue = serde_json::from_str(json).map_err(S::Error::custom)?;
-            object.serialize_entry(key, json)?;
-        }
-        object.end()
+        serializer.collect_map(self.iter().map(|(key, json)| (key, Exact(json))))
     }
 }
 

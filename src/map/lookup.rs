@@ -3,9 +3,8 @@
 use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
-use unicode_normalization::UnicodeNormalization;
 
-use super::problem::shortened;
+use super::spelling::{folded, nearest};
 use super::{StarId, StarIx, StarMap};
 use crate::text::Phrase;
 
@@ -33,6 +32,7 @@ impl PartialEq for IdCache {
 }
 
 impl StarMap {
+    /// The star with an id. The first call indexes them all.
     pub fn by_id(&self, id: &StarId) -> Option<StarIx> {
         let ids = || self.star_indices().map(|star| (self[star].id.clone(), star)).collect();
         self.ids.0.get_or_init(ids).get(id).copied()
@@ -40,6 +40,7 @@ impl StarMap {
 
     /// The star that `#id` or a label names. Letter case is ignored where that is unambiguous.
     pub fn find(&self, name: &str) -> Result<StarIx, UnknownStar> {
+        // One pass is quicker than the index that `by_id` would build.
         let with_id = |id: StarId| self.star_indices().find(|&star| self[star].id == id);
         if let Some(star) = name.strip_prefix('#').and_then(|id| with_id(id.into())) {
             return Ok(star);
@@ -66,36 +67,6 @@ impl StarMap {
             }
         }
     }
-}
-
-/// A name without the differences that people do not mean: case, outer spaces, and how its
-/// accents are encoded.
-fn folded(name: &str) -> String {
-    let name = name.trim().to_lowercase();
-    if name.is_ascii() { name } else { name.nfc().collect() }
-}
-
-/// Up to three candidates that `word` may be a misspelling or the start of, the closest first.
-pub(super) fn nearest<'a>(word: &str, candidates: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
-    let word = folded(&shortened(word));
-    let (length, slips) = (word.chars().count(), word.chars().count().div_ceil(3).min(3));
-    let mut close: Vec<(usize, &str)> = Vec::new();
-    for candidate in candidates {
-        let known = folded(candidate);
-        let distance = if length >= 4 && known.starts_with(&word) {
-            usize::from(known != word)
-        } else if known.chars().count().abs_diff(length) <= slips {
-            strsim::osa_distance(&word, &known)
-        } else {
-            continue;
-        };
-        if distance <= slips && distance < length && !close.contains(&(distance, candidate)) {
-            let rank = close.partition_point(|other| other.0 <= distance);
-            close.insert(rank, (distance, candidate));
-            close.truncate(3);
-        }
-    }
-    close.into_iter().map(|(_, candidate)| candidate).collect()
 }
 
 impl From<UnknownStar> for Phrase {

@@ -18,6 +18,7 @@ macro_rules! fixed_point {
             pub const ZERO: Self = Self(0);
             pub const ONE: Self = Self(10_i64.pow($decimals));
 
+            /// A number with no fraction.
             pub const fn whole(value: i64) -> Self {
                 Self(value * Self::ONE.0)
             }
@@ -118,7 +119,7 @@ impl From<Milli> for Micro {
     }
 }
 
-/// A number that JSON shows digit for digit, without passing through a float.
+/// Goes into JSON just as it prints, so that a number never passes through a float.
 #[derive(Clone, Copy)]
 pub struct Exact<T>(pub T);
 

@@ -19,6 +19,7 @@ pub struct Problem {
     pub severity: Severity,
     /// Its kind, the same in every language, such as `dangling-link`.
     pub code: &'static str,
+    /// What is wrong.
     pub message: Phrase,
     /// What to do about it.
     pub advice: Phrase,
@@ -58,6 +59,7 @@ impl Problem {
         }
     }
 
+    /// Whether it stops the map from loading.
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error
     }

@@ -44,6 +44,7 @@ pub struct Rules {
 }
 
 impl Preset {
+    /// The values that it names.
     pub fn rules(self) -> Rules {
         match self {
             Self::Classic => Rules {

@@ -15,6 +15,7 @@ macro_rules! dense_index {
         pub struct $name(pub u32);
 
         impl $name {
+            /// Its place in the map's list, or in one of your own beside it.
             pub fn index(self) -> usize {
                 self.0 as usize
             }
@@ -81,9 +82,12 @@ pub struct Star {
     pub meal_grass: Milli,
     /// The energy that a meal gives: the absolute value of `amountOfEnergy`.
     pub meal_energy: Milli,
+    /// What research scores. Times `energy_per_research_time`, it is what research costs.
     pub research_time: Milli,
     pub energy_per_research_time: Milli,
+    /// What research adds to health.
     pub health_impact: Milli,
+    /// What research adds to age.
     pub age_impact: Milli,
     /// Where a hypergiant's jump may land. `None` means anywhere.
     pub jumps_to: Option<Box<[StarIx]>>,

@@ -18,6 +18,7 @@ pub struct StartingDonkey {
     pub health: Milli,
     pub grass: Milli,
     pub age: Milli,
+    /// It counts only if the rules say `dies_of_age`.
     pub death_age: Milli,
 }
 
@@ -61,6 +62,7 @@ pub struct Mission {
     pub briefing: Localized,
     pub start: StarIx,
     pub goal: Goal,
+    /// Where a run must end. [`Goal::Arrive`] always has one.
     pub destination: Option<StarIx>,
 }
 
@@ -103,6 +105,7 @@ pub struct StarMap {
 }
 
 impl StarMap {
+    /// A map made in code. Unlike [`load`](super::load()), this checks nothing.
     pub fn new(parts: MapParts) -> Self {
         let mut first_neighbour = vec![0; parts.stars.len() + 1];
         for end in parts.links.iter().flat_map(|link| link.ends) {
@@ -128,10 +131,12 @@ impl StarMap {
         self
     }
 
+    /// Every star, in the order of the file.
     pub fn star_indices(&self) -> impl ExactSizeIterator<Item = StarIx> + Clone + use<> {
         (0..self.stars.len() as u32).map(StarIx)
     }
 
+    /// Every link.
     pub fn link_indices(&self) -> impl ExactSizeIterator<Item = LinkIx> + Clone + use<> {
         (0..self.links.len() as u32).map(LinkIx)
     }
@@ -154,6 +159,7 @@ impl StarMap {
         &self.first_neighbour
     }
 
+    /// The link that joins two stars, blocked or not.
     pub fn link_between(&self, from: StarIx, to: StarIx) -> Option<LinkIx> {
         self.neighbours(from).iter().find(|next| next.star == to).map(|next| next.link)
     }

@@ -130,7 +130,8 @@ impl Plan {
     /// Every step in order, each with the stop that it happens at or leads to.
     pub fn steps(&self) -> impl Iterator<Item = (usize, Step)> + '_ {
         self.stops.iter().enumerate().flat_map(|(index, &stop)| {
-            let arrive = |left: Stop| if left.jump { Step::Jump(stop.star) } else { Step::Hop(stop.star) };
+            let arrive =
+                |left: Stop| if left.jump { Step::Jump(stop.star) } else { Step::Hop(stop.star) };
             let arrival = index.checked_sub(1).map(|before| arrive(self.stops[before]));
             arrival.into_iter().chain(stop.actions()).map(move |step| (index, step))
         })

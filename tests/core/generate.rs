@@ -7,7 +7,7 @@ use starburro::route::Monitor;
 use starburro::text::Language;
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::shipped::{crossings, is_connected, stretches};
+use crate::support::drawing::{crossings, is_connected, stretches};
 use crate::support::starburro;
 
 fn text(recipe: Recipe) -> String {

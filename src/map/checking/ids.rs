@@ -35,8 +35,8 @@ impl Ids {
     }
 
     /// Makes looking these ids up quicker.
-    pub fn expect<'a>(&self, ids: impl Iterator<Item = &'a StarId>) {
-        self.names.fetch(ids);
+    pub fn prefetch<'a>(&self, ids: impl Iterator<Item = &'a StarId>) {
+        self.names.prefetch(ids);
     }
 
     #[inline]

@@ -50,7 +50,7 @@ impl Interner {
     }
 
     /// Brings what these ids will need into the cache, in tight loops whose reads overlap.
-    pub fn fetch<'a>(&self, ids: impl Iterator<Item = &'a StarId>) {
+    pub fn prefetch<'a>(&self, ids: impl Iterator<Item = &'a StarId>) {
         if self.ids.is_empty() {
             return;
         }
@@ -103,7 +103,7 @@ mod tests {
                 number @ ..0 => StarId::Number(number << 32),
                 number => format!("hd {number}").as_str().into(),
             };
-            interner.fetch([&id].into_iter());
+            interner.prefetch([&id].into_iter());
             let next = reference.len() as u32;
             let expected = *reference.entry(id.clone()).or_insert(next);
             assert_eq!((interner.number(&id), interner.id(expected)), (expected, &id));

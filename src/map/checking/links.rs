@@ -93,7 +93,7 @@ impl Checker {
     }
 
     fn name_ends(&mut self) {
-        self.ids.expect(self.listings.unnamed.iter().map(|(.., id)| id));
+        self.ids.prefetch(self.listings.unnamed.iter().map(|(.., id)| id));
         for (listing, end, id) in self.listings.unnamed.drain(..) {
             self.listings.all[listing].ends[end] = self.ids.slot(&id);
         }

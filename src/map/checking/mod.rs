@@ -9,6 +9,7 @@ mod links;
 mod repeats;
 mod settings;
 mod stars;
+mod twins;
 
 use std::collections::BTreeMap;
 

@@ -1,12 +1,9 @@
-//! Merges the copies of each star, and finds stars that are hard to tell apart.
-
-use std::hash::Hash;
+//! Merges the copies of each star.
 
 use compact_str::{CompactString, ToCompactString};
-use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::{Checker, missing_key};
-use crate::map::document::{ConstellationEntry, Decimal, Id, StarEntry};
+use crate::map::document::{Amount, Color, ConstellationEntry, Id, Signed, StarEntry};
 use crate::map::findings::{Findings, Offset, Reading, fatal};
 use crate::map::problem::shortened;
 use crate::map::{Constellation, Effect, MOST_STARS, Milli, Owner, Star, StarIx};
@@ -16,12 +13,19 @@ const DEFAULT_RADIUS: f32 = 0.5;
 /// What is remembered of a star's copies so far.
 pub(super) struct Origin {
     /// The first copy.
-    at: Offset,
+    pub at: Offset,
     /// A bit for each field that a copy has given.
     given: u16,
     latest_constellation: Option<u32>,
 }
 
+impl Origin {
+    pub fn has_position(&self) -> bool {
+        self.given & POSITION_GIVEN != 0
+    }
+}
+
+// The bits of the first two fields that `Checker::merge` takes.
 const LABEL_GIVEN: u16 = 1;
 const POSITION_GIVEN: u16 = 2;
 
@@ -95,24 +99,12 @@ impl Checker {
         let (star, origin) =
             (&mut self.parts.stars[index.index()], &mut self.origins[index.index()]);
         let mut merge = Merge { given: origin.given, next_bit: LABEL_GIVEN, disputed: Vec::new() };
-        let number = Decimal::milli;
-        let signed = Decimal::milli;
+        let (number, signed) = (Amount::milli, Signed::milli);
         merge.field("label", &mut star.label, entry.label.as_deref().map(CompactString::from));
-        merge.field(
-            "coordenates",
-            &mut star.position,
-            entry.place().map(|xy| xy.map(Milli::to_f64)),
-        );
-        merge.field(
-            "radius",
-            &mut star.radius,
-            entry.radius.map(|size| number(size).to_f64() as f32),
-        );
-        merge.field(
-            "color",
-            &mut star.color,
-            entry.color.as_ref().and_then(|color| color.rgb()).map(Some),
-        );
+        let position = entry.place().map(|xy| xy.map(Milli::to_f64));
+        merge.field("coordenates", &mut star.position, position);
+        merge.field("radius", &mut star.radius, entry.radius.map(|it| number(it).to_f64() as f32));
+        merge.field("color", &mut star.color, entry.color.as_ref().and_then(Color::rgb).map(Some));
         merge.field("hypergiant", &mut star.hypergiant, entry.hypergiant);
         merge.field("timeToEat", &mut star.meal_grass, entry.meal_grass.map(number));
         let meal_energy = entry.meal_energy.map(|energy| Milli(signed(energy).0.abs()));
@@ -166,7 +158,7 @@ impl Checker {
             if origin.given & LABEL_GIVEN == 0 || star.label.is_empty() {
                 star.label = star.id.to_compact_string();
             }
-            if origin.given & POSITION_GIVEN == 0 {
+            if !origin.has_position() {
                 findings.error("no-position", origin.at, |say| {
                     say.with("star", shortened(&star.label))
                 });
@@ -174,32 +166,7 @@ impl Checker {
         }
         self.parts.on_arrive.retain(|_, effect| *effect != Effect::default());
         self.resolve_jumps(findings);
-
-        let (stars, origins) = (&self.parts.stars, &self.origins);
-        let placed = |star: usize| origins[star].given & POSITION_GIVEN != 0;
-        repeats(
-            stars,
-            |star| star.position.map(f64::to_bits),
-            |first, second| {
-                if placed(first) && placed(second) {
-                    findings.warn("same-position", origins[second].at, |say| {
-                        say.with("first", shortened(&stars[first].label))
-                            .with("second", shortened(&stars[second].label))
-                    });
-                }
-            },
-        );
-        repeats(
-            stars,
-            |star| star.label.as_str(),
-            |first, second| {
-                findings.warn("same-label", origins[second].at, |say| {
-                    let say = say.with("label", shortened(&stars[first].label));
-                    say.with("first", shortened(&stars[first].id))
-                        .with("second", shortened(&stars[second].id))
-                });
-            },
-        );
+        self.warn_of_twins(findings);
     }
 
     fn resolve_jumps(&mut self, findings: &mut Findings) {
@@ -220,24 +187,9 @@ impl Checker {
     }
 }
 
-/// Reports each star whose key an earlier star has, as the indices of the two.
-fn repeats<'a, K: Eq + Hash>(
-    stars: &'a [Star],
-    key: impl Fn(&'a Star) -> K,
-    mut report: impl FnMut(usize, usize),
-) {
-    let mut seen = FxHashMap::with_capacity_and_hasher(stars.len(), FxBuildHasher);
-    for (index, star) in stars.iter().enumerate() {
-        let first = *seen.entry(key(star)).or_insert(index);
-        if first != index {
-            report(first, index);
-        }
-    }
-}
-
 impl StarEntry {
     /// This copy's x and y, however they are spelled.
-    pub fn place(&self) -> Option<[Milli; 2]> {
+    fn place(&self) -> Option<[Milli; 2]> {
         let nested = self.position.as_ref().and_then(|point| point.x.zip(point.y));
         nested.map(|(x, y)| [x.milli(), y.milli()]).or_else(|| self.flat_position())
     }

@@ -5,12 +5,11 @@ use std::fmt;
 
 use jsonc_parser::tokens::Token;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-use serde::ser::{Error, Serialize, Serializer};
-use serde_json::value::RawValue;
+use serde::{Serialize, Serializer};
 
 use super::{Field, Reader};
-use crate::map::Milli;
 use crate::map::findings::{Findings, Offset, Reading};
+use crate::map::{Exact, Milli};
 
 /// No number in a map is further from zero than this.
 pub(super) const LARGEST: i64 = 1_000_000_000;
@@ -143,7 +142,7 @@ impl<const SIGNED: bool> fmt::Display for Decimal<SIGNED> {
 
 impl<const SIGNED: bool> Serialize for Decimal<SIGNED> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        RawValue::from_string(self.to_string()).map_err(S::Error::custom)?.serialize(serializer)
+        Exact(self).serialize(serializer)
     }
 }
 

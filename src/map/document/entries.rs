@@ -101,21 +101,35 @@ record! {
     }
 }
 
-record! {
+/// A record with the keys that name a link's ends, and then those that every link has.
+macro_rules! link_record {
+    ($(#[$meta:meta])* $name:ident as $wanted:literal $(, checked by $check:ident)? {
+        $($ends:tt)*
+    }) => {
+        record! {
+            $(#[$meta])*
+            $name as $wanted $(, checked by $check)? {
+                $($ends)*
+                /// The link's length. The default is the distance between the two positions.
+                distance: Amount = "distance",
+                /// Whether the link starts closed.
+                blocked: bool = "blocked",
+                /// What happens to the donkey each time that he crosses.
+                on_cross: EffectEntry = "onCross",
+            }
+        }
+    };
+}
+
+link_record! {
     /// A link, as listed on one of its stars.
     LinkEntry as "wanted-link" {
         /// The id of the star at the other end.
         to: Id = "starId" | "to",
-        /// The link's length. The default is the distance between the two positions.
-        distance: Amount = "distance",
-        /// Whether the link starts closed.
-        blocked: bool = "blocked",
-        /// What happens to the donkey each time that he crosses.
-        on_cross: EffectEntry = "onCross",
     }
 }
 
-record! {
+link_record! {
     /// A link that names both of its ends.
     #[schemars(extend("required" = ["from"]))]
     LooseLinkEntry as "wanted-loose-link", checked by add_loose_link {
@@ -123,12 +137,6 @@ record! {
         from: Id = "from",
         /// The id of the star at the other end.
         to: Id = "to" | "starId",
-        /// The link's length. The default is the distance between the two positions.
-        distance: Amount = "distance",
-        /// Whether the link starts closed.
-        blocked: bool = "blocked",
-        /// What happens to the donkey each time that he crosses.
-        on_cross: EffectEntry = "onCross",
     }
 }
 

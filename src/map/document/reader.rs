@@ -10,8 +10,8 @@ use crate::map::checking::Checker;
 use crate::map::cursor::Cursor;
 use crate::map::findings::{Findings, Offset, Reading, fatal};
 use crate::map::locate::Landmarks;
-use crate::map::lookup::nearest;
 use crate::map::problem::shortened;
+use crate::map::spelling::nearest;
 use crate::map::{Extras, MOST_LINKS};
 
 /// The most entries in one list, and the most unknown keys in a file, which bounds its memory.

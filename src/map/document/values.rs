@@ -10,7 +10,7 @@ use super::decimal::LARGEST;
 use super::{Amount, Field, Place, Reader};
 use crate::map::findings::{Reading, fatal};
 use crate::map::problem::shortened;
-use crate::map::{Goal, Localized, Milli, Preset, StarId};
+use crate::map::{Exact, Goal, Localized, Milli, Preset, StarId};
 
 const FULL: Milli = Milli::whole(100);
 
@@ -133,6 +133,7 @@ pub enum Health {
 }
 
 impl Health {
+    /// The value that the word or the number stands for.
     pub fn milli(self) -> Milli {
         match self {
             Self::Number(number) => number.milli(),
@@ -173,6 +174,7 @@ impl Field for Health {
 pub struct Energy(pub Amount);
 
 impl Energy {
+    /// What the donkey starts with, which is at most 100.
     pub fn milli(self) -> Milli {
         self.0.milli().min(FULL)
     }
@@ -196,7 +198,7 @@ impl Field for Energy {
 pub struct Version(#[schemars(range(min = 1, max = Version::NEWEST.0))] u32);
 
 impl Version {
-    pub const NEWEST: Self = Self(1);
+    pub(super) const NEWEST: Self = Self(1);
 }
 
 impl Field for Version {
@@ -222,8 +224,7 @@ pub struct Unused(String);
 
 impl Serialize for Unused {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let json = serde_json::from_str::<&serde_json::value::RawValue>(&self.0);
-        json.map_err(serde::ser::Error::custom)?.serialize(serializer)
+        Exact(&self.0).serialize(serializer)
     }
 }
 

@@ -92,11 +92,18 @@ impl MapDocument {
             }
             Edit::AddConstellation { name, color } => {
                 let (name, color, stars) = (Some(name), color.map(Color::from), Some(Vec::new()));
-                self.groups().push(ConstellationEntry { name, color, stars, ..Default::default() });
+                self.constellations_mut().push(ConstellationEntry {
+                    name,
+                    color,
+                    stars,
+                    ..Default::default()
+                });
             }
-            Edit::RenameConstellation(index, name) => self.group(index)?.name = Some(name),
+            Edit::RenameConstellation(index, name) => {
+                self.constellation_mut(index)?.name = Some(name)
+            }
             Edit::ColorConstellation(index, color) => {
-                self.group(index)?.color = color.map(Color::from)
+                self.constellation_mut(index)?.color = color.map(Color::from)
             }
             Edit::DeleteConstellation(index) => self.delete_constellation(index)?,
             Edit::Join(id, index) => self.join(&id, index)?,
@@ -109,12 +116,15 @@ impl MapDocument {
         Ok(())
     }
 
-    pub(super) fn groups(&mut self) -> &mut Vec<ConstellationEntry> {
+    pub(super) fn constellations_mut(&mut self) -> &mut Vec<ConstellationEntry> {
         self.constellations.get_or_insert_default()
     }
 
-    pub(super) fn group(&mut self, index: usize) -> Result<&mut ConstellationEntry, Refused> {
-        self.groups().get_mut(index).ok_or_else(|| refused("edit-no-target", index))
+    pub(super) fn constellation_mut(
+        &mut self,
+        index: usize,
+    ) -> Result<&mut ConstellationEntry, Refused> {
+        self.constellations_mut().get_mut(index).ok_or_else(|| refused("edit-no-target", index))
     }
 }
 

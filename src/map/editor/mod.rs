@@ -165,10 +165,12 @@ impl Editor {
         self.step_is_open = true;
     }
 
+    /// Whether there is a step to take back.
     pub fn can_undo(&self) -> bool {
         !self.undo.is_empty()
     }
 
+    /// Whether there is an undone step to take again.
     pub fn can_redo(&self) -> bool {
         !self.redo.is_empty()
     }

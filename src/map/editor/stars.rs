@@ -51,7 +51,7 @@ impl MapDocument {
             return Err(refused("edit-id-taken", id));
         }
         let star = StarEntry { id: Some(id.clone().into()), ..StarEntry::default() };
-        self.group(group)?.stars.get_or_insert_default().push(star);
+        self.constellation_mut(group)?.stars.get_or_insert_default().push(star);
         self.move_star(&id, position)
     }
 
@@ -106,7 +106,7 @@ impl MapDocument {
         if self.mission.iter().any(|it| names(&it.start, id) || names(&it.destination, id)) {
             return Err(refused("edit-mission-star", id));
         }
-        for stars in self.groups().iter_mut().filter_map(|group| group.stars.as_mut()) {
+        for stars in self.constellations_mut().iter_mut().filter_map(|group| group.stars.as_mut()) {
             stars.retain(|star| !names(&star.id, id));
         }
         for jumps in self.stars_mut().filter_map(|star| star.jumps_to.as_mut()) {
@@ -118,7 +118,7 @@ impl MapDocument {
 
     pub(super) fn join(&mut self, id: &StarId, group: usize) -> Result<(), Refused> {
         self.copies(id)?;
-        let stars = self.group(group)?.stars.get_or_insert_default();
+        let stars = self.constellation_mut(group)?.stars.get_or_insert_default();
         if !stars.iter().any(|star| names(&star.id, id)) {
             stars.push(StarEntry { id: Some(id.clone().into()), ..StarEntry::default() });
         }
@@ -126,18 +126,20 @@ impl MapDocument {
     }
 
     pub(super) fn leave(&mut self, id: &StarId, group: usize) -> Result<(), Refused> {
-        let stars = self.group(group)?.stars.get_or_insert_default();
+        let stars = self.constellation_mut(group)?.stars.get_or_insert_default();
         let leaving = stars.extract_if(.., |star| names(&star.id, id)).collect();
         let homeless = self.hand_over(leaving, group);
         if homeless.is_empty() { Ok(()) } else { Err(refused("edit-last-constellation", id)) }
     }
 
     pub(super) fn delete_constellation(&mut self, group: usize) -> Result<(), Refused> {
-        let leaving = self.group(group)?.stars.take().unwrap_or_default();
+        let leaving = self.constellation_mut(group)?.stars.take().unwrap_or_default();
         let homeless = self.hand_over(leaving, group);
-        self.groups().remove(group);
-        let first =
-            self.groups().first_mut().ok_or_else(|| refused("edit-last-constellation", ""))?;
+        self.constellations_mut().remove(group);
+        let first = self
+            .constellations_mut()
+            .first_mut()
+            .ok_or_else(|| refused("edit-last-constellation", ""))?;
         first.stars.get_or_insert_default().extend(homeless);
         Ok(())
     }
@@ -147,7 +149,7 @@ impl MapDocument {
     fn hand_over(&mut self, mut leaving: Vec<StarEntry>, from: usize) -> Vec<StarEntry> {
         // The heir is the nearest copy, before if there is one, so that the order of copies holds.
         let mut heirs = FxHashMap::default();
-        for (index, group) in self.groups().iter_mut().enumerate() {
+        for (index, group) in self.constellations_mut().iter_mut().enumerate() {
             for star in group.stars.iter_mut().flatten() {
                 let id = star.id.as_ref().map(|id| id.id.clone());
                 if index < from || !heirs.contains_key(&id) {

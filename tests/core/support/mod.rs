@@ -1,5 +1,7 @@
 //! What many tests share: the program, and seeded random maps and situations.
 
+pub mod drawing;
+
 use std::path::Path;
 use std::process::Command;
 
