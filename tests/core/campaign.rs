@@ -7,8 +7,8 @@ use starburro::route::Monitor;
 use starburro::rules::{Plan, Situation, Step};
 use starburro::text::Language;
 
+use crate::drawing::{crossings, stretches};
 use crate::shipped::shipped;
-use crate::support::drawing::{crossings, stretches};
 
 const TUTORIALS: usize = 3;
 

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::starburro;
+use crate::program::starburro;
 
 /// A–G–C, a way round by B, and an island.
 const MAP: &str = r#"{ "constellations": [{ "name": "Lira", "starts": [

@@ -7,8 +7,8 @@ use starburro::route::Monitor;
 use starburro::text::Language;
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::support::drawing::{crossings, is_connected, stretches};
-use crate::support::starburro;
+use crate::drawing::{crossings, is_connected, stretches};
+use crate::program::starburro;
 
 fn text(recipe: Recipe) -> String {
     recipe.generate(&Monitor::default()).unwrap()

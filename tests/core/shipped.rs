@@ -7,7 +7,7 @@ use starburro::map::{Milli, StarIx, StarMap, load};
 use starburro::route::{Expedition, Longest, Monitor, Planner, Request, Shortest, Status};
 use starburro::rules::{Cause, Plan, Situation};
 
-use crate::support::drawing::{crossings, is_connected, stretches};
+use crate::drawing::{crossings, is_connected, stretches};
 
 pub fn shipped(path: &str) -> StarMap {
     load(&Content::default().read(path).unwrap()).map.unwrap()

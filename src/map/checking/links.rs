@@ -36,18 +36,17 @@ struct Listing {
 impl Checker {
     pub fn add_loose_link(
         &mut self,
-        entry: LooseLinkEntry,
+        mut entry: LooseLinkEntry,
         _: Offset,
         findings: &mut Findings,
     ) -> Reading<()> {
-        let (from, listing) = entry.split();
-        let missing = if from.is_none() { "from" } else { "to" };
-        let (Some(from), Some(_)) = (from, &listing.to) else {
-            missing_key(findings, listing.at.0, missing, "wanted-id");
+        let missing = if entry.from.is_none() { "from" } else { "to" };
+        let (Some(from), Some(_)) = (entry.from.take(), &entry.to) else {
+            missing_key(findings, entry.at.0, missing, "wanted-id");
             return Ok(());
         };
         let from = self.next_end(0, from.id);
-        self.add_link(from, listing, findings)
+        self.add_link(from, entry.into(), findings)
     }
 
     #[inline]

@@ -13,25 +13,32 @@ impl Checker {
         let (stars, origins) = (&self.parts.stars, &self.origins);
         let label = |star: usize| shortened(&stars[star].label);
         let id = |star: usize| shortened(&stars[star].id);
-        for (first, second) in twins(stars.iter().map(|star| star.position.map(f64::to_bits))) {
+        let positions = stars.iter().map(|star| star.position.map(f64::to_bits));
+        each_repeat(positions, |first, second| {
             if origins[first].has_position() && origins[second].has_position() {
                 findings.warn("same-position", origins[second].at, |say| {
                     say.with("first", label(first)).with("second", label(second))
                 });
             }
-        }
-        for (first, second) in twins(stars.iter().map(|star| star.label.as_str())) {
+        });
+        each_repeat(stars.iter().map(|star| star.label.as_str()), |first, second| {
             findings.warn("same-label", origins[second].at, |say| {
                 say.with("label", label(first)).with("first", id(first)).with("second", id(second))
             });
-        }
+        });
     }
 }
 
-/// For each key that has come before, the index of its first time and its own.
-fn twins(keys: impl ExactSizeIterator<Item: Eq + Hash>) -> impl Iterator<Item = (usize, usize)> {
+/// Reports each key that has come before, as the index of its first time and its own.
+fn each_repeat(
+    keys: impl ExactSizeIterator<Item: Eq + Hash>,
+    mut report: impl FnMut(usize, usize),
+) {
     let mut seen = FxHashMap::with_capacity_and_hasher(keys.len(), FxBuildHasher);
-    let firsts =
-        keys.enumerate().map(move |(index, key)| (*seen.entry(key).or_insert(index), index));
-    firsts.filter(|(first, index)| first != index)
+    for (index, key) in keys.enumerate() {
+        let first = *seen.entry(key).or_insert(index);
+        if first != index {
+            report(first, index);
+        }
+    }
 }

@@ -40,12 +40,12 @@ impl MapDocument {
     }
 }
 
-impl LooseLinkEntry {
-    /// The star that it leads from, and the link as that star would list it.
-    #[inline]
-    pub(super) fn split(self) -> (Option<Id>, LinkEntry) {
-        let Self { from, to, distance, blocked, on_cross, extras, at } = self;
-        (from, LinkEntry { to, distance, blocked, on_cross, extras, at })
+impl From<LooseLinkEntry> for LinkEntry {
+    /// The link as the star that it leads from would list it.
+    #[inline(always)]
+    fn from(loose: LooseLinkEntry) -> Self {
+        let LooseLinkEntry { from: _, to, distance, blocked, on_cross, extras, at } = loose;
+        Self { to, distance, blocked, on_cross, extras, at }
     }
 }
 

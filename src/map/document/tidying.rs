@@ -32,11 +32,13 @@ impl MapDocument {
             }
         }
         loose.retain(|link| {
-            let (from, listing) = link.clone().split();
             // On a star, an unused "starId" would clash with the one in use.
-            let from = from.filter(|_| listing.extras.get("starId").is_none());
-            let star = from.and_then(|from| first_copies.get_mut(&from.id));
-            star.map(|star| star.links.get_or_insert_default().push(listing)).is_none()
+            let from = link.from.as_ref().filter(|_| link.extras.get("starId").is_none());
+            let Some(star) = from.and_then(|from| first_copies.get_mut(&from.id)) else {
+                return true;
+            };
+            star.links.get_or_insert_default().push(link.clone().into());
+            false
         });
         loose
     }

@@ -6,7 +6,7 @@ use starburro::map::{StarIx, load, load_file};
 use starburro::text::Text;
 
 use super::{codes, pair, sky};
-use crate::support::starburro;
+use crate::program::starburro;
 
 #[test]
 fn each_error_refuses_the_map_and_names_its_place() {

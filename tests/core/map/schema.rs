@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use super::loads;
-use crate::support::starburro;
+use crate::program::starburro;
 
 const SCHEMA: &str = include_str!("../../../data/schema/map.schema.json");
 const THEME_SCHEMA: &str = include_str!("../../../data/schema/theme.schema.json");

@@ -1,9 +1,4 @@
-//! What many tests share: the program, and seeded random maps and situations.
-
-pub mod drawing;
-
-use std::path::Path;
-use std::process::Command;
+//! Seeded random maps and situations, shared by the property tests.
 
 use fastrand::Rng;
 use starburro::map::{
@@ -11,13 +6,6 @@ use starburro::map::{
     StarMap, StartingDonkey,
 };
 use starburro::rules::{Situation, Step};
-
-/// The program, ready to run in a folder.
-pub fn starburro(folder: impl AsRef<Path>) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_starburro"));
-    command.current_dir(folder);
-    command
-}
 
 /// Plain stars S0, S1, … joined by `(from, to, distance)`.
 pub fn parts(stars: u32, links: &[(u32, u32, i64)]) -> MapParts {
