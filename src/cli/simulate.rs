@@ -6,13 +6,17 @@ use clap::Args;
 use serde::Deserialize;
 
 use super::itinerary::Itinerary;
+use super::map_argument::{MapArgument, find_stars};
 use super::output::{print, print_json};
-use super::{Exit, Failure, MapArgument, find_stars};
+use super::{Exit, Failure};
 use crate::map::{StarId, StarMap};
 use crate::rules::{Plan, Situation, Stop};
+use crate::store::plain_json;
 
 #[derive(Args)]
 #[command(group = clap::ArgGroup::new("journey").args(["route", "plan"]).required(true))]
+// Clap's own line puts the map last, where `--route` would take it for a star.
+#[command(override_usage = "starburro simulate [OPTIONS] <MAP> <--route <STAR>...|--plan <FILE>>")]
 pub struct Simulate {
     #[command(flatten)]
     map: MapArgument,
@@ -25,11 +29,13 @@ pub struct Simulate {
 }
 
 #[derive(Deserialize)]
+#[serde(expecting = r#"a plan such as { "stops": [{ "id": 1 }, { "id": 2 }] }"#)]
 struct PlanFile {
     stops: Vec<StopInFile>,
 }
 
 #[derive(Deserialize)]
+#[serde(expecting = r#"a stop such as { "id": 2, "eat": true }"#)]
 struct StopInFile {
     id: StarId,
     eat: Option<bool>,
@@ -57,9 +63,7 @@ impl Simulate {
 }
 
 fn read_plan(map: &StarMap, path: &Path) -> Result<Plan, Failure> {
-    let mut text = encoding_rs::UTF_8.decode(&std::fs::read(path)?).0.into_owned();
-    json_strip_comments::strip(&mut text)?;
-    let file: PlanFile = serde_json::from_str(&text)?;
+    let file: PlanFile = serde_json::from_slice(&plain_json(&std::fs::read(path)?)?)?;
     let stops = file.stops.into_iter().enumerate().map(|(index, stop)| {
         let id = StarId::from(stop.id.to_string().as_str());
         let star =

@@ -15,6 +15,7 @@ macro_rules! dense_index {
         pub struct $name(pub u32);
 
         impl $name {
+            /// Its place in the map's list, or in one of your own beside it.
             pub fn index(self) -> usize {
                 self.0 as usize
             }
@@ -81,9 +82,12 @@ pub struct Star {
     pub meal_grass: Milli,
     /// The energy that a meal gives: the absolute value of `amountOfEnergy`.
     pub meal_energy: Milli,
+    /// What research scores. Times `energy_per_research_time`, it is what research costs.
     pub research_time: Milli,
     pub energy_per_research_time: Milli,
+    /// What research adds to health.
     pub health_impact: Milli,
+    /// What research adds to age.
     pub age_impact: Milli,
     /// Where a hypergiant's jump may land. `None` means anywhere.
     pub jumps_to: Option<Box<[StarIx]>>,
@@ -125,15 +129,22 @@ pub struct Effect {
     pub age: Milli,
 }
 
+impl Effect {
+    /// Energy, health, grass and age.
+    #[inline]
+    pub(crate) fn amounts(self) -> [Milli; 4] {
+        [self.energy, self.health, self.grass, self.age]
+    }
+
+    pub(super) fn of([energy, health, grass, age]: [Milli; 4]) -> Self {
+        Self { energy, health, grass, age }
+    }
+}
+
 impl Add for Effect {
     type Output = Self;
     fn add(self, other: Self) -> Self {
-        Self {
-            energy: self.energy + other.energy,
-            health: self.health + other.health,
-            grass: self.grass + other.grass,
-            age: self.age + other.age,
-        }
+        Self::of(std::array::from_fn(|i| self.amounts()[i] + other.amounts()[i]))
     }
 }
 

@@ -36,18 +36,17 @@ struct Listing {
 impl Checker {
     pub fn add_loose_link(
         &mut self,
-        entry: LooseLinkEntry,
+        mut entry: LooseLinkEntry,
         _: Offset,
         findings: &mut Findings,
     ) -> Reading<()> {
-        let LooseLinkEntry { from, to, distance, blocked, on_cross, extras, at } = entry;
-        let missing = if from.is_none() { "from" } else { "to" };
-        let (Some(from), Some(_)) = (from, &to) else {
-            missing_key(findings, at.0, missing, "wanted-id");
+        let missing = if entry.from.is_none() { "from" } else { "to" };
+        let (Some(from), Some(_)) = (entry.from.take(), &entry.to) else {
+            missing_key(findings, entry.at.0, missing, "wanted-id");
             return Ok(());
         };
         let from = self.next_end(0, from.id);
-        self.add_link(from, LinkEntry { to, distance, blocked, on_cross, extras, at }, findings)
+        self.add_link(from, entry.into(), findings)
     }
 
     #[inline]
@@ -93,7 +92,7 @@ impl Checker {
     }
 
     fn name_ends(&mut self) {
-        self.ids.expect(self.listings.unnamed.iter().map(|(.., id)| id));
+        self.ids.prefetch(self.listings.unnamed.iter().map(|(.., id)| id));
         for (listing, end, id) in self.listings.unnamed.drain(..) {
             self.listings.all[listing].ends[end] = self.ids.slot(&id);
         }

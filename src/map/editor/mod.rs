@@ -16,6 +16,7 @@
 //! assert_eq!(editor.map().stars.len(), 1);
 //! ```
 
+mod draft;
 mod edit;
 mod links;
 mod saving;
@@ -24,9 +25,10 @@ mod stars;
 
 use std::collections::VecDeque;
 
+pub use draft::Draft;
 pub use edit::{Edit, LinkValue, StarValue};
 use saving::Source;
-pub use saving::{Draft, Loss, SaveError};
+pub use saving::{Loss, SaveError};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::document::MapDocument;
@@ -163,10 +165,12 @@ impl Editor {
         self.step_is_open = true;
     }
 
+    /// Whether there is a step to take back.
     pub fn can_undo(&self) -> bool {
         !self.undo.is_empty()
     }
 
+    /// Whether there is an undone step to take again.
     pub fn can_redo(&self) -> bool {
         !self.redo.is_empty()
     }

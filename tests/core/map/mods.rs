@@ -40,6 +40,26 @@ fn later_mods_add_files_and_win() {
 }
 
 #[test]
+fn a_later_mods_message_wins_whatever_the_files_are_called() {
+    let home = tempfile::tempdir().unwrap();
+    for file in ["text/en/z.ftl", "text/en/rules.ftl"] {
+        let first = make_mod(home.path(), "a", &[(file, "cause-energy = First")]);
+        let second = make_mod(home.path(), "b", &[("text/en/a.ftl", "cause-energy = Second")]);
+        let text = Text::new(&Content::from_folders([first, second]), Language::English);
+        assert_eq!(text.say("cause-energy"), "Second", "{file}");
+    }
+}
+
+#[test]
+fn words_in_an_old_encoding_are_a_named_fault() {
+    let home = tempfile::tempdir().unwrap();
+    let folder = make_mod(home.path(), "a", &[("text/es/mine.ftl", "")]);
+    fs::write(folder.join("text/es/mine.ftl"), b"cause-energy = Sin energ\xeda").unwrap();
+    let text = Text::new(&Content::from_folders([folder]), Language::Spanish);
+    assert!(matches!(text.faults(), [it] if it.contains("mine.ftl") && it.contains("UTF-8")));
+}
+
+#[test]
 #[cfg(unix)]
 fn a_mod_names_nothing_outside_its_folder() {
     let home = tempfile::tempdir().unwrap();
@@ -89,7 +109,7 @@ fn a_theme_reads_the_same_however_it_is_saved_or_says_what_is_wrong() {
         std::fs::write(folder.path().join("theme.json"), bytes).unwrap();
         Theme::load(&Content::from_folders([folder.path().into()]), false).map(|theme| theme.sky)
     };
-    let text = "\u{feff}{\r\n  // más oscuro\r\n  \"sky\": \"#0A0b0c\",\r\n}";
+    let text = "\u{feff}{ /* una\r\n nota */\r\n  // más oscuro\r\n  \"sky\": \"#0A0b0c\", }";
     let utf16: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [text.as_bytes(), &utf16] {
         assert_eq!(sky_of(bytes), Ok(Hex([10, 11, 12, 255])));
@@ -97,5 +117,6 @@ fn a_theme_reads_the_same_however_it_is_saved_or_says_what_is_wrong() {
     for (right, wrong) in [("sky", "skye"), ("#0A0b0c", "navy")] {
         let fault = sky_of(text.replace(right, wrong).as_bytes()).unwrap_err();
         assert!(fault.contains(wrong) && fault.starts_with("theme.json"), "{fault}");
+        assert!(fault.contains("line 4"), "{fault}");
     }
 }
