@@ -68,8 +68,11 @@ pub(crate) fn write_with_folder(path: &Path, bytes: &[u8]) -> io::Result<()> {
 /// Replaces a file in one step, so that a crash leaves the old one or the new. As a plain write
 /// would, it follows symbolic links and refuses a read-only file.
 pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    if path.metadata().is_ok_and(|file| file.permissions().readonly()) {
-        return Err(ErrorKind::PermissionDenied.into());
+    match path.metadata() {
+        // A device or a pipe is written to, never replaced.
+        Ok(other) if !other.is_file() => return fs::write(path, bytes),
+        Ok(file) if file.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
+        _ => {}
     }
     let mut file = AtomicWriteFile::open(real_path(path))?;
     file.write_all(bytes)?;

@@ -11,7 +11,7 @@ const HEADER: [&str; 5] =
     ["System Name", "Distance To Arrival", "Distance Remaining", "Neutron Star", "Jumps"];
 
 /// One row a stop. The distance remaining is the straight line to the destination.
-fn route_csv(stars: &[Star], route: &Route) -> Vec<u8> {
+pub fn route_csv(stars: &[Star], route: &Route) -> Vec<u8> {
     let destination = route.stops.last().map(|stop| stars[stop.star].position).unwrap_or_default();
     let rows = route.stops.iter().enumerate().map(|(index, stop)| {
         let star = &stars[stop.star];
@@ -30,12 +30,7 @@ fn route_csv(stars: &[Star], route: &Route) -> Vec<u8> {
     csv.into_inner().expect("memory needs no flush")
 }
 
-/// Writes a row for each stop. The file, behind any links, is replaced whole or not at all.
+/// Writes [`route_csv`]. The file is replaced whole or not at all.
 pub fn save_route_csv(stars: &[Star], route: &Route, path: &Path) -> Result<(), Error> {
-    let csv = route_csv(stars, route);
-    if path.metadata().is_ok_and(|existing| !existing.is_file()) {
-        // A device or a pipe is written to, never replaced.
-        return std::fs::write(path, csv).in_file(path);
-    }
-    write_whole(path.canonicalize().as_deref().unwrap_or(path), &csv).in_file(path)
+    write_whole(path, &route_csv(stars, route)).in_file(path)
 }

@@ -32,7 +32,7 @@ mod wording;
 
 pub use corridor::{Corridor, End, Query, Warning};
 pub use error::{Error, Fault};
-pub use export::save_route_csv;
+pub use export::{route_csv, save_route_csv};
 pub use geometry::{Position, Tube, distance};
 pub use plan::{Advice, Alternatives, Chart, Crossing, Method, Probe, Swarm, Wave};
 pub use progress::{Progress, Step};

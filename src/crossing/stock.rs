@@ -52,7 +52,7 @@ impl Stock {
     }
 
     /// What is left after so many boosts of grade 1, 2 and 3, if there is enough.
-    pub(super) fn after(mut self, boosts: [u32; 3]) -> Option<Self> {
+    pub fn after(mut self, boosts: [u32; 3]) -> Option<Self> {
         match &mut self {
             Self::Unlimited => {}
             Self::Boosts(left) => {

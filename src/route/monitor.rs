@@ -84,11 +84,13 @@ impl Monitor {
         lock(&self.latest).take()
     }
 
-    pub(super) fn is_recording(&self) -> bool {
+    /// Whether [`Self::record`] keeps anything.
+    pub fn is_recording(&self) -> bool {
         self.moments.is_some()
     }
 
-    pub(super) fn record(&self, moment: Moment) {
+    /// Adds a moment to the replay of the search.
+    pub fn record(&self, moment: Moment) {
         if let Some(mut moments) = self.moments.as_ref().map(lock)
             && moments.len() < MOST_MOMENTS
         {

@@ -22,7 +22,7 @@ refusal-ends-with-jump = Un plan no puede terminar con un salto.
 
 obstacle-starts-dead = El burro está muerto antes de salir: { $cause }.
 obstacle-margin = El margen de seguridad de «Más larga» prohíbe todo tramo desde aquí: la energía, la salud y el pasto deben superarlo. «Expedición» usa los costes reales.
-obstacle-unreachable = Ningún enlace abierto lleva al destino.
+obstacle-unreachable = Ningún enlace abierto lleva al destino por estrellas en las que pueda entrar.
 obstacle-too-far = El burro no puede llegar vivo al destino con las reglas de este planificador.
 obstacle-needs-destination = Este planificador necesita un destino.
 obstacle-out-of-time = La búsqueda se detuvo antes de encontrar una ruta.

@@ -40,7 +40,8 @@ pub struct Found {
     pub way_back: Option<Crossing>,
     pub spread: Option<Spread>,
     pub listing: Option<Job<Alternatives>>,
-    pub returning: Option<Job<Option<Crossing>>>,
+    /// The chosen route, marked with the fuel that its way back needs, and that way.
+    pub returning: Option<Job<(Route, Option<Crossing>)>>,
     pub probing: Option<Job<Spread>>,
 }
 
@@ -121,7 +122,8 @@ impl Found {
         (self.chosen, self.way_back, self.returning) = (alternative, None, None);
         if let Some(mut route) = self.route().filter(|route| route.supercharges()).cloned() {
             self.returning = self.search(Step::Planning, move |chart, ship, _, progress| {
-                chart.way_back(ship, &mut route, &progress.monitor)
+                let way_back = chart.way_back(ship, &mut route, &progress.monitor);
+                (route, way_back)
             });
         }
     }
@@ -160,7 +162,10 @@ fn collect(mut voyage: ResMut<Voyage>, mut stage: ResMut<Stage>) {
     if let Some(alternatives) = Job::take_from(&mut found.listing) {
         found.alternatives = Some(alternatives);
     }
-    if let Some(way_back) = Job::take_from(&mut found.returning) {
+    if let Some((route, way_back)) = Job::take_from(&mut found.returning) {
+        if let Some(alternatives) = &mut found.alternatives {
+            alternatives.routes[found.chosen] = route;
+        }
         found.way_back = way_back;
     }
     if let Some(spread) = Job::take_from(&mut found.probing) {

@@ -39,7 +39,7 @@ impl Index {
             return Err(Fault::NotAnIndex.at(index));
         }
         // A link may lead to a disk that has the room.
-        let target = index.canonicalize().or_else(|_| std::path::absolute(index)).in_file(index)?;
+        let target = crate::store::real_path(index);
         let folder = target.with_file_name("");
         let sorter = || Sorter::new(&folder, RUN_BYTES).in_file(index);
         let (mut by_place, mut by_name, mut stars) = (sorter()?, sorter()?, 0);

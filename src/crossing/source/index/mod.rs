@@ -70,7 +70,7 @@ impl Index {
     }
 
     /// Every system in the tube.
-    pub(super) fn within(&self, tube: &Tube, progress: &Progress) -> Result<Vec<Star>, Error> {
+    pub fn within(&self, tube: &Tube, progress: &Progress) -> Result<Vec<Star>, Error> {
         let touched = self.by_place.iter().filter(|(_, bounds)| tube.touches(bounds));
         let blocks: Vec<_> = touched.map(|&(block, _)| block).collect();
         let mut stars = Vec::new();

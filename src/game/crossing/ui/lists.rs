@@ -1,6 +1,6 @@
 //! The list of jumps and the list of trade-offs. Only the rows in sight are laid out.
 
-use bevy_egui::egui::{Align2, FontId, Rect, Response, ScrollArea, Sense, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, FontId, Rect, Response, ScrollArea, Sense, Ui, vec2};
 
 use super::{Desk, switch, working};
 use crate::crossing::{Kind, Stop, Totals};
@@ -64,16 +64,15 @@ fn row(gui: &Gui, ui: &mut Ui, key: &str, is_current: bool) -> Response {
 
 fn paint_stop(gui: &Gui, ui: &Ui, rect: Rect, stop: &Stop, name: &str) {
     let (painter, font) = (ui.painter(), FontId::proportional(13.0));
-    let mut right = rect.right() - 8.0;
+    let mut words = if stop.assumes_scoopable { icon::GAS_PUMP } else { "" }.to_owned();
     if stop.kind != Kind::Start {
         let sample = Rect::from_center_size(rect.left_center() + vec2(15.0, 0.0), vec2(22.0, ROW));
         Looks::of(stop.kind, &gui.theme).paint(painter, sample, stop.on_fumes);
-        let scoop = if stop.assumes_scoopable { icon::GAS_PUMP } else { "" };
-        let words = format!("{scoop} {:.1}", stop.light_years);
-        let at = pos2(right, rect.center().y);
-        right =
-            painter.text(at, Align2::RIGHT_CENTER, words, font.clone(), gui.theme.text_dim).left();
+        words += &format!(" {:.1}", stop.light_years);
     }
+    let at = rect.right_center() - vec2(8.0, 0.0);
+    let right =
+        painter.text(at, Align2::RIGHT_CENTER, words, font.clone(), gui.theme.text_dim).left();
     let at = rect.left_center() + vec2(34.0, 0.0);
     painter.with_clip_rect(rect.with_max_x(right)).text(
         at,
