@@ -3,15 +3,17 @@
 //! `cargo bench --no-default-features --bench load -- [LAYOUT] [STARS]...`
 //! Each measurement has a process of its own, so that its peak memory is its own too.
 
+mod support;
+
 use std::fs::File;
 use std::hint::black_box;
 use std::io::{BufWriter, Write};
 use std::path::Path;
 use std::process::Command;
-use std::time::Instant;
 
 use fastrand::Rng;
 use starburro::map::editor::{Edit, Editor};
+use support::report::{print_table, timed};
 
 /// `usual` has the keys that `make_map.py` writes. `awkward` has text ids, other spellings, constellations
 /// of ten, links in a list of their own, an unknown key on every star, and dangling links.
@@ -31,15 +33,21 @@ fn main() -> std::io::Result<()> {
     if sizes.is_empty() {
         sizes = vec![10_000, 100_000, 1_000_000];
     }
-    println!(
-        "| Layout | Stars | File | Load | Peak memory | `Value` | Its memory | Load ÷ `Value` |"
-    );
-    println!("|---|---|---|---|---|---|---|---|");
-    for layout in if layouts.is_empty() { &LAYOUTS[..] } else { &layouts } {
-        for &stars in &sizes {
-            compare(layout, stars)?;
-        }
+    if layouts.is_empty() {
+        layouts = LAYOUTS.to_vec();
     }
+    let header = [
+        "Layout",
+        "Stars",
+        "File",
+        "Load",
+        "Peak memory",
+        "`Value`",
+        "Its memory",
+        "Load ÷ `Value`",
+    ];
+    let cases = layouts.iter().flat_map(|layout| sizes.iter().map(move |&stars| (layout, stars)));
+    print_table("Loading", &header, cases.map(|(layout, stars)| compare(layout, stars).unwrap()));
     println!("\nOne step of the editor on the real sky: {:.1} ms", editor_step());
     Ok(())
 }
@@ -47,14 +55,17 @@ fn main() -> std::io::Result<()> {
 /// The milliseconds that moving a star takes, on the largest map that ships.
 fn editor_step() -> f64 {
     let mut editor = Editor::from_bytes(include_bytes!("../data/maps/real-sky.json")).unwrap();
-    let (id, started) = (editor.map().stars[0].id.clone(), Instant::now());
-    for step in 0..20 {
-        editor.apply([Edit::MoveStar(id.clone(), [step.into(); 2])]).unwrap();
-    }
-    started.elapsed().as_secs_f64() * 1e3 / 20.0
+    let id = editor.map().stars[0].id.clone();
+    let ((), seconds) = timed(|| {
+        for step in 0..20 {
+            editor.apply([Edit::MoveStar(id.clone(), [step.into(); 2])]).unwrap();
+        }
+    });
+    seconds * 1e3 / 20.0
 }
 
-fn compare(layout: &str, stars: usize) -> std::io::Result<()> {
+/// A row of the table.
+fn compare(layout: &str, stars: usize) -> std::io::Result<Vec<String>> {
     let file = tempfile::NamedTempFile::new_in(env!("CARGO_TARGET_TMPDIR"))?;
     write_map(file.as_file(), layout == "awkward", stars)?;
     let mut best = [(f64::MAX, 0.0); 2];
@@ -65,13 +76,16 @@ fn compare(layout: &str, stars: usize) -> std::io::Result<()> {
         }
     }
     let [(ours, our_peak), (theirs, their_peak)] = best;
-    println!(
-        "| {layout} | {stars} | {:.0} MB | {ours:.1} ms | {our_peak:.0} MB | {theirs:.1} ms \
-         | {their_peak:.0} MB | {:.2} |",
-        file.as_file().metadata()?.len() as f64 / 1e6,
-        ours / theirs,
-    );
-    Ok(())
+    Ok(vec![
+        layout.into(),
+        stars.to_string(),
+        format!("{:.0} MB", file.as_file().metadata()?.len() as f64 / 1e6),
+        format!("{ours:.1} ms"),
+        format!("{our_peak:.0} MB"),
+        format!("{theirs:.1} ms"),
+        format!("{their_peak:.0} MB"),
+        format!("{:.2}", ours / theirs),
+    ])
 }
 
 /// Milliseconds, and peak megabytes.
@@ -86,20 +100,21 @@ fn in_own_process(reader: &str, file: &Path) -> std::io::Result<(f64, f64)> {
 /// the file and freeing the result. The memory includes the file, and is 0 except on Linux.
 fn measure(reader: &str, file: &str) -> std::io::Result<()> {
     let bytes = std::fs::read(file)?;
-    let started = Instant::now();
-    if reader == "value" {
-        std::mem::forget(black_box(serde_json::from_slice::<serde_json::Value>(&bytes)?));
-    } else {
-        let map = starburro::map::load(&bytes).map.expect("the map loads");
-        assert_eq!(map.stars.len().to_string(), reader);
-        assert_eq!(map.links.len(), 2 * map.stars.len());
-        std::mem::forget(black_box(map));
-    }
-    let milliseconds = started.elapsed().as_secs_f64() * 1e3;
+    let ((), seconds) = timed(|| {
+        if reader == "value" {
+            let value = serde_json::from_slice::<serde_json::Value>(&bytes).expect("it is JSON");
+            std::mem::forget(black_box(value));
+        } else {
+            let map = starburro::map::load(&bytes).map.expect("the map loads");
+            assert_eq!(map.stars.len().to_string(), reader);
+            assert_eq!(map.links.len(), 2 * map.stars.len());
+            std::mem::forget(black_box(map));
+        }
+    });
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let peak = status.split_whitespace().skip_while(|&word| word != "VmHWM:").nth(1);
     let kibibytes: f64 = peak.and_then(|number| number.parse().ok()).unwrap_or(0.0);
-    println!("[{milliseconds}, {}]", kibibytes * 1024.0 / 1e6);
+    println!("[{}, {}]", seconds * 1e3, kibibytes * 1024.0 / 1e6);
     Ok(())
 }
 
