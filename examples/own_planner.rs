@@ -31,8 +31,7 @@ impl Planner for Grazer {
         let mut plan = Plan { stops: vec![now.take_routine_actions(map)] };
         while Some(now.at) != request.destination && !monitor.should_stop() {
             // The rules know of blocked links and hazards, so the planner need not.
-            let survives =
-                |star| now.outcome(map, Step::Hop(star)).is_ok_and(|hop| hop.donkey.is_alive(map));
+            let survives = |star| now.survives(map, Step::Hop(star));
             let fresh = |star: &StarIx| !now.visited.contains(star) && !avoided.contains(star);
             let next = map.neighbours(now.at).iter().map(|next| next.star).filter(fresh);
             let best =

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use clap::{Args, ValueEnum};
 
-use super::output::{print, print_json, printable, with_progress};
+use super::output::{print, print_json, report, with_progress};
 use super::{Exit, Failure, say, seconds};
 use crate::crossing::{
     Alternatives, Cache, Chart, Corridor, Crossing, Edsm, End, Error, Method, Progress, Query,
@@ -95,7 +95,7 @@ impl Cross {
         let findings = showing(&progress, || self.find(ship, &progress))?;
         let Findings { corridor, crossing, .. } = &findings;
         for warning in &corridor.warnings(&ship) {
-            eprintln!("warning: {}", printable(&say(warning)));
+            report(format!("warning: {}", say(warning)));
         }
         if let (Some(path), Some(route)) = (&self.csv, &crossing.route) {
             save_route_csv(&corridor.stars, route, path)?;
