@@ -33,6 +33,8 @@ fn main() {
             "route shortest MAP --from S0 --to Sirius",
             "route shortest MAP --from S0 --all",
             "route shortest MAP --from S0 --all --json",
+            "route longest MAP --from S0",
+            "route expedition MAP --from S0 --time-limit 1",
             "simulate MAP --route STOPS",
             "simulate MAP --plan PLAN",
         ];

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Key, Pos2};
 
+use super::capture::Posing;
 use super::scene::{InView, MapPointer, SceneSet, Steering, shows_map};
 use super::{Decision, Gui, Journey, MapOpened, MapView, Now, Order, Screen, Sky, Trip, UiSet};
 use crate::map::{LinkIx, StarId, StarIx};
@@ -78,7 +79,10 @@ fn reveal_cursor(
     }
 }
 
-fn hover(gui: Res<Gui>, pointer: Res<MapPointer>, shown: InView, mut picked: ResMut<Picked>) {
+fn hover(
+    (gui, pointer, shown): (Res<Gui>, Res<MapPointer>, InView),
+    (mut picked, posing): (ResMut<Picked>, Option<Res<Posing>>),
+) {
     let cursor =
         picked.cursor.filter(|_| gui.ctx.input(|input| input.pointer.delta() == egui::Vec2::ZERO));
     let point = pointer.response.as_ref().and_then(egui::Response::hover_pos);
@@ -86,7 +90,8 @@ fn hover(gui: Res<Gui>, pointer: Res<MapPointer>, shown: InView, mut picked: Res
     if under_pointer.is_some() {
         gui.ctx.set_cursor_icon(egui::CursorIcon::PointingHand);
     }
-    picked.set_if_neq(Picked { hovered: cursor.or(under_pointer), cursor, ..picked.clone() });
+    let hovered = cursor.or(under_pointer).filter(|_| posing.is_none() && !gui.is_under_dialog());
+    picked.set_if_neq(Picked { hovered, cursor, ..picked.clone() });
 }
 
 pub(super) fn target_at(shown: &InView, point: Pos2) -> Option<Target> {

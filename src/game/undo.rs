@@ -105,11 +105,11 @@ fn undo(world: &mut World) {
     mark_only(world, snapshot.on_cross);
     mark_only(world, snapshot.on_arrive);
     let mut journey = world.resource_mut::<Journey>();
+    journey.ended = false;
     if let Some(earlier) = snapshot.journey {
         *journey = Journey { assisted: earlier.assisted || journey.assisted, ..earlier };
     }
     journey.steps.truncate(snapshot.steps);
-    journey.ended = false;
     restore(world, snapshot.situation, snapshot.trip, snapshot.course);
 }
 

@@ -291,14 +291,19 @@ fn a_link_blocked_while_a_jump_is_on_offer_is_planned_round() {
 
 #[test]
 fn undoing_a_retry_brings_back_the_journey_that_had_ended() {
-    let mut map = road();
-    map.donkey.energy = Milli(1500);
-    let mut game = game_on(map);
-    for order in [shortest_to(3), Order::Go, Order::Restart, Order::Undo] {
-        game.order(order);
-        game.fly();
+    for (energy, survives) in [(1500, false), (100_000, true)] {
+        let mut map = road();
+        map.donkey.energy = Milli(energy);
+        let mut game = game_on(map);
+        for order in [shortest_to(3), Order::Go, Order::Restart, Order::Undo] {
+            game.order(order);
+            game.fly();
+        }
+        assert_eq!(
+            (game.journey().ended, game.now().donkey.energy > Micro::ZERO),
+            (true, survives)
+        );
     }
-    assert_eq!((game.journey().ended, game.now().donkey.energy), (true, Micro::ZERO));
 }
 
 #[test]

@@ -26,6 +26,7 @@ endless-play = Make this sky
 
 language = Language
 ui-scale = Size of the interface
+ui-scale-capped = This window has room for { $percent }%.
 reduced-motion = Reduce motion
 color-blind = Colours for colour-blind players
 sound = Sound

@@ -141,7 +141,7 @@ jump-decline = Don't jump
 ## The log and notices
 
 log-opened = { $map }: { $stars } stars, { $links } links.
-log-restored = Back to an earlier moment.
+log-restored = The journey picks up at { $star }.
 log-arrived = Arrived at { $star }.
 log-ate = Ate at { $star }.
 log-researched = Researched { $star }.

@@ -26,6 +26,7 @@ endless-play = Crear este cielo
 
 language = Idioma
 ui-scale = Tamaño de la interfaz
+ui-scale-capped = En esta ventana cabe hasta el { $percent } %.
 reduced-motion = Reducir el movimiento
 color-blind = Colores para personas daltónicas
 sound = Sonido

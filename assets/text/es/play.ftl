@@ -141,7 +141,7 @@ jump-decline = No saltar
 ## The log and notices
 
 log-opened = { $map }: { $stars } estrellas, { $links } enlaces.
-log-restored = De vuelta a un momento anterior.
+log-restored = El viaje sigue desde { $star }.
 log-arrived = Llegó a { $star }.
 log-ate = Comió en { $star }.
 log-researched = Investigó { $star }.

@@ -45,7 +45,7 @@ fn show(
     if window.title != caption {
         window.title = caption;
     }
-    let (mut command, mut tool) = (shortcut(&gui).filter(|_| !files.is_open()), desk.tool);
+    let (mut command, mut tool) = (shortcut(&gui), desk.tool);
     gui.panel("editor top", Panel::top, 58.0, |ui| {
         ui.horizontal_centered(|ui| {
             let can_revert = sky.edited_from.as_ref().and_then(MapSource::file_name).is_some();
@@ -85,7 +85,7 @@ fn show(
 }
 
 fn shortcut(gui: &Gui) -> Option<Command> {
-    if gui.ctx.memory(|memory| memory.top_modal_layer().is_some()) {
+    if gui.is_under_dialog() {
         return None;
     }
     let shift = gui.ctx.input(|input| input.modifiers.shift);

@@ -6,7 +6,7 @@ use bevy_egui::egui;
 
 use crate::game::ui::Overlay;
 use crate::game::{Gui, Settings, UiSet};
-use crate::text::Language;
+use crate::text::{Language, Phrase};
 
 const SCALES: [f32; 5] = [0.85, 1.0, 1.25, 1.5, 2.0];
 
@@ -45,6 +45,13 @@ fn show(gui: Res<Gui>, mut settings: ResMut<Settings>, mut overlay: ResMut<Overl
                 }
             }
         });
+        if gui.ctx.zoom_factor() < settings.ui_scale - 0.01 {
+            gui.note(
+                ui,
+                Phrase::new("ui-scale-capped")
+                    .with("percent", (gui.ctx.zoom_factor() * 100.0).round()),
+            );
+        }
         ui.checkbox(&mut wanted.reduced_motion, gui.say("reduced-motion"));
         ui.checkbox(&mut wanted.color_blind, gui.say("color-blind"));
         gui.section(ui, "sound");

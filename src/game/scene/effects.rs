@@ -3,7 +3,7 @@
 use bevy::math::DVec2;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Color32, vec2};
+use bevy_egui::egui::{Align2, Color32, pos2, vec2};
 
 use super::donkey::Whereabouts;
 use super::{Canvas, InView, Layer, MapView, SceneSet};
@@ -13,6 +13,8 @@ use crate::map::Micro;
 use crate::rules::Step;
 
 const SECONDS: f32 = 1.5;
+/// In points, which a number keeps from the map's right edge.
+const NUMBER_WIDTH: f32 = 72.0;
 
 pub(super) fn plugin(app: &mut App) {
     let update = (age, spawn_numbers, spawn_ripples, draw_ripples).chain();
@@ -122,9 +124,12 @@ fn paint_numbers(
     (gui, view, settings): (Res<Gui>, Res<MapView>, Res<Settings>),
 ) {
     let painter = gui.map_painter();
-    for (number, effect) in &numbers {
+    for (number, effect) in
+        numbers.iter().filter(|(_, effect)| gui.free().contains(view.to_screen(effect.at)))
+    {
         let rise = if settings.reduced_motion { 0.0 } else { 26.0 * effect.age.sqrt() };
         let at = view.to_screen(effect.at) + vec2(48.0, 19.0 * number.row as f32 - 62.0 - rise);
+        let at = pos2(at.x.min(gui.free().right() - NUMBER_WIDTH), at.y);
         let strength = (3.0 * (1.0 - effect.age)).min(1.0);
         for (offset, color) in [(1.5, gui.theme.sky), (0.0, effect.color)] {
             let (at, color) = (at + vec2(offset, offset), color.gamma_multiply(strength));

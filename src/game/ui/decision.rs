@@ -7,7 +7,6 @@ use bevy_egui::egui::{Key, Panel, RichText, vec2};
 use super::format::{changes, difference};
 use super::outlook::Outlook;
 use super::{Gui, UiSet, icon, playing, star_name};
-
 use crate::game::{Decision, Now, Order};
 use crate::text::Phrase;
 
@@ -18,7 +17,11 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn show((gui, now): (Res<Gui>, Res<Now>), outlook: Outlook, mut orders: MessageWriter<Order>) {
+fn show(
+    (gui, now): (Res<Gui>, Res<Now>),
+    outlook: Outlook,
+    (mut orders, mut needed): (MessageWriter<Order>, Local<f32>),
+) {
     let (map, here) = (&outlook.sky.map, now.ahead());
     let no_route = outlook.course.answer.as_ref().filter(|answer| answer.plan.is_none());
     let (title, color, about, accept, decline) = match *outlook.decision {
@@ -46,10 +49,10 @@ fn show((gui, now): (Res<Gui>, Res<Now>), outlook: Outlook, mut orders: MessageW
         }
     };
     // A panel, because a card on the map would hide stars that he could jump to.
-    gui.panel("decision", Panel::bottom, 128.0, |ui| {
+    gui.panel("decision", Panel::bottom, needed.max(128.0), |ui| {
         ui.painter().hline(ui.clip_rect().x_range(), ui.clip_rect().top() + 1.0, (3.0, color));
         ui.spacing_mut().item_spacing = vec2(8.0, 4.0);
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             ui.heading(RichText::new(format!("{} {}", title.0, gui.say(title.1))).color(color));
             if matches!(*outlook.decision, Decision::Jump { .. }) {
                 changes(&gui, ui, difference(here.donkey, here.donkey.jumped(&map.rules)));
@@ -69,5 +72,7 @@ fn show((gui, now): (Res<Gui>, Res<Now>), outlook: Outlook, mut orders: MessageW
                 orders.write(Order::Decline);
             }
         });
+        // Words wrap where the map is narrow, and the next frame makes room for them.
+        *needed = (ui.cursor().top() - ui.max_rect().top() + 14.0).ceil();
     });
 }

@@ -10,6 +10,7 @@ use bevy_egui::{EguiContext, EguiPrimaryContextPass};
 use super::extend::AddedWords;
 use super::style;
 use crate::content::Content;
+use crate::game::picking::Picked;
 use crate::game::settings::Files;
 use crate::game::{Notice, Settings};
 use crate::text::{Language, Phrase, Text};
@@ -44,6 +45,8 @@ struct Layout {
     buttons: HashMap<String, Rect>,
     /// The file dialog covers the screen, but egui does not count it as modal.
     choosing_file: bool,
+    /// As the frame began, since Escape closes a menu in the middle of it.
+    menu_is_open: bool,
 }
 
 /// Whether the theme or the words have changed.
@@ -94,6 +97,7 @@ impl Gui {
         self.ctx.input(|input| {
             input.key_pressed(key) && !input.modifiers.command && !input.modifiers.alt
         }) && self.has_keyboard()
+            && !(key == Escape && self.layout().menu_is_open)
             && !(works_widgets && self.ctx.memory(|memory| memory.focused().is_some()))
     }
 
@@ -104,9 +108,11 @@ impl Gui {
     }
 
     fn has_keyboard(&self) -> bool {
-        !self.layout().choosing_file
-            && !self.ctx.text_edit_focused()
-            && self.ctx.memory(|memory| memory.top_modal_layer().is_none())
+        !self.is_under_dialog() && !self.ctx.text_edit_focused()
+    }
+
+    pub(in crate::game) fn is_under_dialog(&self) -> bool {
+        self.layout().choosing_file || self.ctx.memory(|memory| memory.top_modal_layer().is_some())
     }
 
     /// The Fluent keys of the buttons that are shown, and where each is.
@@ -156,7 +162,12 @@ fn create(mut context: Single<&mut EguiContext>, mut commands: Commands) {
         theme: colors(&Theme::load(&built_in, false).unwrap_or_default()),
         language: Language::English,
         text: Text::new(&built_in, Language::English),
-        layout: Mutex::new(Layout { free, buttons: default(), choosing_file: false }),
+        layout: Mutex::new(Layout {
+            free,
+            buttons: default(),
+            choosing_file: false,
+            menu_is_open: false,
+        }),
     });
 }
 
@@ -192,7 +203,10 @@ fn restyle(
     style::apply(&gui.ctx, &gui.theme, &settings);
 }
 
-pub(super) fn begin_pass(gui: Res<Gui>, settings: Res<Settings>, files: Res<super::FileDialog>) {
+pub(super) fn begin_pass(
+    (gui, settings): (Res<Gui>, Res<Settings>),
+    (files, picked): (Res<super::FileDialog>, Res<Picked>),
+) {
     // The chosen size gives way where the window is too small for it.
     let window = gui.ctx.viewport_rect().size() * gui.ctx.zoom_factor();
     let zoom = settings.ui_scale.min((window / SMALLEST_LAYOUT).min_elem()).clamp(0.5, 3.0);
@@ -201,5 +215,6 @@ pub(super) fn begin_pass(gui: Res<Gui>, settings: Res<Settings>, files: Res<supe
         free: gui.ctx.viewport_rect(),
         buttons: default(),
         choosing_file: files.is_open(),
+        menu_is_open: egui::Popup::is_any_open(&gui.ctx) || picked.menu.is_some(),
     };
 }

@@ -35,7 +35,11 @@ fn show(
             pointer.unwrap_or_else(|| shown.ends(link)[0].lerp(shown.ends(link)[1], 0.5))
         }
     };
-    let anchor = egui::Rect::from_center_size(at, egui::vec2(56.0, 64.0));
+    if !gui.free().contains(at) {
+        return;
+    }
+    // Clear of the star's name.
+    let anchor = egui::Rect::from_center_size(at, egui::vec2(56.0, 88.0));
     let popup = Popup::new(Id::new("hover"), gui.ctx.clone(), anchor, LayerId::background());
     popup.kind(PopupKind::Tooltip).interactable(false).align(RectAlign::BOTTOM).width(230.0).show(
         |ui| {

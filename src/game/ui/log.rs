@@ -7,7 +7,7 @@ use bevy_egui::egui::{self, Popup, PopupCloseBehavior, RichText, Ui};
 
 use super::{Gui, icon, star_name};
 use crate::game::{
-    Arrived, Ate, Died, GameSet, Jumped, LinkBlocked, MapOpened, Researched, Restored, Sky,
+    Arrived, Ate, Died, GameSet, Jumped, LinkBlocked, MapOpened, Now, Researched, Restored, Sky,
 };
 use crate::text::Phrase;
 
@@ -38,7 +38,7 @@ impl Log {
 }
 
 fn listen(
-    (mut log, sky, gui): (ResMut<Log>, Res<Sky>, Res<Gui>),
+    (mut log, sky, now, gui): (ResMut<Log>, Res<Sky>, Res<Now>, Res<Gui>),
     (mut opened, mut restored): (MessageReader<MapOpened>, MessageReader<Restored>),
     (mut jumps, mut arrivals): (MessageReader<Jumped>, MessageReader<Arrived>),
     (mut meals, mut studies): (MessageReader<Ate>, MessageReader<Researched>),
@@ -46,7 +46,7 @@ fn listen(
 ) {
     let (map, lines) = (&sky.map, &mut log.0);
     let at = |key, star| Phrase::new(key).with("star", star_name(map, star));
-    lines.extend(restored.read().last().map(|_| Phrase::new("log-restored")));
+    lines.extend(restored.read().last().map(|_| at("log-restored", now.at)));
     if opened.read().count() > 0 {
         let opened = Phrase::new("log-opened").with("map", sky.title(gui.language));
         *lines =

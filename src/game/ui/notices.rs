@@ -6,6 +6,7 @@ use bevy_egui::egui::{self, Align2, Frame, Id, Order};
 
 use super::{Gui, UiSet};
 use crate::game::Notice;
+use crate::game::capture::Posing;
 
 const MOST_AT_ONCE: usize = 3;
 
@@ -16,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 fn show(
     mut notices: MessageReader<Notice>,
     gui: Res<Gui>,
-    time: Res<Time>,
+    (time, posing): (Res<Time>, Option<Res<Posing>>),
     mut shown: Local<Vec<(String, f32)>>,
 ) {
     for Notice(phrase) in notices.read() {
@@ -27,7 +28,7 @@ fn show(
     }
     shown.truncate(MOST_AT_ONCE);
     shown.retain(|&(_, until)| time.elapsed_secs() < until);
-    if shown.is_empty() {
+    if shown.is_empty() || posing.is_some() {
         return;
     }
     let area = egui::Area::new(Id::new("notices")).order(Order::Tooltip).interactable(false);

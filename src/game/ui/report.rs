@@ -89,7 +89,7 @@ fn show(
                 logbook::totals(&gui, ui, map, &visits);
             });
         });
-        let height = (gui.ctx.viewport_rect().height() - 340.0).clamp(60.0, 150.0);
+        let height = (gui.ctx.viewport_rect().height() - 340.0).clamp(60.0, 240.0);
         ui.columns(2, |columns| {
             logbook::stops(&gui, &mut columns[0], map, &visits, height);
             let donkeys: Vec<_> = visits.iter().map(|visit| visit.donkey).collect();
@@ -152,12 +152,12 @@ fn outcome(
 impl Exits<'_, '_> {
     fn buttons(&mut self, gui: &Gui, ui: &mut Ui, sky: &Sky, scoring: &Scoring, alive: bool) {
         ui.spacing_mut().interact_size.y = 30.0;
-        let won = scoring.medal().is_some();
+        let (won, is_free_to_go) = (scoring.medal().is_some(), alive && sky.map.mission.is_none());
         let mut button = |icon, key, main| match main {
             true => gui.focus_first(gui.main_button(ui, icon, key, 0.0)).clicked(),
             false => gui.button(ui, icon, key).clicked(),
         };
-        if button(icon::ARROW_COUNTER_CLOCKWISE, "report-retry", !won) {
+        if button(icon::ARROW_COUNTER_CLOCKWISE, "report-retry", !won && !is_free_to_go) {
             self.commands.write_message(Order::Restart);
         }
         if button(icon::CARET_DOUBLE_RIGHT, "report-next", won) {
@@ -168,14 +168,17 @@ impl Exits<'_, '_> {
         } else {
             (icon::ARROW_U_UP_LEFT, "report-undo", Order::Undo)
         };
-        if (alive || self.history.can_undo()) && button(icon, key, false) {
+        if (alive || self.history.can_undo()) && button(icon, key, is_free_to_go) {
             self.commands.write_message(order);
         }
         if scoring.targets.is_some() && button(icon::SCALES, "report-compare", false) {
             *self.overlay = Overlay::Comparison;
         }
-        Popup::menu(&gui.button(ui, icon::EXPORT, "export"))
-            .show(|ui| export::buttons(gui, ui, &mut self.files));
+        Popup::menu(&gui.button(ui, icon::EXPORT, "export")).show(|ui| {
+            // A quick click raises the report in the same frame, and might leave it in front.
+            ui.ctx().move_to_top(ui.layer_id());
+            export::buttons(gui, ui, &mut self.files);
+        });
     }
 
     fn next(&mut self, sky: &Sky) {

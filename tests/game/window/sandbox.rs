@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use starburro::game::{Launch, MapSource, Opening};
 use starburro::map::{Milli, StarMap};
+use starburro::text::Language;
 
 use super::{Display, Game};
 
@@ -64,7 +65,28 @@ fn the_keyboard_alone_plans_blocks_and_flies() {
     game.keys("s s s g");
     game.wait_for("the report", |seen| seen.buttons.contains_key("report-retry"));
     game.keys("Return");
+    game.wait_for("the journey to go on", |seen| seen.at == "H" && !seen.ended);
+    game.keys("ctrl+r");
     game.wait_for("a new journey", |seen| seen.at == "A" && !seen.ended);
+}
+
+#[test]
+fn a_detour_fits_a_small_window_and_outlasts_a_menu() {
+    let test = "window::sandbox::a_detour_fits_a_small_window_and_outlasts_a_menu";
+    let mut game = Game::launch(test, || Launch {
+        size: Some([800, 600]),
+        language: Some(Language::Spanish),
+        ..first_map()
+    });
+    game.click_star("H");
+    game.keys("g space");
+    game.click_link("G", "H");
+    game.keys("i");
+    game.press("menu");
+    game.keys("Escape");
+    assert_eq!(game.seen.blocked, 1);
+    game.press("detour-reopen");
+    game.wait_for("the open link", |seen| seen.blocked == 0);
 }
 
 /// Every pair of 90 stars is linked, at distances that no bound can make sense of quickly.

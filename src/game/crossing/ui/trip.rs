@@ -14,6 +14,8 @@ use crate::game::ui::{heading_font, icon};
 pub(super) fn show(gui: &Gui, ui: &mut Ui, desk: &mut Desk) {
     gui.footer(ui, "crossing-go", |ui| go(gui, ui, desk));
     egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        // Room for the scroll bar.
+        ui.set_width(ui.available_width() - 6.0);
         gui.section(ui, "crossing-catalogue");
         catalogue(gui, ui, desk);
         ui.add_space(4.0);
