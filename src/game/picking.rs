@@ -104,7 +104,7 @@ pub(super) fn target_at(shown: &InView, point: Pos2) -> Option<Target> {
         shown
             .index
             .link_near(position, LINK_REACH / shown.view.scale())
-            .filter(|_| !shown.links().is_empty())
+            .filter(|_| shown.links().len() > 0)
     };
     star.map(Target::Star).or_else(|| link().map(Target::Link))
 }

@@ -98,6 +98,16 @@ impl PointIndex {
     }
 }
 
+/// A link with all that drawing it takes, since each look into a large map misses the cache.
+pub(super) type LinkLine = GeomWithData<Line<[f64; 2]>, LinkFacts>;
+
+#[derive(Clone, Copy)]
+pub(super) struct LinkFacts {
+    pub link: LinkIx,
+    /// The constellation of both its ends, unless it is a bridge.
+    pub constellation: Option<u32>,
+}
+
 /// Where the open map's stars and links are drawn.
 #[derive(Resource)]
 pub(in crate::game) struct SkyIndex {
@@ -111,7 +121,7 @@ pub(in crate::game) struct SkyIndex {
     /// Only a map with more stars than are drawn at once has one.
     pub(super) haze: Option<Haze>,
     positions: Vec<DVec2>,
-    links: RTree<GeomWithData<Line<[f64; 2]>, LinkIx>>,
+    links: RTree<LinkLine>,
 }
 
 impl SkyIndex {
@@ -133,7 +143,11 @@ impl SkyIndex {
         let index_links = || {
             let lines = map.link_indices().map(|link| {
                 let [from, to] = map[link].ends.map(|end| at(end).into());
-                GeomWithData::new(Line::new(from, to), link)
+                let [one, other] = map[link].ends.map(|end| map[end].constellation);
+                LinkLine::new(
+                    Line::new(from, to),
+                    LinkFacts { link, constellation: (one == other).then_some(one) },
+                )
             });
             RTree::bulk_load(lines.collect())
         };
@@ -157,13 +171,13 @@ impl SkyIndex {
         self.positions[star.index()]
     }
 
-    pub fn links_within(&self, area: Area) -> impl Iterator<Item = LinkIx> {
-        self.links.locate_in_envelope_intersecting(area.envelope()).map(|line| line.data)
+    pub(super) fn links_within(&self, area: Area) -> impl Iterator<Item = &LinkLine> {
+        self.links.locate_in_envelope_intersecting(area.envelope())
     }
 
     pub fn link_near(&self, point: DVec2, reach: f64) -> Option<LinkIx> {
         let nearest = self.links.nearest_neighbor(point.into())?;
-        (nearest.distance_2(&point.into()) <= reach * reach).then_some(nearest.data)
+        (nearest.distance_2(&point.into()) <= reach * reach).then_some(nearest.data.link)
     }
 }
 

@@ -93,9 +93,8 @@ fn paint(
     }
 
     let special = now.blocked.iter().chain(now.hazards.on_cross.keys()).take(MOST_DISTANCES);
-    let ordinary =
-        Some(shown.links()).filter(|links| links.len() <= MOST_DISTANCES).unwrap_or_default();
-    let mut links: Vec<_> = special.chain(ordinary).copied().collect();
+    let ordinary = (shown.links().len() <= MOST_DISTANCES).then(|| shown.links());
+    let mut links: Vec<_> = special.copied().chain(ordinary.into_iter().flatten()).collect();
     links.sort_by_key(|link| (!now.blocked.contains(link), *link));
     links.dedup();
     for link in links {

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Pos2};
 use rustc_hash::FxHashMap;
 
+use super::index::LinkLine;
 use super::{Canvas, Dash, Layer, MapView, SceneSet, SkyIndex, shows_map};
 use crate::game::ui::{Colors, restyled};
 use crate::game::{Gui, LinkBlocked, Now, Restored, Screen, Sky};
@@ -30,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Culled {
     stars: Vec<StarIx>,
-    links: Vec<LinkIx>,
+    links: Vec<LinkLine>,
     roominess: f32,
 }
 
@@ -55,8 +56,8 @@ impl InView<'_> {
     }
 
     /// The links that are drawn.
-    pub fn links(&self) -> &[LinkIx] {
-        &self.culled.links
+    pub fn links(&self) -> impl ExactSizeIterator<Item = LinkIx> {
+        self.culled.links.iter().map(|line| line.data.link)
     }
 
     pub fn point(&self, star: StarIx) -> Pos2 {
@@ -108,7 +109,7 @@ fn cull(mut culled: ResMut<Culled>, view: Res<MapView>, index: Res<SkyIndex>) {
     let area = view.area(30.0);
     culled.roominess = ((index.spacing * view.scale() / 70.0) as f32).powf(0.75).clamp(0.2, 1.0);
     culled.stars = index.stars.within(area, MOST_STARS).into_iter().map(StarIx).collect();
-    culled.links = index.links_within(area).take(MOST_LINKS + 1).collect();
+    culled.links = index.links_within(area).take(MOST_LINKS + 1).copied().collect();
     if culled.links.len() > MOST_LINKS {
         culled.links.clear();
     }
@@ -147,10 +148,13 @@ fn draw_links(mut canvas: Canvas, shown: InView, now: Res<Now>, gui: Res<Gui>) {
         color.gamma_multiply(0.62 * strength)
     };
     canvas.draw(Layer::Links, |batch, _| {
-        for &link in shown.links().iter().filter(|link| !now.blocked.contains(link)) {
-            let [from, to] = shown.ends(link);
-            let [a, b] = map[link].ends.map(|end| map[end].constellation as usize);
-            let color = if a == b { *tints.entry(a).or_insert_with(|| tint(a)) } else { bridge };
+        for line in shown.culled.links.iter().filter(|line| !now.blocked.contains(&line.data.link))
+        {
+            let [from, to] =
+                [line.geom().from, line.geom().to].map(|end| shown.view.to_screen(end));
+            let color = line.data.constellation.map_or(bridge, |group| {
+                *tints.entry(group).or_insert_with(|| tint(group as usize))
+            });
             batch.line(from, to, width, Dash::Solid, color);
         }
         for &link in now.blocked.iter().take(MOST_LINKS) {
