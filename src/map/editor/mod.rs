@@ -48,6 +48,8 @@ pub type Refused = Box<Problem>;
 pub struct Editor {
     document: MapDocument,
     text: String,
+    /// The hash of the text, which every frame asks about.
+    hash: u64,
     loaded: Loaded,
     undo: VecDeque<String>,
     redo: Vec<String>,
@@ -77,7 +79,17 @@ impl Editor {
             return Err(if as_written.map.is_none() { as_written } else { loaded }.problems);
         }
         let (undo, redo, clean) = (VecDeque::new(), Vec::new(), xxh3_64(text.as_bytes()));
-        Ok(Self { document, text, loaded, undo, redo, step_is_open: false, clean, source: None })
+        Ok(Self {
+            document,
+            text,
+            hash: clean,
+            loaded,
+            undo,
+            redo,
+            step_is_open: false,
+            clean,
+            source: None,
+        })
     }
 
     /// The map as it now is. Its indices may change with any edit, but ids do not.
@@ -102,7 +114,7 @@ impl Editor {
 
     /// Whether the map differs from what was opened or last saved.
     pub fn is_modified(&self) -> bool {
-        xxh3_64(self.text.as_bytes()) != self.clean
+        self.hash != self.clean
     }
 
     /// The least id that no star has and that no dangling link or jump is waiting for.
@@ -149,7 +161,12 @@ impl Editor {
             );
         }
         self.loaded = loaded;
-        Ok(Some(std::mem::replace(&mut self.text, text)))
+        Ok(Some(self.replace_text(text)))
+    }
+
+    fn replace_text(&mut self, text: String) -> String {
+        self.hash = xxh3_64(text.as_bytes());
+        std::mem::replace(&mut self.text, text)
     }
 
     fn begin_step(&mut self, mut before: String) {
@@ -192,7 +209,7 @@ impl Editor {
     }
 
     fn go_to(&mut self, text: String) -> String {
-        let left = std::mem::replace(&mut self.text, text);
+        let left = self.replace_text(text);
         (self.loaded, self.step_is_open) = (load(self.text.as_bytes()), false);
         self.reread();
         left

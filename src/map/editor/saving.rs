@@ -65,7 +65,7 @@ impl Editor {
             return Err(SaveError::WouldLose(losses));
         }
         write_with_folder(path, self.text.as_bytes()).map_err(SaveError::Io)?;
-        self.clean = xxh3_64(self.text.as_bytes());
+        self.clean = self.hash;
         self.source = Some(Source { path: real_path(path), hash: self.clean });
         Ok(())
     }
