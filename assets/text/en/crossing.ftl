@@ -49,7 +49,7 @@ cross-fault-damaged = the index is damaged or cut short. Build it again with `st
 cross-fault-version = the index has version { $version } of the format, which this program does not read. Build it again with `starburro index`.
 cross-fault-not-an-index = this exists and is not an index, so it was left alone. Choose another name, or delete it.
 cross-fault-already-an-index = this is an index already. Give the dump first, then the index to write.
-cross-fault-no-id-column = its first line has no column "ID64 SystemAddress" or "EDSM System ID" between commas. Use the list as it was downloaded, or save it with commas and no title.
+cross-fault-no-id-column = there is no column "ID64 SystemAddress" or "EDSM System ID".
 cross-fault-bad-id = line { $line }: "{ $cell }" is not an id. Spreadsheets round long ids, so use the file as it was downloaded.
 cross-fault-no-loadout = there is no Loadout event with a MaxJumpRange.
 

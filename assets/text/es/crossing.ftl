@@ -49,7 +49,7 @@ cross-fault-damaged = el índice está dañado o cortado. Créalo de nuevo con `
 cross-fault-version = el índice tiene la versión { $version } del formato, que este programa no lee. Créalo de nuevo con `starburro index`.
 cross-fault-not-an-index = ya existe y no es un índice, así que no se ha tocado. Elige otro nombre o bórralo.
 cross-fault-already-an-index = ya es un índice. Da primero el volcado y luego el índice que escribir.
-cross-fault-no-id-column = su primera línea no tiene, entre comas, la columna «ID64 SystemAddress» ni «EDSM System ID». Usa la lista tal como se descargó, o guárdala con comas y sin título.
+cross-fault-no-id-column = no hay columna «ID64 SystemAddress» ni «EDSM System ID».
 cross-fault-bad-id = línea { $line }: «{ $cell }» no es un identificador. Las hojas de cálculo redondean los largos; usa el archivo tal como se descargó.
 cross-fault-no-loadout = no hay ningún evento Loadout con MaxJumpRange.
 

@@ -196,7 +196,7 @@ fn the_neutron_list_is_read_by_the_names_of_its_columns() {
             "Name,ID64 SystemAddress,EDSM System ID\n\"A, b\",{first},\nB,77,2\nC,{third},3\nC,{third},3\nD,78,4\n"
         ),
         format!(
-            "\u{feff}\"edsm system id\",X,ID64 SystemAddress\r\n,,{first}\r\n2\r\n,,\r\n3,,\r\n"
+            "\u{feff}Neutrons\r\n\r\n\"edsm system id\";X;ID64 SystemAddress\r\n;;{first}\r\n2\r\n;;\r\n3;;\r\n"
         ),
     ] {
         let corridor = read(&list).unwrap();
