@@ -40,6 +40,7 @@ impl Harness {
         harness
     }
 
+    /// How much time passes in each frame. Bevy caps it at 250 ms.
     pub fn set_frame_time(&mut self, frame: Duration) {
         self.insert_resource(TimeUpdateStrategy::ManualDuration(frame));
     }
@@ -47,7 +48,6 @@ impl Harness {
     /// Opens a map and waits until it is open or refused.
     pub fn open(&mut self, map: impl Into<OpenMap>) {
         self.world_mut().write_message(map.into());
-
         self.settle();
     }
 
@@ -93,18 +93,22 @@ impl Harness {
         }
     }
 
+    /// The open map.
     pub fn sky(&self) -> &Sky {
         self.world().resource()
     }
 
+    /// The present situation.
     pub fn now(&self) -> &Now {
         self.world().resource()
     }
 
+    /// What is left to fly.
     pub fn course(&self) -> &Course {
         self.world().resource()
     }
 
+    /// What has been flown.
     pub fn journey(&self) -> &Journey {
         self.world().resource()
     }

@@ -44,14 +44,17 @@ impl Journey {
         Self { start, trip, steps: Vec::new(), ended: false, assisted: false }
     }
 
+    /// Whether he has finished any step.
     pub fn is_under_way(&self) -> bool {
         !self.steps.is_empty()
     }
 
+    /// The length of his hops so far.
     pub fn travelled(&self) -> Milli {
         self.steps.iter().map(|outcome| outcome.travelled).sum()
     }
 
+    /// His stops so far, the start included.
     pub fn visits(&self, map: &StarMap) -> Vec<Visit> {
         let visit = |star: StarIx, arrived, distance, donkey| Visit {
             stop: Stop::at(star),

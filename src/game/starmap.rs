@@ -60,6 +60,7 @@ pub struct OnArrive(pub BySource);
 pub struct BySource(BTreeMap<&'static str, Effect>);
 
 impl BySource {
+    /// The sum of every source's effect.
     pub fn total(&self) -> Effect {
         self.values().copied().sum()
     }
@@ -70,10 +71,12 @@ impl BySource {
 }
 
 impl Sky {
+    /// The entity of a star of the open map.
     pub fn star(&self, star: StarIx) -> Entity {
         self.stars[star.index()]
     }
 
+    /// The entity of a link of the open map.
     pub fn link(&self, link: LinkIx) -> Entity {
         self.links[link.index()]
     }

@@ -60,10 +60,12 @@ impl Pilot {
         self.mode == Mode::Flying
     }
 
+    /// Whether time stands still.
     pub fn is_paused(&self) -> bool {
         self.paused
     }
 
+    /// How many times faster than usual time passes.
     pub fn speed(&self) -> f32 {
         self.speed
     }
@@ -94,7 +96,6 @@ fn set_pace(
     for order in orders.read() {
         match *order {
             Order::Go | Order::StepOnce if journey.ended || !dead.is_empty() => {}
-
             Order::Go => pilot.go(),
             Order::Pause => pilot.paused = true,
             Order::StepOnce if busy.is_empty() => pilot.step_once(),

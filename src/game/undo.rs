@@ -154,7 +154,6 @@ pub(super) fn restore(world: &mut World, situation: Situation, trip: Trip, cours
 
     world.insert_resource(Now::new(situation));
     world.insert_resource(trip);
-
     world.insert_resource(Decision::None);
     world.resource_mut::<Pilot>().halt();
     let mut planning = world.resource_mut::<Planning>();

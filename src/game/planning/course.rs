@@ -41,6 +41,7 @@ impl Course {
         Self { plan, ..default() }
     }
 
+    /// What he does after the step under way, unless the course is flown.
     pub fn next_step(&self) -> Option<Step> {
         self.plan.first_step()
     }

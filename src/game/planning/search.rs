@@ -43,6 +43,7 @@ struct Search {
 }
 
 impl Planning {
+    /// Whether a search is running, or has been asked for.
     pub fn is_searching(&self) -> bool {
         self.wanted || self.search.is_some()
     }

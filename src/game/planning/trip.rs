@@ -24,10 +24,14 @@ pub struct Trip {
 }
 
 impl Trip {
+    /// The name of [`Shortest`](crate::route::Shortest) in the list.
     pub const SHORTEST: &str = "shortest";
+    /// The name of [`Longest`](crate::route::Longest).
     pub const LONGEST: &str = "longest";
+    /// The name of [`Expedition`](crate::route::Expedition).
     pub const EXPEDITION: &str = "expedition";
 
+    /// A trip for the planner with this name.
     pub fn new(planner: &str, request: Request) -> Self {
         Self { planner: planner.into(), request, by_hand: false }
     }

@@ -62,11 +62,13 @@ impl Default for MapView {
 }
 
 impl MapView {
+    /// Where a place on the map is drawn. The map's y grows upward, and the screen's downward.
     pub fn to_screen(&self, position: impl Into<DVec2>) -> Pos2 {
         let offset = (position.into() - self.now.center) * self.now.scale;
         self.free.center() + egui::vec2(offset.x as f32, -offset.y as f32)
     }
 
+    /// The place on the map under a point of the screen.
     pub fn to_map(&self, point: Pos2) -> DVec2 {
         self.now.center + self.offset_of(point) / self.now.scale
     }
@@ -81,10 +83,12 @@ impl MapView {
         self.free
     }
 
+    /// The whole window, in points.
     pub fn window(&self) -> Rect {
         self.window
     }
 
+    /// Whether the view has finished gliding.
     pub fn is_still(&self) -> bool {
         self.now == self.target
     }

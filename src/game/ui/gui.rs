@@ -55,6 +55,7 @@ pub(in crate::game) fn restyled(gui: Res<Gui>) -> bool {
 }
 
 impl Gui {
+    /// A phrase, or a Fluent key, in the player's language.
     pub fn say(&self, phrase: impl Into<Phrase>) -> String {
         self.text.say(phrase)
     }

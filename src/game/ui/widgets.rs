@@ -6,6 +6,7 @@ use super::{Gui, heading_font};
 use crate::text::Phrase;
 
 impl Gui {
+    /// A button with a glyph, which may be empty, and the words of a Fluent key.
     pub fn button(&self, ui: &mut Ui, icon: &str, key: &'static str) -> Response {
         self.note_button(key, ui.button(self.caption(icon, key)))
     }
@@ -108,6 +109,7 @@ impl Gui {
         )
     }
 
+    /// A rounded box as wide as its panel.
     pub fn card<R>(&self, ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
         let frame = Frame::new()
             .fill(self.theme.surface.gamma_multiply(0.55))
