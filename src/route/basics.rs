@@ -1,4 +1,4 @@
-//! Small things that several planners need.
+//! Small things that the planners, and those who wait for them, share.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 

@@ -53,10 +53,10 @@ fn one_way(stars: &[Star], ship: &Ship, crossing: &Crossing, destination: usize)
             nearest.name, goal.name
         ));
         lines.push(match advice.least_range {
-            Some(range) if ship.fumes_range > ship.range => format!(
+            Some(range) if let Some(fumes) = advice.least_fumes_range(ship) => format!(
                 "The least range that would cross is {} ly, with {} ly on fumes.",
                 rounded_up(range),
-                rounded_up(range * (ship.fumes_range / ship.range))
+                rounded_up(fumes)
             ),
             Some(range) => format!("The least range that would cross is {} ly.", rounded_up(range)),
             None => "No range would cross: the ship runs out of fuel.".into(),

@@ -19,6 +19,14 @@ pub struct Advice {
     pub least_range: Option<f64>,
 }
 
+impl Advice {
+    /// The range on fumes that goes with the least range, for a ship that has a longer one.
+    pub(crate) fn least_fumes_range(self, ship: &Ship) -> Option<f64> {
+        let least = self.least_range.filter(|_| ship.fumes_range > ship.range)?;
+        Some(least * (ship.fumes_range / ship.range))
+    }
+}
+
 impl Chart<'_> {
     /// There must be no route.
     pub(super) fn advise(

@@ -1,13 +1,14 @@
 //! Learns from the operating system that a map's file or a mod has changed.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use notify::{Config, Event, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
 
 use crate::content::{Content, is_visible};
 use crate::game::MapSource;
+use crate::route::basics::lock;
 
 /// A save is several writes and renames, and is over once they have paused for this long.
 const QUIET: Duration = Duration::from_millis(40);
@@ -130,8 +131,7 @@ impl Watch {
             let mut seen = Changes { map: lost, mods: lost, folders: lost };
             event.paths.iter().for_each(|path| interests.note(path, &mut seen));
             if seen != Changes::default() {
-                let (mut pending, now) =
-                    (pending.lock().unwrap_or_else(PoisonError::into_inner), Instant::now());
+                let (mut pending, now) = (lock(&pending), Instant::now());
                 let Pending { changes, last, .. } =
                     pending.get_or_insert(Pending { changes: seen, first: now, last: now });
                 changes.map |= seen.map;
@@ -151,12 +151,12 @@ impl Watch {
     }
 
     pub fn is_pending(&self) -> bool {
-        self.pending.lock().unwrap_or_else(PoisonError::into_inner).is_some()
+        lock(&self.pending).is_some()
     }
 
     /// The changes so far, once the save that made them is over.
     pub fn take(&self) -> Option<Changes> {
-        let mut pending = self.pending.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut pending = lock(&self.pending);
         let is_over =
             |it: &mut Pending| it.last.elapsed() >= QUIET || it.first.elapsed() >= LONGEST_WAIT;
         pending.take_if(is_over).map(|pending| pending.changes)

@@ -7,7 +7,7 @@ use bevy_egui::egui::{Align2, Color32, pos2, vec2};
 
 use super::donkey::Whereabouts;
 use super::{Canvas, InView, Layer, MapView, SceneSet};
-use crate::game::ui::{Gauge, heading_font, signed};
+use crate::game::ui::{Gauge, difference, heading_font, signed};
 use crate::game::{Gui, LinkBlocked, Now, Screen, Settings, StepBegan, StepTaken, UiSet};
 use crate::map::Micro;
 use crate::rules::Step;
@@ -64,11 +64,8 @@ fn spawn_numbers(
         return;
     };
     older.iter().for_each(|entity| commands.entity(entity).despawn());
-    let changes =
-        Gauge::ALL.map(|gauge| (gauge, gauge.of(step.outcome.donkey) - gauge.of(step.before)));
-    for (row, (gauge, change)) in
-        changes.into_iter().filter(|(_, change)| *change != Micro::ZERO).enumerate()
-    {
+    let changes = Gauge::ALL.into_iter().zip(difference(step.before, step.outcome.donkey));
+    for (row, (gauge, change)) in changes.filter(|(_, change)| *change != Micro::ZERO).enumerate() {
         let text = format!("{} {}", gauge.icon(), signed(change));
         commands.spawn((
             Number { text, row },

@@ -58,7 +58,7 @@ pub(super) fn changes(gui: &Gui, ui: &mut Ui, changes: [Micro; 4]) {
     }
 }
 
-pub(super) fn difference(before: Donkey, after: Donkey) -> [Micro; 4] {
+pub(in crate::game) fn difference(before: Donkey, after: Donkey) -> [Micro; 4] {
     Gauge::ALL.map(|gauge| gauge.of(after) - gauge.of(before))
 }
 

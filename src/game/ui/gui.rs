@@ -1,7 +1,7 @@
 //! What every panel is drawn with: egui, the theme, the words, and the room that is left.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Id, Key, LayerId, Painter, Panel, Rect, Ui, UiBuilder};
@@ -13,6 +13,7 @@ use crate::content::Content;
 use crate::game::picking::Picked;
 use crate::game::settings::Files;
 use crate::game::{Notice, Settings};
+use crate::route::basics::lock;
 use crate::text::{Language, Phrase, Text};
 use crate::theme::{Hex, Theme};
 
@@ -144,7 +145,7 @@ impl Gui {
     }
 
     fn layout(&self) -> MutexGuard<'_, Layout> {
-        self.layout.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.layout)
     }
 }
 

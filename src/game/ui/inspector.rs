@@ -78,7 +78,7 @@ pub(super) fn link(gui: &Gui, ui: &mut Ui, map: &StarMap, now: &Situation, index
 }
 
 fn amounts(effect: Effect) -> [Micro; 4] {
-    [effect.energy, effect.health, effect.grass, effect.age].map(Micro::from)
+    effect.amounts().map(Micro::from)
 }
 
 fn row(gui: &Gui, ui: &mut Ui, color: Color32, title: Phrase, amounts: [Micro; 4]) {

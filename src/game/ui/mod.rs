@@ -39,7 +39,9 @@ use bevy_egui::{EguiGlobalSettings, EguiPlugin, EguiPrimaryContextPass};
 
 pub use extend::AddUi;
 pub(super) use files::{FileChosen, FileDialog};
-pub(super) use format::{GOALS, Gauge, amount, goal_phrase, jump_targets, signed, star_name};
+pub(super) use format::{
+    GOALS, Gauge, amount, difference, goal_phrase, jump_targets, signed, star_name,
+};
 pub use gui::Gui;
 pub(super) use gui::{Colors, restyled};
 pub(super) use help::key_table;

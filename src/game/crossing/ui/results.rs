@@ -141,12 +141,8 @@ fn advise(gui: &Gui, ui: &mut Ui, found: &Found, advice: Advice, goal: usize) ->
             return None;
         };
         ui.label(gui.say(Phrase::new("crossing-least-range").with("range", &range)));
-        let on_fumes = found.ship.fumes_range / found.ship.range;
-        if let Some(least) = advice.least_range.filter(|_| on_fumes > 1.0) {
-            gui.note(
-                ui,
-                Phrase::new("crossing-least-fumes").with("range", rounded_up(least * on_fumes)),
-            );
+        if let Some(fumes) = advice.least_fumes_range(&found.ship) {
+            gui.note(ui, Phrase::new("crossing-least-fumes").with("range", rounded_up(fumes)));
         }
         range
             .parse()
