@@ -13,6 +13,7 @@ pub mod game;
 pub mod generate;
 pub mod map;
 pub mod mission;
+mod names;
 pub mod route;
 pub mod rules;
 pub mod store;

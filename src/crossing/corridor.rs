@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use super::geometry::{FARTHEST, is_plausible, squared_distance};
-use super::source::{Reading, mark_neutrons, same_name};
+use super::source::{Reading, mark_neutrons};
 use super::{Cache, Error, Position, Progress, Ship, Source, Star, Tube, distance};
+use crate::names::same_name;
 
 /// A place, as the pilot gives it.
 #[derive(Clone, Debug, PartialEq)]

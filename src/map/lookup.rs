@@ -4,8 +4,9 @@ use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 
-use super::spelling::{folded, nearest};
+use super::problem::shortened;
 use super::{StarId, StarIx, StarMap};
+use crate::names::{Spellings, same_name};
 use crate::text::Phrase;
 
 /// How many ids of an ambiguous label are put into words.
@@ -50,15 +51,14 @@ impl StarMap {
         };
         let mut stars = labelled(&|label| label == name);
         if stars.is_empty() {
-            let wanted = folded(name);
-            stars = labelled(&|label| folded(label) == wanted);
+            stars = labelled(&|label| same_name(label.trim(), name.trim()));
         }
         match stars[..] {
             [star] => Ok(star),
             [] => {
                 let as_id = with_id(name.into()).map(|_| format!("#{name}"));
-                let labels = nearest(name, self.stars.iter().map(|star| star.label.as_str()));
-                let nearest = as_id.into_iter().chain(labels.into_iter().map(String::from));
+                let labels = self.stars.iter().map(|star| star.label.as_str());
+                let nearest = as_id.into_iter().chain(Spellings::among(&shortened(name), labels));
                 Err(UnknownStar::Missing { name: name.into(), nearest: nearest.collect() })
             }
             _ => {

@@ -23,7 +23,6 @@ mod lookup;
 mod number;
 mod problem;
 mod rule_values;
-mod spelling;
 mod star;
 mod star_map;
 

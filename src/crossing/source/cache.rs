@@ -5,9 +5,9 @@ use std::{fmt, fs, io};
 
 use super::archive::{Archive, Signature, Writer};
 use super::dump::Dump;
-use super::names::folded;
 use super::record;
 use crate::crossing::{Error, Position, Star, Tube};
+use crate::names::folded;
 
 const SIGNATURE: Signature = b"starburro cache\n";
 const STARS_A_BLOCK: usize = 4096;

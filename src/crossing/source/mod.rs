@@ -6,7 +6,6 @@ mod dump;
 mod edsm;
 mod index;
 mod loadout;
-mod names;
 mod neutrons;
 mod record;
 
@@ -22,12 +21,11 @@ pub use edsm::Edsm;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 pub use index::Index;
 pub use loadout::Loadout;
-use names::Spellings;
-pub(super) use names::same_name;
 pub(super) use neutrons::mark_neutrons;
 
 use super::error::InFile;
 use super::{Error, Fault, Progress, Star, Tube};
+use crate::names::{Spellings, same_name};
 
 /// A catalogue of systems.
 #[derive(Clone, Debug, PartialEq)]

@@ -3,14 +3,13 @@
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Key, Modifiers};
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
 use super::{Gui, Overlay, UiSet, star_name};
 use crate::game::picking::{Picked, Target};
 use crate::game::scene::SkyIndex;
 use crate::game::{MapView, Sky};
 use crate::map::{StarIx, StarMap};
+use crate::names::unaccented;
 
 const MOST_MATCHES: usize = 8;
 /// The view closes in until neighbouring stars are at least this many points apart.
@@ -82,15 +81,9 @@ fn show(
 /// Whole names first, then those that begin with the query, then the rest.
 fn matches(map: &StarMap, query: &str) -> Vec<StarIx> {
     use rayon::prelude::*;
-    let plain = |text: &str| match text.is_ascii() {
-        true => text.to_ascii_lowercase(),
-        false => {
-            text.nfd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect()
-        }
-    };
-    let query = plain(query.trim());
+    let query = unaccented(query.trim());
     let ranked = map.stars.par_iter().enumerate().filter_map(|(index, star)| {
-        let place = plain(&star.label).find(&query).filter(|_| !query.is_empty())?;
+        let place = unaccented(&star.label).find(&*query).filter(|_| !query.is_empty())?;
         Some((place, star.label.len(), StarIx(index as u32)))
     });
     let mut ranked: Vec<_> = ranked.collect();

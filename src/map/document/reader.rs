@@ -11,8 +11,8 @@ use crate::map::cursor::Cursor;
 use crate::map::findings::{Findings, Offset, Reading, fatal};
 use crate::map::locate::Landmarks;
 use crate::map::problem::shortened;
-use crate::map::spelling::nearest;
 use crate::map::{Extras, MOST_LINKS};
+use crate::names::Spellings;
 
 /// The most entries in one list, and the most unknown keys in a file, which bounds its memory.
 const MOST_ENTRIES: usize = MOST_LINKS;
@@ -181,9 +181,10 @@ impl<'a> Reader<'a> {
                 self.keys_warned_of.insert(key.into());
             }
             self.findings.warn("unknown-key", at.0, |say| {
-                let close = nearest(key, known.iter().copied().flatten().copied());
-                let meant =
-                    known.iter().find(|all| close.first().is_some_and(|key| all.contains(key)));
+                let close = Spellings::among(&shortened(key), known.concat());
+                let meant = known
+                    .iter()
+                    .find(|all| close.first().is_some_and(|key| all.contains(&key.as_str())));
                 let say = say.with("key", shortened(key)).counting("count", meant.iter().len());
                 say.with("nearest", meant.map_or("", |spellings| spellings[0]))
             });

@@ -11,10 +11,10 @@ use std::sync::Mutex;
 pub use array::read_all;
 use flate2::bufread::MultiGzDecoder;
 
-use super::names::{Spellings, same_name};
 use super::{decoded, open_file};
 use crate::crossing::error::InFile;
 use crate::crossing::{Error, Progress, Star, Step, Tube};
+use crate::names::{Spellings, same_name};
 use crate::route::basics::lock;
 
 const GZIP_SIGNATURE: [u8; 2] = [0x1f, 0x8b];

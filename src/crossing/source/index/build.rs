@@ -11,9 +11,9 @@ use crate::crossing::error::InFile;
 use crate::crossing::geometry::{Bounds, FARTHEST};
 use crate::crossing::source::archive::Writer;
 use crate::crossing::source::dump::Dump;
-use crate::crossing::source::names::folded;
 use crate::crossing::source::record;
 use crate::crossing::{Error, Fault, Position, Progress, Star, Step};
+use crate::names::folded;
 use crate::route::basics::lock;
 
 const STARS_A_BLOCK: u64 = 1024;

@@ -12,11 +12,11 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 
 use super::archive::{Archive, Signature};
-use super::names::{Spellings, folded};
 use super::record::{self, Bytes};
 use crate::crossing::error::InFile;
 use crate::crossing::geometry::Bounds;
 use crate::crossing::{Error, Fault, Progress, Star, Step, Tube};
+use crate::names::{Spellings, folded};
 
 const SIGNATURE: Signature = b"starburro index\n";
 /// The first byte of a block's label.
