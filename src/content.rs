@@ -6,7 +6,7 @@ use std::path::{Component, Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
-use crate::map::read_file;
+use crate::store::read_capped;
 
 static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 static DATA: Dir = include_dir!("$CARGO_MANIFEST_DIR/data");
@@ -145,7 +145,7 @@ fn in_mod(root: &Path, path: &str) -> Option<PathBuf> {
 
 fn read_in_mod(root: &Path, path: &str) -> Option<Cow<'static, [u8]>> {
     let file = in_mod(root, path).filter(|file| file.is_file())?;
-    read_file(&file).ok().map(Cow::Owned)
+    read_capped(&file).ok().map(Cow::Owned)
 }
 
 /// What a folder holds, in order, but for what text editors leave behind.

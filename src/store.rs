@@ -2,12 +2,15 @@
 //! are versioned too, and never overwritten if they could not be read.
 
 use std::fs;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+
+/// The largest file that is read whole.
+pub(crate) const MOST_BYTES: usize = 512 << 20;
 
 /// The version of the files' layout. A file with a later one is set aside.
 const FORMAT_VERSION: u32 = 1;
@@ -77,6 +80,19 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut file = AtomicWriteFile::open(real_path(path))?;
     file.write_all(bytes)?;
     file.commit()
+}
+
+/// A file's bytes, unless there are too many. It need not know its size, as a pipe does not.
+pub(crate) fn read_capped(path: &Path) -> io::Result<Vec<u8>> {
+    let within_cap =
+        |size| (size <= MOST_BYTES as u64).then_some(()).ok_or(ErrorKind::FileTooLarge);
+    let file = fs::File::open(path)?;
+    let size = file.metadata()?.len();
+    within_cap(size)?;
+    let mut bytes = Vec::with_capacity(size as usize);
+    file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    within_cap(bytes.len() as u64)?;
+    Ok(bytes)
 }
 
 /// The file behind any symbolic links, or where it would be if it does not exist.

@@ -1,22 +1,15 @@
 //! From a file's bytes to a checked map and its problems.
 
 use std::borrow::Cow;
-use std::fs::File;
-use std::io::Read;
+use std::io::ErrorKind;
 use std::path::Path;
 
 use super::checking::{Checked, Checker};
-use super::document::Reader;
+use super::document::{KeepAll, MapDocument, Reader};
 use super::findings::{Finding, Offset, fatal};
 use super::locate::{Landmarks, locate};
-use super::{Owner, Problem, Severity, StarMap};
-
-/// The largest file that loads.
-pub const MOST_BYTES: usize = 512 << 20;
-/// The most stars in a map.
-pub const MOST_STARS: usize = 2_000_000;
-/// The most links in a map.
-pub const MOST_LINKS: usize = 10_000_000;
+use super::{MOST_BYTES, Owner, Problem, Severity, StarMap};
+use crate::store::read_capped;
 
 /// What came of loading a map.
 #[derive(Clone, Debug, Default)]
@@ -54,11 +47,9 @@ pub(crate) fn load_reviewed(
         Ok(text) => text,
         Err(problem) => return Loaded::from(*problem),
     };
-    let mut reader = Reader::new(&text, Some(Checker::default()));
-    let checked = reader.document().and_then(|document| {
-        let checker = reader.checker.take().expect("the reader was given one");
-        checker.finish(document, &mut reader.findings)
-    });
+    let mut reader = Reader::new(&text, Checker::default());
+    let checked =
+        reader.whole().and_then(|document| reader.sink.finish(document, &mut reader.findings));
     match checked {
         Ok(Checked { parts, donkey_defaults, places }) => {
             let map = (!reader.findings.has_errors()).then(|| StarMap::new(parts));
@@ -75,21 +66,27 @@ pub(crate) fn load_reviewed(
     }
 }
 
-/// A file's bytes, unless there are too many. It need not know its size, as a pipe does not.
-pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, Box<Problem>> {
-    let unreadable = |error: std::io::Error| {
-        let missing = error.kind() == std::io::ErrorKind::NotFound;
-        let code = if missing { "missing-file" } else { "unreadable-file" };
-        Problem::new(Severity::Error, code, |say| say.with("why", &error))
-    };
-    let file = File::open(path).map_err(unreadable)?;
-    let size = file.metadata().map_err(unreadable)?.len();
-    if size > MOST_BYTES as u64 {
-        return Err(too_large());
+impl MapDocument {
+    /// Reads a document, which need not make a sound map. It fails, with all the file's problems,
+    /// only if the document could not hold everything that the file says.
+    pub fn parse(bytes: &[u8]) -> Result<Self, Vec<Problem>> {
+        let text = decode(bytes).map_err(|problem| vec![*problem])?;
+        let mut reader = Reader::new(&text, KeepAll);
+        let whole = reader.whole::<Self>().ok().filter(|_| !reader.dropped_a_value);
+        whole.ok_or_else(|| load(bytes).problems)
     }
-    let mut bytes = Vec::with_capacity(size as usize);
-    file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-    Ok(bytes)
+}
+
+/// A file's bytes, or the problem of reading them.
+pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, Box<Problem>> {
+    read_capped(path).map_err(|error| {
+        let code = match error.kind() {
+            ErrorKind::FileTooLarge => return too_large(),
+            ErrorKind::NotFound => "missing-file",
+            _ => "unreadable-file",
+        };
+        Problem::new(Severity::Error, code, |say| say.with("why", &error)).into()
+    })
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Box<Problem>> {

@@ -16,6 +16,7 @@ pub mod editor;
 mod extras;
 mod findings;
 mod fingerprint;
+mod limits;
 mod load;
 mod localized;
 mod locate;
@@ -27,7 +28,8 @@ mod star;
 mod star_map;
 
 pub use extras::{Extras, Owner};
-pub use load::{Loaded, MOST_BYTES, MOST_LINKS, MOST_STARS, load, load_file};
+pub use limits::{MOST_BYTES, MOST_LINKS, MOST_STARS};
+pub use load::{Loaded, load, load_file};
 pub(crate) use load::{load_reviewed, read_file};
 pub use localized::Localized;
 pub use lookup::UnknownStar;

@@ -37,7 +37,6 @@ impl Checker {
     pub fn add_loose_link(
         &mut self,
         mut entry: LooseLinkEntry,
-        _: Offset,
         findings: &mut Findings,
     ) -> Reading<()> {
         let missing = if entry.from.is_none() { "from" } else { "to" };

@@ -17,7 +17,7 @@ use ids::Ids;
 use links::Listings;
 use stars::Origin;
 
-use super::document::{Id, MapDocument};
+use super::document::{ConstellationEntry, Id, LooseLinkEntry, MapDocument, Sink, StarEntry};
 use super::findings::{Findings, Offset, Reading};
 use super::{Extras, MapParts, Owner, StarIx};
 
@@ -64,6 +64,37 @@ impl Places {
     pub fn star_at(&self, at: Offset) -> Option<StarIx> {
         let next = self.spans.partition_point(|&(_, end, _)| end <= at);
         self.spans.get(next).filter(|&&(start, ..)| start <= at).map(|&(.., star)| star)
+    }
+}
+
+impl Sink for Checker {
+    #[inline(always)]
+    fn star(
+        &mut self,
+        entry: StarEntry,
+        end: Offset,
+        findings: &mut Findings,
+    ) -> Reading<Option<StarEntry>> {
+        self.add_star(entry, end, findings).map(|()| None)
+    }
+
+    fn constellation(
+        &mut self,
+        entry: ConstellationEntry,
+        _: Offset,
+        _: &mut Findings,
+    ) -> Reading<Option<ConstellationEntry>> {
+        self.add_constellation(entry).map(|()| None)
+    }
+
+    #[inline(always)]
+    fn loose_link(
+        &mut self,
+        entry: LooseLinkEntry,
+        _: Offset,
+        findings: &mut Findings,
+    ) -> Reading<Option<LooseLinkEntry>> {
+        self.add_loose_link(entry, findings).map(|()| None)
     }
 }
 

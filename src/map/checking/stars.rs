@@ -132,12 +132,7 @@ impl Checker {
         }
     }
 
-    pub fn add_constellation(
-        &mut self,
-        entry: ConstellationEntry,
-        _: Offset,
-        _: &mut Findings,
-    ) -> Reading<()> {
+    pub fn add_constellation(&mut self, entry: ConstellationEntry) -> Reading<()> {
         let index = self.parts.constellations.len();
         if index == MOST_STARS {
             return Err(fatal("too-many-constellations", entry.at.0, |say| {

@@ -7,7 +7,7 @@ use jsonc_parser::tokens::Token;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Serialize, Serializer};
 
-use super::{Field, Reader};
+use super::reader::{Field, Reader};
 use crate::map::findings::{Findings, Offset, Reading};
 use crate::map::{Exact, Milli};
 
@@ -113,11 +113,9 @@ impl<const SIGNED: bool> From<Milli> for Decimal<SIGNED> {
     }
 }
 
-impl<const SIGNED: bool> Field for Decimal<SIGNED> {
-    const WANTED: &str = "wanted-number";
-
-    fn read(reader: &mut Reader) -> Reading<Option<Self>> {
-        let Some((number, at)) = reader.scalar(Self::WANTED, Self::from_token)? else {
+impl<const SIGNED: bool, S> Field<S> for Decimal<SIGNED> {
+    fn read(reader: &mut Reader<S>) -> Reading<Option<Self>> {
+        let Some((number, at)) = reader.scalar("wanted-number", Self::from_token)? else {
             return Ok(None);
         };
         number.check(at, &mut reader.findings);

@@ -2,6 +2,7 @@
 
 use super::record::record;
 use super::{Amount, Color, Energy, Health, Id, Signed, Unused, Version};
+use crate::map::findings::{Findings, Offset, Reading};
 use crate::map::{Goal, Localized, Preset};
 
 record! {
@@ -39,7 +40,7 @@ record! {
 
 record! {
     /// A named group of stars.
-    ConstellationEntry as "wanted-constellation", checked by add_constellation {
+    ConstellationEntry as "wanted-constellation", taken by constellation {
         /// The constellation's name.
         name: String = "name",
         /// The colour of its stars and links.
@@ -52,7 +53,7 @@ record! {
 record! {
     /// A star, or one copy of a shared star.
     #[schemars(extend("required" = ["id"]))]
-    StarEntry as "wanted-star", checked by add_star {
+    StarEntry as "wanted-star", taken by star {
         /// What links and missions call this star.
         id: Id = "id",
         /// What players call this star. The default is its id.
@@ -103,12 +104,12 @@ record! {
 
 /// A record with the keys that name a link's ends, and then those that every link has.
 macro_rules! link_record {
-    ($(#[$meta:meta])* $name:ident as $wanted:literal $(, checked by $check:ident)? {
+    ($(#[$meta:meta])* $name:ident as $wanted:literal $(, taken by $take:ident)? {
         $($ends:tt)*
     }) => {
         record! {
             $(#[$meta])*
-            $name as $wanted $(, checked by $check)? {
+            $name as $wanted $(, taken by $take)? {
                 $($ends)*
                 /// The link's length. The default is the distance between the two positions.
                 distance: Amount = "distance",
@@ -132,7 +133,7 @@ link_record! {
 link_record! {
     /// A link that names both of its ends.
     #[schemars(extend("required" = ["from"]))]
-    LooseLinkEntry as "wanted-loose-link", checked by add_loose_link {
+    LooseLinkEntry as "wanted-loose-link", taken by loose_link {
         /// The id of the star at one end.
         from: Id = "from",
         /// The id of the star at the other end.
@@ -200,3 +201,56 @@ record! {
         destination: Id = "destination",
     }
 }
+
+impl MapDocument {
+    /// Every copy of every star, in the order of the file.
+    pub(in crate::map) fn stars(&self) -> impl Iterator<Item = &StarEntry> {
+        self.constellations.iter().flatten().flat_map(|group| group.stars.iter().flatten())
+    }
+
+    pub(in crate::map) fn stars_mut(&mut self) -> impl Iterator<Item = &mut StarEntry> {
+        self.constellations.iter_mut().flatten().flat_map(|group| group.stars.iter_mut().flatten())
+    }
+}
+
+impl From<LooseLinkEntry> for LinkEntry {
+    /// The link as the star that it leads from would list it.
+    #[inline(always)]
+    fn from(loose: LooseLinkEntry) -> Self {
+        let LooseLinkEntry { from: _, to, distance, blocked, on_cross, extras, at } = loose;
+        Self { to, distance, blocked, on_cross, extras, at }
+    }
+}
+
+/// Takes stars and links as they are read, so that a large document is never held whole.
+/// It gives back what it leaves to the document. `end` is where an entry's text ends.
+pub(crate) trait Sink {
+    fn star(&mut self, entry: StarEntry, _end: Offset, _: &mut Findings) -> Left<StarEntry> {
+        Ok(Some(entry))
+    }
+
+    fn constellation(
+        &mut self,
+        entry: ConstellationEntry,
+        _end: Offset,
+        _: &mut Findings,
+    ) -> Left<ConstellationEntry> {
+        Ok(Some(entry))
+    }
+
+    fn loose_link(
+        &mut self,
+        entry: LooseLinkEntry,
+        _end: Offset,
+        _: &mut Findings,
+    ) -> Left<LooseLinkEntry> {
+        Ok(Some(entry))
+    }
+}
+
+type Left<T> = Reading<Option<T>>;
+
+/// Leaves everything in the document.
+pub(crate) struct KeepAll;
+
+impl Sink for KeepAll {}

@@ -4,9 +4,6 @@ use compact_str::CompactString;
 use jsonc_parser::tokens::Token;
 use rustc_hash::FxHashSet;
 
-use super::record::Keys;
-use super::{MapDocument, Place};
-use crate::map::checking::Checker;
 use crate::map::cursor::Cursor;
 use crate::map::findings::{Findings, Offset, Reading, fatal};
 use crate::map::locate::Landmarks;
@@ -18,17 +15,28 @@ use crate::names::Spellings;
 const MOST_ENTRIES: usize = MOST_LINKS;
 const ENTRIES_PER_LANDMARK: usize = 64;
 
-/// A value of the format.
-pub(crate) trait Field: Sized {
-    /// The message that says what it looks like.
-    const WANTED: &str;
+/// The keys of an object. Each has its spellings, the usual one first.
+pub(crate) type Keys = &'static [&'static [&'static str]];
 
+/// Where something begins in the text that it was read from.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Place(pub Offset);
+
+impl PartialEq for Place {
+    /// Layout is no part of a document's value.
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+/// A value of the format, as a reader with the sink `S` reads it.
+pub(crate) trait Field<S>: Sized {
     /// Reads one value. Anything else in its place is an error, and gives `None`.
-    fn read(reader: &mut Reader) -> Reading<Option<Self>>;
+    fn read(reader: &mut Reader<S>) -> Reading<Option<Self>>;
 
-    /// Offers an entry of a list to the checker. What that does not take stays in the list.
+    /// Offers an entry of a list to the sink. What that does not take stays in the list.
     #[inline(always)]
-    fn keep(self, _: &mut Reader) -> Reading<Option<Self>> {
+    fn keep(self, _: &mut Reader<S>) -> Reading<Option<Self>> {
         Ok(Some(self))
     }
 
@@ -38,39 +46,40 @@ pub(crate) trait Field: Sized {
     }
 }
 
-pub(crate) struct Reader<'a> {
+pub(crate) struct Reader<'a, S> {
     pub cursor: Cursor<'a>,
     pub findings: Findings,
     pub landmarks: Landmarks,
-    /// Takes stars and links as they are read, so that a large document is never held whole.
-    pub checker: Option<Checker>,
+    /// Is offered the entries of lists as they are read.
+    pub sink: S,
     /// Whether the document lacks a value of the text, which could not be read.
     pub dropped_a_value: bool,
     keys_warned_of: FxHashSet<CompactString>,
     extras_kept: usize,
 }
 
-impl<'a> Reader<'a> {
-    pub fn new(text: &'a str, checker: Option<Checker>) -> Self {
+impl<'a, S> Reader<'a, S> {
+    pub fn new(text: &'a str, sink: S) -> Self {
         Self {
             cursor: Cursor::new(text),
             findings: Findings::default(),
             landmarks: Landmarks::new(),
-            checker,
+            sink,
             dropped_a_value: false,
             keys_warned_of: FxHashSet::default(),
             extras_kept: 0,
         }
     }
 
-    pub fn document(&mut self) -> Reading<MapDocument> {
+    /// Reads the one object that the text holds.
+    pub fn whole<T: Field<S> + Default>(&mut self) -> Reading<T> {
         if self.cursor.peek()? != b'{' {
             let found = self.cursor.describe();
             return Err(fatal("not-a-map", self.cursor.at(), |say| {
                 say.quoting("found", found.clone())
             }));
         }
-        let document = MapDocument::read(self)?.unwrap_or_default();
+        let document = T::read(self)?.unwrap_or_default();
         self.cursor.expect_end().map(|()| document)
     }
 
@@ -103,7 +112,7 @@ impl<'a> Reader<'a> {
 
     /// Reads a value for which `null` means that it is absent.
     #[inline(always)]
-    pub fn optional<T: Field>(&mut self) -> Reading<Option<T>> {
+    pub fn optional<T: Field<S>>(&mut self) -> Reading<Option<T>> {
         if self.cursor.peek()? == b'n' {
             return self.cursor.scalar().map(|_| None);
         }
@@ -112,7 +121,7 @@ impl<'a> Reader<'a> {
 
     /// Reads the value of the key at `key_at` into a field, which remembers where its key is.
     #[inline(always)]
-    pub fn fill<T: Field>(
+    pub fn fill<T: Field<S>>(
         &mut self,
         (field, field_at): (&mut Option<T>, &mut Place),
         key_at: Place,
@@ -212,12 +221,10 @@ impl<'a> Reader<'a> {
     }
 }
 
-impl<T: Field> Field for Vec<T> {
-    const WANTED: &str = "wanted-list";
-
-    fn read(reader: &mut Reader) -> Reading<Option<Self>> {
+impl<S, T: Field<S>> Field<S> for Vec<T> {
+    fn read(reader: &mut Reader<S>) -> Reading<Option<Self>> {
         if reader.cursor.peek()? != b'[' {
-            return reader.mismatch(Self::WANTED);
+            return reader.mismatch("wanted-list");
         }
         let (start, mut list, mut index) = (reader.cursor.at(), Vec::new(), 0);
         reader.cursor.open()?;

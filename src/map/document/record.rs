@@ -3,12 +3,11 @@
 use schemars::Schema;
 use serde_json::json;
 
-/// The keys of an object. Each has its spellings, the usual one first.
-pub(super) type Keys = &'static [&'static [&'static str]];
+use super::reader::Keys;
 
 /// Every field is optional, since a document holds whatever its author wrote.
 macro_rules! record {
-    ($(#[$meta:meta])* $name:ident as $wanted:literal $(, checked by $check:ident)? {
+    ($(#[$meta:meta])* $name:ident as $wanted:literal $(, taken by $take:ident)? {
         $($(#[$doc:meta])* $field:ident: $type:ty = $usual:literal $(| $also:literal)*,)*
     }) => {
         #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, schemars::JsonSchema)]
@@ -27,26 +26,24 @@ macro_rules! record {
             #[schemars(skip)]
             pub extras: crate::map::Extras,
             #[serde(skip)]
-            pub(crate) at: super::Place,
+            pub(crate) at: super::reader::Place,
         }
 
         impl $name {
-            const KEYS: super::record::Keys = &[$(&[$usual $(, $also)*]),*];
+            const KEYS: super::reader::Keys = &[$(&[$usual $(, $also)*]),*];
         }
 
-        impl super::Field for $name {
-            const WANTED: &str = $wanted;
-
+        impl<S: Sink> super::reader::Field<S> for $name {
             #[inline]
-            fn read(reader: &mut super::Reader) -> crate::map::findings::Reading<Option<Self>> {
+            fn read(reader: &mut super::reader::Reader<S>) -> crate::map::findings::Reading<Option<Self>> {
                 if reader.cursor.peek()? != b'{' {
-                    return reader.mismatch(Self::WANTED);
+                    return reader.mismatch($wanted);
                 }
-                let mut record = Self { at: super::Place(reader.cursor.at()), ..Self::default() };
-                $(let mut $field = super::Place::default();)*
+                let mut record = Self { at: super::reader::Place(reader.cursor.at()), ..Self::default() };
+                $(let mut $field = super::reader::Place::default();)*
                 reader.cursor.open()?;
                 while reader.cursor.next_entry(b'}')? {
-                    let at = super::Place(reader.cursor.at());
+                    let at = super::reader::Place(reader.cursor.at());
                     match &*reader.cursor.key()? {
                         $($usual $(| $also)* => {
                             let slot = (&mut record.$field, &mut $field);
@@ -59,9 +56,8 @@ macro_rules! record {
             }
 
             $(#[inline(always)]
-            fn keep(self, reader: &mut super::Reader) -> crate::map::findings::Reading<Option<Self>> {
-                let Some(checker) = &mut reader.checker else { return Ok(Some(self)) };
-                checker.$check(self, reader.cursor.at(), &mut reader.findings).map(|()| None)
+            fn keep(self, reader: &mut super::reader::Reader<S>) -> crate::map::findings::Reading<Option<Self>> {
+                reader.sink.$take(self, reader.cursor.at(), &mut reader.findings)
             })?
         }
     };

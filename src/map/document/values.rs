@@ -6,8 +6,9 @@ use jsonc_parser::tokens::Token;
 use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
+use super::Amount;
 use super::decimal::LARGEST;
-use super::{Amount, Field, Place, Reader};
+use super::reader::{Field, Place, Reader};
 use crate::map::findings::{Reading, fatal};
 use crate::map::problem::shortened;
 use crate::map::{Exact, Goal, Localized, Milli, Preset, StarId};
@@ -37,12 +38,10 @@ impl Serialize for Id {
     }
 }
 
-impl Field for Id {
-    const WANTED: &str = "wanted-id";
-
+impl<S> Field<S> for Id {
     #[inline]
-    fn read(reader: &mut Reader) -> Reading<Option<Self>> {
-        let id = reader.scalar(Self::WANTED, |token| match token {
+    fn read(reader: &mut Reader<S>) -> Reading<Option<Self>> {
+        let id = reader.scalar("wanted-id", |token| match token {
             Token::String(text) => Some(StarId::from(&*text)),
             _ => Amount::from_token(token)?
                 .whole()
@@ -86,12 +85,10 @@ impl From<[u8; 3]> for Color {
     }
 }
 
-impl Field for Color {
-    const WANTED: &str = "wanted-color";
-
-    fn read(reader: &mut Reader) -> Reading<Option<Self>> {
+impl<S> Field<S> for Color {
+    fn read(reader: &mut Reader<S>) -> Reading<Option<Self>> {
         if reader.cursor.peek()? != b'[' {
-            let Some((text, at)) = reader.scalar(Self::WANTED, text)? else { return Ok(None) };
+            let Some((text, at)) = reader.scalar("wanted-color", text)? else { return Ok(None) };
             let color = Self::Hex(text.clone());
             if color.rgb().is_none() {
                 reader.findings.warn("unknown-color", at, |say| say.with("text", shortened(&text)));
@@ -107,7 +104,7 @@ impl Field for Color {
             return Ok(Some(Self::Rgb([red, green, blue])));
         }
         reader.cursor.seek(at);
-        reader.mismatch(Self::WANTED)
+        reader.mismatch("wanted-color")
     }
 }
 
@@ -151,11 +148,9 @@ impl From<Milli> for Health {
     }
 }
 
-impl Field for Health {
-    const WANTED: &str = "wanted-health";
-
-    fn read(reader: &mut Reader) -> Reading<Option<Self>> {
-        let health = reader.scalar(Self::WANTED, |token| {
+impl<S> Field<S> for Health {
+    fn read(reader: &mut Reader<S>) -> Reading<Option<Self>> {
+        let health = reader.scalar("wanted-health", |token| {
             let is_it = |word: &&str| word.eq_ignore_ascii_case(token.as_str().trim());
             let word = HEALTH_WORDS.iter().find(|word| is_it(&word.0) || word.2.iter().any(is_it));
             let number =
@@ -180,10 +175,8 @@ impl Energy {
     }
 }
 
-impl Field for Energy {
-    const WANTED: &str = Amount::WANTED;
-
-    fn read(reader: &mut Reader) -> Reading<Option<Self>> {
+impl<S> Field<S> for Energy {
+    fn read(reader: &mut Reader<S>) -> Reading<Option<Self>> {
         let at = reader.cursor.at();
         let energy = Amount::read(reader)?;
         if let Some(energy) = energy.filter(|energy| energy.milli() > FULL) {
@@ -201,12 +194,10 @@ impl Version {
     pub(super) const NEWEST: Self = Self(1);
 }
 
-impl Field for Version {
-    const WANTED: &str = "wanted-version";
-
-    fn read(reader: &mut Reader) -> Reading<Option<Self>> {
+impl<S> Field<S> for Version {
+    fn read(reader: &mut Reader<S>) -> Reading<Option<Self>> {
         let at_least_one = |token| Amount::from_token(token).filter(|v| v.milli() >= Milli::ONE);
-        match reader.scalar(Self::WANTED, at_least_one)? {
+        match reader.scalar("wanted-version", at_least_one)? {
             Some((version, at)) if version.milli() > Milli::whole(Self::NEWEST.0.into()) => {
                 Err(fatal("newer-format", at, |say| {
                     say.with("version", version).with("newest", Self::NEWEST.0)
@@ -228,22 +219,18 @@ impl Serialize for Unused {
     }
 }
 
-impl Field for Unused {
-    const WANTED: &str = "syntax-value";
-
-    fn read(reader: &mut Reader) -> Reading<Option<Self>> {
+impl<S> Field<S> for Unused {
+    fn read(reader: &mut Reader<S>) -> Reading<Option<Self>> {
         let mut json = String::new();
         reader.cursor.skip(&mut |piece| json.push_str(piece))?;
         Ok(Some(Self(json)))
     }
 }
 
-impl Field for Localized {
-    const WANTED: &str = "wanted-localized";
-
-    fn read(reader: &mut Reader) -> Reading<Option<Self>> {
+impl<S> Field<S> for Localized {
+    fn read(reader: &mut Reader<S>) -> Reading<Option<Self>> {
         if reader.cursor.peek()? != b'{' {
-            return Ok(reader.scalar(Self::WANTED, text)?.map(|(text, _)| text.into()));
+            return Ok(reader.scalar("wanted-localized", text)?.map(|(text, _)| text.into()));
         }
         let mut texts = BTreeMap::new();
         reader.cursor.open()?;
@@ -264,11 +251,9 @@ impl Field for Localized {
 
 macro_rules! scalar_field {
     ($type:ty, $wanted:literal, $convert:expr) => {
-        impl Field for $type {
-            const WANTED: &str = $wanted;
-
-            fn read(reader: &mut Reader) -> Reading<Option<Self>> {
-                Ok(reader.scalar(Self::WANTED, $convert)?.map(|(value, _)| value))
+        impl<S> Field<S> for $type {
+            fn read(reader: &mut Reader<S>) -> Reading<Option<Self>> {
+                Ok(reader.scalar($wanted, $convert)?.map(|(value, _)| value))
             }
         }
     };

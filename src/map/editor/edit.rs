@@ -1,10 +1,7 @@
 //! The changes that can be made to a map.
 
-use super::Refused;
-use crate::map::document::{Color, ConstellationEntry, MapDocument};
 use crate::map::{
-    Effect, Localized, Milli, Mission, Preset, Problem, Rules, Severity, StarId, StarMap,
-    StartingDonkey,
+    Effect, Localized, Milli, Mission, Preset, Problem, Rules, Severity, StarId, StartingDonkey,
 };
 
 /// One change. Stars are named by id, and constellations by their place in the map's list.
@@ -75,58 +72,8 @@ pub enum LinkValue {
     OnCross(Effect),
 }
 
-impl MapDocument {
-    /// Makes one change. `map` is what the document made before this step.
-    pub(super) fn edit(&mut self, edit: Edit, map: &StarMap) -> Result<(), Refused> {
-        match edit {
-            Edit::AddStar { id, constellation, position } => {
-                self.add_star(id, constellation, position)?
-            }
-            Edit::MoveStar(id, position) => self.move_star(&id, position)?,
-            Edit::SetStar(id, value) => self.set_star(&id, value)?,
-            Edit::DeleteStar(id) => self.delete_star(&id)?,
-            Edit::AddLink(ends) => self.add_link(ends)?,
-            Edit::SetLink(ends, value) => self.set_link(&ends, value)?,
-            Edit::DeleteLink(ends) => {
-                self.remove_links(|from, to| super::links::joins(&ends, from, to))
-            }
-            Edit::AddConstellation { name, color } => {
-                let (name, color, stars) = (Some(name), color.map(Color::from), Some(Vec::new()));
-                self.constellations_mut().push(ConstellationEntry {
-                    name,
-                    color,
-                    stars,
-                    ..Default::default()
-                });
-            }
-            Edit::RenameConstellation(index, name) => {
-                self.constellation_mut(index)?.name = Some(name)
-            }
-            Edit::ColorConstellation(index, color) => {
-                self.constellation_mut(index)?.color = color.map(Color::from)
-            }
-            Edit::DeleteConstellation(index) => self.delete_constellation(index)?,
-            Edit::Join(id, index) => self.join(&id, index)?,
-            Edit::Leave(id, index) => self.leave(&id, index)?,
-            Edit::SetName(name) => self.name = name,
-            Edit::SetDonkey(donkey) => self.set_donkey(donkey),
-            Edit::SetRules(preset, rules) => self.set_rules(preset, rules),
-            Edit::SetMission(mission) => self.set_mission(mission, map)?,
-        }
-        Ok(())
-    }
-
-    pub(super) fn constellations_mut(&mut self) -> &mut Vec<ConstellationEntry> {
-        self.constellations.get_or_insert_default()
-    }
-
-    pub(super) fn constellation_mut(
-        &mut self,
-        index: usize,
-    ) -> Result<&mut ConstellationEntry, Refused> {
-        self.constellations_mut().get_mut(index).ok_or_else(|| refused("edit-no-target", index))
-    }
-}
+/// Why an edit was refused. Its line and path are empty, since the text never had it.
+pub type Refused = Box<Problem>;
 
 pub(super) fn refused(code: &'static str, what: impl std::fmt::Display) -> Refused {
     Problem::new(Severity::Error, code, |say| say.with("what", &what)).into()

@@ -2,17 +2,10 @@
 
 use rustc_hash::FxHashSet;
 
-use super::edit::refused;
-use super::settings::set_effect;
-use super::stars::names;
-use super::{LinkValue, Refused};
+use super::edit::{LinkValue, Refused, refused};
+use super::parts::{joins, set_effect};
 use crate::map::StarId;
 use crate::map::document::{Amount, Id, LinkEntry, MapDocument, StarEntry};
-
-/// Whether a listing is of the link between two stars.
-pub(super) fn joins([a, b]: &[StarId; 2], from: &Option<Id>, to: &Option<Id>) -> bool {
-    names(from, a) && names(to, b) || names(from, b) && names(to, a)
-}
 
 impl MapDocument {
     /// Whether some listing of a link gives its distance. If none does, it follows the stars.

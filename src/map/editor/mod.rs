@@ -16,9 +16,11 @@
 //! assert_eq!(editor.map().stars.len(), 1);
 //! ```
 
+mod apply;
 mod draft;
 mod edit;
 mod links;
+mod parts;
 mod saving;
 mod settings;
 mod stars;
@@ -26,7 +28,7 @@ mod stars;
 use std::collections::VecDeque;
 
 pub use draft::Draft;
-pub use edit::{Edit, LinkValue, StarValue};
+pub use edit::{Edit, LinkValue, Refused, StarValue};
 use saving::Source;
 pub use saving::{Loss, SaveError};
 use xxhash_rust::xxh3::xxh3_64;
@@ -39,9 +41,6 @@ const MOST_UNDO_BYTES: usize = 128 << 20;
 
 const NEW_MAP: &str =
     r#"{ "constellations": [{ "starts": [{ "id": 1, "coordenates": { "x": 0, "y": 0 } }] }] }"#;
-
-/// Why an edit was refused. Its line and path are empty, since the text never had it.
-pub type Refused = Box<Problem>;
 
 /// A map that is being edited. The default is a new map of one star.
 #[derive(Clone, Debug)]

@@ -1,11 +1,8 @@
-//! Edits of the donkey, the rules, the mission and hazards, which write no more than they must.
+//! Edits of the donkey, the rules and the mission, which write no more than they must.
 
-use super::Refused;
-use super::edit::refused;
-use crate::map::document::{EffectEntry, Energy, Id, MapDocument, RulesEntry};
-use crate::map::{
-    Effect, Localized, Milli, Mission, Preset, Rules, StarIx, StarMap, StartingDonkey,
-};
+use super::edit::{Refused, refused};
+use crate::map::document::{Energy, Id, MapDocument, RulesEntry};
+use crate::map::{Localized, Mission, Preset, Rules, StarIx, StarMap, StartingDonkey};
 
 impl MapDocument {
     pub(super) fn set_donkey(&mut self, new: StartingDonkey) {
@@ -63,12 +60,4 @@ impl MapDocument {
         (entry.start, entry.destination) = (Some(id(start)?), destination.map(id).transpose()?);
         Ok(())
     }
-}
-
-/// Writes the amounts that are not 0, and keeps any unknown keys.
-pub(super) fn set_effect(slot: &mut Option<EffectEntry>, effect: Effect) {
-    let entry = slot.get_or_insert_default();
-    [entry.energy, entry.health, entry.grass, entry.age] =
-        effect.amounts().map(|amount| (amount != Milli::ZERO).then(|| amount.into()));
-    slot.take_if(|entry| *entry == EffectEntry::default());
 }

@@ -2,15 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::edit::refused;
-use super::settings::set_effect;
-use super::{Refused, StarValue};
+use super::edit::{Refused, StarValue, refused};
+use super::parts::{names, set_effect};
 use crate::map::document::{Color, Id, MapDocument, StarEntry};
 use crate::map::{Milli, StarId};
-
-pub(super) fn names(id: &Option<Id>, star: &StarId) -> bool {
-    id.as_ref().is_some_and(|id| id.id == *star)
-}
 
 /// What the mouse gives, to the thousandths that a map keeps.
 fn rounded(number: f64) -> Milli {

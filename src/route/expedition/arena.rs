@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::Margin;
 use crate::map::{Effect, Goal, Micro, Milli, StarIx, StarMap};
 use crate::route::{Monitor, Request};
 use crate::rules::{Donkey, OpenActions, Situation};
@@ -11,6 +10,13 @@ use crate::rules::{Donkey, OpenActions, Situation};
 pub const START: u32 = 0;
 const UNSEEN: u32 = u32::MAX;
 const SHUT: u32 = u32::MAX - 1;
+
+/// Whether each hop must leave Longest's safety margin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Margin {
+    Kept,
+    Ignored,
+}
 
 /// A star that a plan may enter.
 pub struct Place {
@@ -43,7 +49,7 @@ pub struct Hop {
 pub struct Arena<'a> {
     pub map: &'a StarMap,
     pub goal: Goal,
-    pub(super) margin: Margin,
+    pub margin: Margin,
     pub donkey: Donkey,
     pub destination: Option<u32>,
     pub places: Vec<Place>,
@@ -62,7 +68,7 @@ pub enum NoArena {
 }
 
 impl<'a> Arena<'a> {
-    pub(super) fn new(
+    pub fn new(
         map: &'a StarMap,
         from: &Situation,
         request: &Request,

@@ -6,7 +6,6 @@
 
 use std::time::Duration;
 
-use super::Search;
 use super::enclosure::ahead_of;
 use super::guide::Guide;
 use super::layer::{Layer, State};
@@ -15,6 +14,7 @@ use super::moves::{Appetite, Crumb, Label, Leg};
 use super::opening::{Opening, contains, insert};
 use super::pace::{Pace, Stopped};
 use super::prices::{NEVER, Prices};
+use super::search::Search;
 use crate::route::basics::larger;
 
 /// A pass gives up when it has kept this many stops: 64 MB.

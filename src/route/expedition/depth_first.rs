@@ -11,13 +11,13 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
-use super::Search;
 use super::arena::START;
 use super::limits::{Ahead, HOPELESS};
 use super::memory::{Memory, Spot};
 use super::moves::{Appetite, Crumb, Label};
 use super::pace::{Pace, Stopped};
 use super::prices::Prices;
+use super::search::Search;
 use super::survey::{Branch, Branches, Surveyor, has, set_of};
 use super::tuning::{Schedule, Standpoint, Tuner};
 use crate::route::basics::members;

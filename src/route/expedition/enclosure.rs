@@ -2,10 +2,10 @@
 
 use smallvec::SmallVec;
 
-use super::Search;
 use super::layer::State;
 use super::limits::Ahead;
 use super::prices::Prices;
+use super::search::Search;
 
 /// A larger enclosure goes unnoticed, which only leaves a bound higher than it need be.
 const MOST_ENCLOSED: usize = 24;

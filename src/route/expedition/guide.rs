@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 
-use super::Search;
 use super::moves::Label;
+use super::search::Search;
 use super::supplies::{ENERGY, GRASS, HEALTH};
 use crate::map::Goal;
 

@@ -2,9 +2,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Search;
 use super::limits::{Ahead, HOPELESS};
 use super::moves::{Crumb, Label};
+use super::search::Search;
 
 /// A plan so far.
 #[derive(Clone, Copy)]

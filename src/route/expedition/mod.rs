@@ -18,13 +18,15 @@ mod pace;
 mod prices;
 mod replan;
 mod scale;
+mod schedule;
 mod search;
 mod supplies;
 mod survey;
 mod trim;
 mod tuning;
 
-use arena::{Arena, NoArena};
+use arena::{Arena, Margin, NoArena};
+use schedule::Engines;
 use search::Search;
 
 use super::{Answer, Monitor, Obstacle, Planner, Request};
@@ -58,13 +60,6 @@ impl Expedition {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Engines {
-    All,
-    Beam,
-    DepthFirst,
-}
-
 impl Planner for Engines {
     fn plan(
         &self,
@@ -75,13 +70,6 @@ impl Planner for Engines {
     ) -> Answer {
         self.search(map, from, request, monitor, Margin::Ignored)
     }
-}
-
-/// Whether each hop must leave Longest's safety margin.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Margin {
-    Kept,
-    Ignored,
 }
 
 /// Longest's question, for where hazards put it beyond Longest's own engines.

@@ -1,7 +1,6 @@
 //! The moves and actions that the engines choose from, and when one outcome makes another needless.
 
-use super::Margin;
-use super::arena::{Arena, START};
+use super::arena::{Arena, Margin, START};
 use crate::map::{Goal, Micro, Milli};
 use crate::rules::Donkey;
 

@@ -1,11 +1,11 @@
 //! The first part of a route, with the good ways of acting along it, for the beam to finish.
 
-use super::Search;
 use super::arena::START;
 use super::guide::Guide;
 use super::limits::Ahead;
 use super::moves::{Appetite, Crumb, Label, Visit};
 use super::prices::Prices;
+use super::search::Search;
 
 /// How many ways of acting an opening keeps.
 const MOST_ENDS: usize = 12;

@@ -7,13 +7,14 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
+use super::beam;
 use super::guide::{Caution, Guide};
 use super::moves::{Leg, Visit};
 use super::opening::{Opening, contains};
 use super::pace::Pace;
 use super::prices::Prices;
+use super::search::Search;
 use super::tuning::{Schedule, Standpoint, Tuner};
-use super::{Search, beam};
 
 const RETUNING: Schedule = Schedule { rounds: 40, first_step: 0.1, last_step: 0.02 };
 

@@ -5,11 +5,11 @@
 
 use smallvec::SmallVec;
 
-use super::Search;
 use super::arena::Arena;
 use super::limits::Ahead;
 use super::moves::Leg;
 use super::prices::{NEVER, Prices};
+use super::search::Search;
 use crate::route::basics::{larger, members};
 
 /// A set of places is one word.

@@ -3,11 +3,11 @@
 //! Where the stars' choices disagree, or overdraw a supply, the multiplier that is to blame moves.
 //! Nothing here bears on whether the bound holds.
 
-use super::Search;
 use super::arena::Arena;
 use super::limits::Ahead;
 use super::moves::{Label, Leg};
 use super::prices::{Multipliers, NEVER, Prices};
+use super::search::Search;
 use super::supplies::{self, COUNT, ENERGY, Supplies};
 
 /// The moment of a journey that prices are tuned for.

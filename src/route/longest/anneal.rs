@@ -10,7 +10,8 @@ use std::collections::BinaryHeap;
 use fastrand::Rng;
 
 use super::board::{Board, Budget};
-use super::graph::{ENDLESS, Hop, Length, NOWHERE, Node, START};
+use super::deadlines::ENDLESS;
+use super::graph::{Hop, Length, NOWHERE, Node, START};
 
 /// The temperatures at the start and the end of a run, in mean link lengths.
 const HOT: f64 = 0.7;

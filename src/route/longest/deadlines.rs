@@ -2,9 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
-use super::graph::ENDLESS;
 use crate::map::{Effect, Milli, StarMap};
 use crate::rules::Donkey;
+
+/// Longer than any route within the limits of a map file, with room to add to it.
+pub const ENDLESS: i64 = i64::MAX / 4;
 
 pub struct Deadlines<'a> {
     map: &'a StarMap,

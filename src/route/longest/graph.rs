@@ -7,7 +7,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::deadlines::Deadlines;
+use super::deadlines::{Deadlines, ENDLESS};
 use crate::map::{Effect, Milli, StarIx, StarMap};
 use crate::route::Monitor;
 use crate::route::basics::greatest_common_divisor;
@@ -20,8 +20,6 @@ pub type Length = i64;
 
 pub const START: Node = 0;
 pub const NOWHERE: Node = Node::MAX;
-/// Longer than any route within the limits of a map file, with room to add to it.
-pub const ENDLESS: Length = Length::MAX / 4;
 
 /// A link as seen from one of its ends.
 #[derive(Clone, Copy, Debug)]

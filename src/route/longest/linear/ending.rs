@@ -4,7 +4,8 @@
 
 use super::program::{Choice, Program};
 use crate::route::longest::board::Board;
-use crate::route::longest::graph::{ENDLESS, Length, Node, START};
+use crate::route::longest::deadlines::ENDLESS;
+use crate::route::longest::graph::{Length, Node, START};
 
 /// The chosen columns from the finish backwards, as far as they go, each with its far end.
 pub fn walk_back(program: &Program, is_chosen: impl Fn(usize) -> bool) -> Vec<(usize, Node)> {
