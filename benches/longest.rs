@@ -3,6 +3,8 @@
 #[path = "../tests/core/reference/longest.rs"]
 mod reference;
 mod support;
+#[path = "../tests/core/reference/waypoints.rs"]
+mod waypoints;
 
 use std::time::Duration;
 

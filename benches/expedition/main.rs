@@ -5,6 +5,8 @@ mod peer;
 mod plain;
 #[path = "../support/mod.rs"]
 mod support;
+#[path = "../../tests/core/reference/waypoints.rs"]
+mod waypoints;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;

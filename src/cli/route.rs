@@ -21,11 +21,8 @@ pub enum Route {
     Shortest {
         #[command(flatten)]
         trip: Trip,
-        /// Pass through this star; repeat it for more, in order
-        #[arg(long, value_name = "STAR", conflicts_with = "all")]
-        via: Vec<String>,
         /// List every star's distance and predecessor
-        #[arg(long)]
+        #[arg(long, conflicts_with = "via")]
         all: bool,
     },
     /// The greatest distance with no actions and a safety margin before each hop
@@ -63,6 +60,9 @@ pub struct Trip {
     /// The destination
     #[arg(long, value_name = "STAR")]
     to: Option<String>,
+    /// Pass through this star; repeat it for more, in order
+    #[arg(long, value_name = "STAR")]
+    via: Vec<String>,
     /// Keep out of this star; repeatable
     #[arg(long, value_name = "STAR")]
     avoid: Vec<String>,
@@ -89,10 +89,8 @@ impl Route {
     pub(super) fn run(self, json: bool) -> Result<Exit, Failure> {
         match self {
             Self::Shortest { trip, all: true, .. } => trip.question()?.list_all(json),
-            Self::Shortest { trip, via, .. } => {
-                let mut question = trip.question()?;
-                question.request.via = find_stars(&question.map, &via)?;
-                question.ask(&Shortest::default(), Duration::MAX, json)
+            Self::Shortest { trip, .. } => {
+                trip.question()?.ask(&Shortest::default(), Duration::MAX, json)
             }
             Self::Longest { trip, limit } => trip.question()?.ask(&Longest, limit.time_limit, json),
             Self::Expedition { trip, limit, goal, no_actions, no_jumps } => {
@@ -116,6 +114,7 @@ impl Trip {
         }
         let request = Request {
             destination: self.to.as_ref().map(|name| find_star(&map, name)).transpose()?,
+            via: find_stars(&map, &self.via)?,
             avoid: find_stars(&map, &self.avoid)?,
             ..Request::default()
         };

@@ -31,6 +31,8 @@ pub enum Obstacle {
     Unreachable,
     /// There is a way to the destination, but not one that the donkey can take.
     TooFar,
+    /// No route that the donkey can take passes the waypoints in order and enters no star twice.
+    Waypoints,
     /// The request has no destination, and the planner or the goal needs one.
     NeedsDestination,
     /// The search was stopped before it had a plan.
@@ -85,6 +87,7 @@ impl From<Obstacle> for Phrase {
             Obstacle::Margin => Self::new("obstacle-margin"),
             Obstacle::Unreachable => Self::new("obstacle-unreachable"),
             Obstacle::TooFar => Self::new("obstacle-too-far"),
+            Obstacle::Waypoints => Self::new("obstacle-waypoints"),
             Obstacle::NeedsDestination => Self::new("obstacle-needs-destination"),
             Obstacle::OutOfTime => Self::new("obstacle-out-of-time"),
         }

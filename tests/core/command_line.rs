@@ -55,6 +55,8 @@ fn blocks_avoids_waypoints_and_rules_reach_the_planners() {
         ("shortest map.json --from A --to C --avoid G", "ABC"),
         ("shortest map.json --from A --to G --via B", "ABCG"),
         ("longest map.json --from A", "ABCG"),
+        ("longest map.json --from A --via G --via B", "AGCB"),
+        ("expedition map.json --from A --to C --via B --goal arrive", "ABC"),
         ("longest map.json --from A --rules lifespan", "ABCFar"),
         ("expedition map.json --from A --to C --goal arrive", "AGC"),
     ] {
@@ -98,6 +100,8 @@ fn no_route_is_one_and_bad_input_is_two_with_a_reason() {
     for (line, plan, status, words) in [
         ("route shortest map.json --from A --to #isle", "", 1, "No open links"),
         ("route longest map.json --from C --to Far --block C G --block C B", "", 1, "Expedition"),
+        ("route expedition map.json --from A --via C --via G --via B", "", 1, "waypoints"),
+        ("route shortest map.json --from A --all --via G", "", 2, "--via"),
         ("route shortest map.json --from A --to Fat", "", 2, "Far"),
         ("route shortest map.json --from A", "", 2, "--to"),
         ("route shortest map.json --from A --to C --block A C", "", 2, "no link"),

@@ -11,6 +11,7 @@ use starburro::rules::{Cause, Plan, Situation};
 
 use crate::reference::expedition::search as plain_search;
 use crate::reference::longest::PlainLongest;
+use crate::reference::waypoints::are_passed;
 use crate::support::{parts, random_parts, random_situation, random_star};
 
 const GOALS: [Goal; 4] = [Goal::Distance, Goal::Stars, Goal::Research, Goal::Arrive];
@@ -26,7 +27,7 @@ impl Case {
     fn random(rng: &mut Rng, parts: MapParts) -> Self {
         let map = StarMap::new(parts);
         let goal = GOALS[rng.usize(..4)];
-        let request = Request {
+        let mut request = Request {
             destination: (goal == Goal::Arrive || rng.u8(..4) == 0).then(|| random_star(rng, &map)),
             avoid: (0..rng.u8(..6).saturating_sub(3)).map(|_| random_star(rng, &map)).collect(),
             goal,
@@ -34,7 +35,11 @@ impl Case {
             jumps: rng.u8(..4) > 0,
             ..Request::default()
         };
-        Self { from: random_situation(rng, &map), map, request }
+        let from = random_situation(rng, &map);
+        if rng.bool() {
+            request.via = random_waypoints(rng, &map, from.at);
+        }
+        Self { from, map, request }
     }
 
     fn from_first_star(parts: MapParts, request: Request) -> Self {
@@ -57,6 +62,7 @@ impl Case {
         let allowed = forecast.death.is_none()
             && forecast.end.visited.len() == from.visited.len() + plan.stops.len() - 1
             && request.destination.is_none_or(|end| end == forecast.end.at)
+            && are_passed(request, plan.stops.iter().map(|stop| stop.star))
             && request.avoided(from.at).all(|star| plan.stops.iter().all(|stop| stop.star != star))
             && plan.stops.iter().all(|stop| request.actions || !(stop.eat || stop.research))
             && plan.stops.iter().all(|stop| request.jumps || !stop.jump);
@@ -118,6 +124,27 @@ fn seeds(usual: u64) -> impl Iterator<Item = Rng> {
     (0..usual * effort).map(Rng::with_seed)
 }
 
+/// One to three stars: mostly in the order of some route from the start, and otherwise any.
+fn random_waypoints(rng: &mut Rng, map: &StarMap, start: StarIx) -> Vec<StarIx> {
+    let count = rng.usize(1..=3);
+    if rng.u8(..3) == 0 {
+        return (0..count).map(|_| random_star(rng, map)).collect();
+    }
+    let mut route = vec![start];
+    loop {
+        let onward = map.neighbours(route[route.len() - 1]).iter().map(|next| next.star);
+        let unvisited: Vec<_> = onward.filter(|star| !route.contains(star)).collect();
+        match rng.choice(unvisited).filter(|_| route.len() < 8) {
+            Some(star) => route.push(star),
+            None => break,
+        }
+    }
+    while route.len() > count {
+        route.remove(rng.usize(..route.len()));
+    }
+    route
+}
+
 /// A grid with links missing, rich meals and harmful research, too large for the plain search.
 fn lean_grid(rng: &mut Rng, stars: u32) -> MapParts {
     let mut map = random_parts(rng, 0);
@@ -142,7 +169,7 @@ fn lean_grid(rng: &mut Rng, stars: u32) -> MapParts {
 #[test]
 fn every_engine_agrees_with_the_plain_search() {
     let (mut cases, mut unproven) = (0, 0);
-    for mut rng in seeds(3000) {
+    for mut rng in seeds(6000) {
         let stars = rng.u32(1..=7) + u32::from(rng.u8(..8) == 0);
         let parts = random_parts(&mut rng, stars);
         let case = Case::random(&mut rng, parts);
@@ -159,14 +186,14 @@ fn every_engine_agrees_with_the_plain_search() {
 }
 
 #[test]
-fn longest_among_hazards_agrees_with_the_plain_search() {
-    for mut rng in seeds(3000) {
+fn longest_among_hazards_or_waypoints_agrees_with_the_plain_search() {
+    for mut rng in seeds(6000) {
         let stars = rng.u32(2..=12);
         let parts = random_parts(&mut rng, stars);
         let mut case = Case::random(&mut rng, parts);
         case.request =
             Request { goal: Goal::Distance, actions: false, jumps: false, ..case.request };
-        if case.from.hazards != Default::default() {
+        if case.from.hazards != Default::default() || !case.request.via.is_empty() {
             case.assert_finds(&Longest, &case.ask(&PlainLongest, &Monitor::default()));
         }
     }
@@ -174,7 +201,7 @@ fn longest_among_hazards_agrees_with_the_plain_search() {
 
 #[test]
 fn the_engines_agree_where_the_plain_search_gives_out() {
-    for mut rng in seeds(300) {
+    for mut rng in seeds(500) {
         let stars = rng.u32(9..=18);
         let parts = if rng.bool() {
             lean_grid(&mut rng, stars)
@@ -203,7 +230,7 @@ fn the_engines_agree_where_the_plain_search_gives_out() {
 
 #[test]
 fn plans_on_large_maps_are_sound_whenever_they_are_stopped() {
-    for mut rng in seeds(60) {
+    for mut rng in seeds(100) {
         let stars = rng.u32(65..400);
         let parts = lean_grid(&mut rng, stars);
         let case = Case::random(&mut rng, parts);
@@ -230,6 +257,20 @@ fn harmful_research_is_taken_when_it_earns_a_meal() {
         Case::from_first_star(map, Request::default()).ask(&Expedition, &Monitor::default());
     let stops = answer.plan.unwrap().stops;
     assert_eq!((answer.value, stops[1].research, stops[2].eat), (Milli::whole(320), true, true));
+}
+
+#[test]
+fn waypoints_are_passed_in_their_order() {
+    let ring = parts(5, &[(0, 1, 1), (1, 2, 1), (2, 3, 1), (3, 4, 1), (4, 0, 9)]);
+    for (via, route) in [([0, 1, 3], [0, 1, 2, 3, 4]), ([3, 3, 1], [0, 4, 3, 2, 1])] {
+        let request = Request { via: via.map(StarIx).into(), ..Request::default() };
+        let case = Case::from_first_star(ring.clone(), request);
+        for planner in [&Expedition as &dyn Planner, &Longest] {
+            let answer = case.ask(planner, &Monitor::default());
+            assert_eq!(answer.status, Status::Optimal);
+            assert_eq!(answer.plan, Some(Plan::through(route.map(StarIx))));
+        }
+    }
 }
 
 #[test]
@@ -273,6 +314,13 @@ fn it_says_why_there_is_no_plan() {
     assert_eq!(obstacle(Request::to(StarIx(2)), 100), Obstacle::TooFar);
     assert_eq!(obstacle(Request::to(StarIx(3)), 100), Obstacle::Unreachable);
     assert_eq!(obstacle(Request::default(), 0), Obstacle::StartsDead(Cause::Health));
+    let via = |stars: &[u32]| Request {
+        via: stars.iter().map(|&it| StarIx(it)).collect(),
+        ..Request::default()
+    };
+    for stars in [&[2][..], &[3], &[1, 0]] {
+        assert_eq!(obstacle(via(stars), 100), Obstacle::Waypoints);
+    }
     let nowhere = Request { goal: Goal::Arrive, ..Request::default() };
     assert_eq!(obstacle(nowhere, 100), Obstacle::NeedsDestination);
 }

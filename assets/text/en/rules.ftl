@@ -24,5 +24,6 @@ obstacle-starts-dead = The donkey is dead before he sets out: { $cause }.
 obstacle-margin = Longest's safety margin forbids every hop from here: energy, health and grass must each exceed it. Expedition plans with the real costs instead.
 obstacle-unreachable = No open links lead to the destination through stars that he may enter.
 obstacle-too-far = The donkey cannot reach the destination alive under this planner's rules.
+obstacle-waypoints = The donkey cannot pass the waypoints in their order, alive and with no star entered twice. Remove one, or ask Shortest, which may enter a star again.
 obstacle-needs-destination = This planner needs a destination.
 obstacle-out-of-time = The search was stopped before it found a route.

@@ -3,13 +3,14 @@
 use std::ops::Range;
 
 use crate::map::{Effect, Goal, Micro, Milli, StarIx, StarMap};
-use crate::route::{Monitor, Request};
+use crate::route::{Monitor, Obstacle, Request};
 use crate::rules::{Donkey, OpenActions, Situation};
 
 /// The place where the donkey stands.
 pub const START: u32 = 0;
 const UNSEEN: u32 = u32::MAX;
 const SHUT: u32 = u32::MAX - 1;
+const ANY_TIME: u32 = u32::MAX;
 
 /// Whether each hop must leave Longest's safety margin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +33,22 @@ pub struct Place {
     pub jumps: bool,
     /// Whether any jump can land here.
     pub landing: bool,
+    /// It may be entered only when at most this many waypoints are left. A waypoint's own number
+    /// counts itself and those after it, and the destination's is 0.
+    gate: u32,
+}
+
+impl Place {
+    #[inline]
+    pub fn is_waypoint(&self) -> bool {
+        !matches!(self.gate, 0 | ANY_TIME)
+    }
+
+    /// How many waypoints are left after entering it, unless that would be out of turn.
+    #[inline]
+    pub fn admits(&self, waypoints: u32) -> Option<u32> {
+        (waypoints <= self.gate).then_some(waypoints.min(self.gate.saturating_sub(1)))
+    }
 }
 
 /// An open link, as seen from one of its ends.
@@ -52,6 +69,8 @@ pub struct Arena<'a> {
     pub margin: Margin,
     pub donkey: Donkey,
     pub destination: Option<u32>,
+    /// The last first, so that the next is the last of those that are left.
+    pub waypoints: Vec<u32>,
     pub places: Vec<Place>,
     pub hops: Vec<Hop>,
     /// The first is no effect.
@@ -64,7 +83,7 @@ pub struct Arena<'a> {
 /// Why there is no arena.
 pub enum NoArena {
     Stopped,
-    Unreachable,
+    NoRoute(Obstacle),
 }
 
 impl<'a> Arena<'a> {
@@ -81,6 +100,7 @@ impl<'a> Arena<'a> {
             margin,
             donkey: from.donkey,
             destination: None,
+            waypoints: Vec::new(),
             places: Vec::new(),
             hops: Vec::new(),
             effects: vec![Effect::default()],
@@ -95,7 +115,15 @@ impl<'a> Arena<'a> {
         arena.admit(from.at);
         arena.spread(from, request, monitor)?;
         if let Some(star) = request.destination {
-            arena.destination = Some(arena.place_at(star).ok_or(NoArena::Unreachable)?);
+            let place = arena.place_at(star).ok_or(NoArena::NoRoute(Obstacle::Unreachable))?;
+            (arena.destination, arena.places[place as usize].gate) = (Some(place), 0);
+        }
+        for (gate, &star) in (1..).zip(request.waypoints(from.at).iter().rev()) {
+            let is_new = |&place: &u32| place != START && arena[place].gate == ANY_TIME;
+            let place = arena.place_at(star).filter(is_new);
+            let place = place.ok_or(NoArena::NoRoute(Obstacle::Waypoints))?;
+            arena.places[place as usize].gate = gate;
+            arena.waypoints.push(place);
         }
         Ok(arena)
     }
@@ -199,7 +227,17 @@ impl<'a> Arena<'a> {
         if self.place_of[star.index()] == UNSEEN {
             self.place_of[star.index()] = self.places.len() as u32;
             let [meal, study, study_helps, jumps, landing] = [false; 5];
-            self.places.push(Place { star, effect: 0, meal, study, study_helps, jumps, landing });
+            let (effect, gate) = (0, ANY_TIME);
+            self.places.push(Place {
+                star,
+                effect,
+                meal,
+                study,
+                study_helps,
+                jumps,
+                landing,
+                gate,
+            });
         }
         self.place_at(star)
     }
@@ -233,6 +271,19 @@ impl<'a> Arena<'a> {
         Some(listed.iter().filter_map(|&star| self.place_at(star)))
     }
 
+    /// Where a donkey with this many waypoints left is bound for, if anywhere.
+    #[inline]
+    pub fn next_aim(&self, waypoints: u32) -> Option<u32> {
+        self.waypoints[..waypoints as usize].last().copied().or(self.destination)
+    }
+
+    /// Whether a plan has any star that it must reach.
+    #[inline]
+    pub fn is_aimed(&self) -> bool {
+        self.destination.is_some() || !self.waypoints.is_empty()
+    }
+
+    /// Whether a plan may end at a place once it has passed every waypoint.
     #[inline]
     pub fn may_end_at(&self, place: u32) -> bool {
         self.destination.is_none_or(|end| end == place)

@@ -66,8 +66,8 @@ pub fn pass(search: &Search, prices: &Prices, guide: Guide, width: usize, openin
         ahead = ahead + search.share(place, passage.share);
         if arena[place].landing {
             let promise = prices.detour(arena, Leg::JUMP, place, &passage) as f32;
-            let is_end = arena.destination == Some(place);
-            landings.push((if is_end { f32::MAX } else { promise }, place));
+            let is_aim = arena.destination == Some(place) || arena[place].is_waypoint();
+            landings.push((if is_aim { f32::MAX } else { promise }, place));
         }
     }
     // On a huge map the order matters less than the time that sorting takes.
@@ -94,7 +94,7 @@ pub fn pass(search: &Search, prices: &Prices, guide: Guide, width: usize, openin
         target: search.best.target(),
         pace,
     };
-    opening.ends.iter().for_each(|(label, crumb)| beam.note(label, *crumb));
+    opening.ends.iter().for_each(|(label, crumb)| beam.note(label, *crumb, ahead.waypoints));
     let unfinished = beam.run(states);
     beam.offer();
     unfinished.max(beam.next.dropped)
@@ -173,7 +173,7 @@ impl Beam<'_> {
                 if tried == self.most_landings {
                     self.next.drop_bound(state.bound);
                     break;
-                } else if is_free(place) {
+                } else if is_free(place) && arena[place].admits(ahead.waypoints).is_some() {
                     tried += 1;
                     self.follow(state, held, stop, (Leg::JUMP, place), layer)?;
                 }
@@ -195,6 +195,7 @@ impl Beam<'_> {
     ) -> Result<(), Stopped> {
         let (search, prices, arena) = (self.search, self.prices, &self.search.arena);
         search.check(&mut self.pace, 4 + arena.hops_from(place).len())?;
+        let Some(waypoints) = arena[place].admits(state.ahead.waypoints) else { return Ok(()) };
         let visited = self.past(layer, stop);
         let is_free = |place| !contains(visited, place);
         let jumps = state.ahead.jumps - u32::from(arena[state.crumb.visit.place].jumps);
@@ -204,7 +205,7 @@ impl Beam<'_> {
             return Ok(());
         }
         let likely_rank = promise - state.loss + SURPRISE * search.scale.worth;
-        if arena.destination.is_none() && likely_rank < self.next.threshold {
+        if likely_rank < self.next.threshold && !arena.is_aimed() {
             self.next.drop_bound(state.bound.min(promise as i64));
             return Ok(());
         }
@@ -212,7 +213,8 @@ impl Beam<'_> {
 
         // Its neighbours lose a way in and out, and one of them may be entered next.
         let gains = state.ahead.gains - search.limits.gains[place as usize];
-        let mut ahead = Ahead { priced: state.ahead.priced - passage.share, gains, jumps };
+        let mut ahead =
+            Ahead { priced: state.ahead.priced - passage.share, gains, jumps, waypoints };
         let mut onward = if arena[place].jumps { prices.jump_share() } else { NEVER };
         for index in arena.hops_from(place).filter(|&index| is_free(arena.hops[index].to)) {
             let next = arena.hops[index].to;
@@ -225,14 +227,14 @@ impl Beam<'_> {
         let hash = state.hash ^ xxhash_rust::xxh3::xxh3_64(&place.to_le_bytes());
         arena.choices(arrived, leg, place, Appetite::Real, |label, visit| {
             let crumb = Crumb { visit, before: stop };
-            self.note(&label, crumb);
+            self.note(&label, crumb, waypoints);
             let priced = prices.bound(arena, &label, &leaving);
             let limit = search.limits.bound(arena, &label, place, &ahead);
             let bound = state.bound.min(priced as i64).min(limit);
             if bound < self.target || arena.destination == Some(place) {
                 return;
             }
-            let rank = self.guide.rank(search, &label, place, priced);
+            let rank = self.guide.rank(search, &label, place, waypoints, priced);
             self.next.add(State { label, crumb, ahead, bound, rank, loss: priced - rank, hash });
         });
         if self.next.is_crowded() {
@@ -242,8 +244,11 @@ impl Beam<'_> {
     }
 
     #[inline]
-    fn note(&mut self, label: &Label, crumb: Crumb) {
-        if label.value >= self.target && self.search.arena.may_end_at(crumb.visit.place) {
+    fn note(&mut self, label: &Label, crumb: Crumb, waypoints: u32) {
+        if label.value >= self.target
+            && waypoints == 0
+            && self.search.arena.may_end_at(crumb.visit.place)
+        {
             self.target = label.value + self.search.best.grain();
             self.ending = Some(crumb);
         }

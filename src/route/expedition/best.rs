@@ -98,7 +98,8 @@ impl Best {
         let score = |value: i64| Milli(if arena.goal == Goal::Arrive { -value } else { value });
         let Some(value) = known.value else {
             return if known.bound < self.target() {
-                Answer::no_route(Obstacle::TooFar)
+                let has_waypoints = !arena.waypoints.is_empty();
+                Answer::no_route(if has_waypoints { Obstacle::Waypoints } else { Obstacle::TooFar })
             } else {
                 Answer::unknown(score(known.bound))
             };

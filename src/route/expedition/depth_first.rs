@@ -72,7 +72,7 @@ pub fn run(search: &Search, prices: &Prices) -> Result<(), Stopped> {
     };
     arena.first_choices(|label, visit| {
         let crumb = Crumb { visit, before: 0 };
-        if engine.is_better(&label, START) {
+        if engine.is_better(&label, START, arena.waypoints.len() as u32) {
             search.offer(vec![visit]);
         }
         engine.stack.push((label, crumb));
@@ -157,7 +157,7 @@ impl DepthFirst<'_> {
         let (search @ Search { arena, limits, best, .. }, end) = (self.search, labels.end);
         let &Branch { leg, place, ref after, .. } = branch;
         let is_probe = node.appetite == Appetite::Lenient;
-        let ahead = Ahead { priced: branch.before, gains: 0, jumps };
+        let ahead = Ahead { priced: branch.before, jumps, ..Ahead::default() };
         for before in labels {
             let (label, mut is_hopeful) = (self.stack[before].0, false);
             if prices.bound(arena, &label, &ahead) >= best.target() as f64
@@ -165,7 +165,7 @@ impl DepthFirst<'_> {
             {
                 arena.choices(arrived, leg, place, node.appetite, |label, visit| {
                     let crumb = Crumb { visit, before: before as u32 };
-                    if self.is_better(&label, place) {
+                    if self.is_better(&label, place, after.waypoints) {
                         is_hopeful = is_probe;
                         if !is_probe {
                             search.offer(crumb.path(|index| self.stack[index as usize].1));
@@ -193,8 +193,10 @@ impl DepthFirst<'_> {
     }
 
     #[inline]
-    fn is_better(&self, label: &Label, place: u32) -> bool {
-        label.value >= self.search.best.target() && self.search.arena.may_end_at(place)
+    fn is_better(&self, label: &Label, place: u32, waypoints: u32) -> bool {
+        label.value >= self.search.best.target()
+            && waypoints == 0
+            && self.search.arena.may_end_at(place)
     }
 
     /// Adds a label to those from `first` up, leaving none that another covers.

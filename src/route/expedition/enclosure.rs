@@ -11,7 +11,7 @@ use super::search::Search;
 const MOST_ENCLOSED: usize = 24;
 
 /// What lies ahead of a state, counted afresh if he is shut in.
-/// It is `None` if he is shut away from the destination.
+/// It is `None` if he is shut away from the destination or a waypoint.
 pub fn ahead_of(
     search: &Search,
     prices: &Prices,
@@ -36,6 +36,7 @@ pub fn ahead_of(
         done += 1;
     }
     let share = |&place| search.share(place, prices.passage(arena, place, false, is_free).share);
+    let ahead = found[1..].iter().map(share).fold(Ahead::default(), |sum, share| sum + share);
     let may_end = arena.destination.is_none_or(|end| found.contains(&end));
-    may_end.then(|| found[1..].iter().map(share).fold(Ahead::default(), |sum, share| sum + share))
+    (may_end && ahead.waypoints == state.ahead.waypoints).then_some(ahead)
 }

@@ -7,10 +7,13 @@ use super::search::Search;
 use super::supplies::{ENERGY, GRASS, HEALTH};
 use crate::map::Goal;
 
+/// The loss for each waypoint that is left, in typical stops' worth.
+const PUTTING_OFF: f64 = 2.0;
+
 /// What the beam is after.
 #[derive(Clone, Copy)]
 pub enum Guide {
-    /// Any plan that reaches the destination.
+    /// Any plan that passes the waypoints and reaches the destination.
     Homeward,
     /// The best plan, by the priced bound and by caution.
     Priced(Caution),
@@ -57,11 +60,18 @@ impl Caution {
 impl Guide {
     pub const USUAL: Self = Self::Priced(Caution::USUAL);
 
-    /// The rank of a label at a place, given its priced bound. Higher is better.
+    /// The rank of a label at a place, given its priced bound and the waypoints left. Higher is better.
     #[inline]
-    pub fn rank(&self, search: &Search, label: &Label, place: u32, priced: f64) -> f64 {
+    pub fn rank(
+        &self,
+        search: &Search,
+        label: &Label,
+        place: u32,
+        waypoints: u32,
+        priced: f64,
+    ) -> f64 {
         let Search { arena, limits, scale, .. } = search;
-        let to_go = limits.to_go.get(place as usize).map_or(0.0, |&to_go| to_go as f64);
+        let to_go = limits.to_go(place, waypoints) as f64;
         let nearest = label.value as f64 - to_go;
         match (self, arena.goal) {
             // Caution only breaks ties here, so that the shortest route is tried first.
@@ -75,7 +85,8 @@ impl Guide {
             (Self::Priced(caution), _) => {
                 let reach = if to_go > 0.0 { limits.reach(arena, label) as f64 } else { 0.0 };
                 let stranded = (to_go - reach).max(0.0) / scale.distance;
-                priced - scale.worth * (caution.loss(search, label) + stranded)
+                let put_off = PUTTING_OFF * f64::from(waypoints);
+                priced - scale.worth * (caution.loss(search, label) + stranded + put_off)
             }
         }
     }

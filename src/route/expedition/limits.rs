@@ -3,7 +3,8 @@
 //! A donkey dies when energy, health or the years left to him run out, and clamping only ever
 //! loses some. So he travels no further than what he has, plus every gain still to be had, pays
 //! for. That caps the goal `distance`, and rules out a destination that lies beyond it. The
-//! distance to go ignores visited stars and counts a jump as free, so it is never too long.
+//! distance to go, by way of the waypoints that are left, ignores visited stars and counts a jump
+//! as free, so it is never too long.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -29,6 +30,8 @@ pub struct Ahead {
     pub gains: i64,
     /// The most jumps, counting one from where he stands.
     pub jumps: u32,
+    /// How many waypoints are left.
+    pub waypoints: u32,
 }
 
 impl std::ops::Add for Ahead {
@@ -38,6 +41,7 @@ impl std::ops::Add for Ahead {
             priced: self.priced + other.priced,
             gains: self.gains + other.gains,
             jumps: self.jumps + other.jumps,
+            waypoints: self.waypoints + other.waypoints,
         }
     }
 }
@@ -48,8 +52,9 @@ pub struct Limits {
     /// The most of it that entering each place gives.
     pub gains: Vec<i64>,
     jump_gain: i64,
-    /// The least distance from each place to the destination. Empty without one.
-    pub to_go: Vec<i64>,
+    /// For each number of waypoints left, the least distance from each place to the plan's end.
+    /// A list is empty where a plan may end anywhere.
+    to_go: Vec<Vec<i64>>,
 }
 
 impl Limits {
@@ -85,7 +90,7 @@ impl Limits {
     /// No plan that carries on from a label at a place scores more.
     #[inline]
     pub fn bound(&self, arena: &Arena, label: &Label, place: u32, ahead: &Ahead) -> i64 {
-        if arena.goal != Goal::Distance && self.to_go.is_empty() {
+        if arena.goal != Goal::Distance && !arena.is_aimed() {
             return i64::MAX;
         }
         let range = self.scarcest.map_or(i64::MAX - 1, |(supply, rate)| {
@@ -93,13 +98,19 @@ impl Limits {
             // He must end with something left.
             (held + ahead.gains + self.jump_gain * i64::from(ahead.jumps) - 1) / rate
         });
-        let to_go = self.to_go.get(place as usize).copied().unwrap_or(0);
+        let to_go = self.to_go(place, ahead.waypoints);
         match arena.goal {
             _ if to_go > range => HOPELESS,
             Goal::Distance => label.value.saturating_add(range),
             Goal::Arrive => label.value - to_go,
             Goal::Stars | Goal::Research => i64::MAX,
         }
+    }
+
+    /// No plan goes less far from a place, with this many waypoints left.
+    #[inline]
+    pub fn to_go(&self, place: u32, waypoints: u32) -> i64 {
+        self.to_go[waypoints as usize].get(place as usize).copied().unwrap_or(0)
     }
 
     /// How far he can go on what he has of the scarcest supply.
@@ -119,11 +130,25 @@ impl Limits {
     }
 }
 
-/// Dijkstra's search backwards from the destination.
-fn distances_to_go(arena: &Arena, monitor: &Monitor) -> Result<Vec<i64>, Stopped> {
-    let Some(destination) = arena.destination else { return Ok(Vec::new()) };
+fn distances_to_go(arena: &Arena, monitor: &Monitor) -> Result<Vec<Vec<i64>>, Stopped> {
+    let mut stages: Vec<Vec<i64>> = Vec::new();
+    for waypoints in 0..=arena.waypoints.len() as u32 {
+        let Some(aim) = arena.next_aim(waypoints) else {
+            stages.push(Vec::new());
+            continue;
+        };
+        let rest = stages.last().and_then(|after| after.get(aim as usize)).copied().unwrap_or(0);
+        let mut to_go = distances_to(aim, arena, monitor)?;
+        to_go.iter_mut().for_each(|distance| *distance = distance.saturating_add(rest));
+        stages.push(to_go);
+    }
+    Ok(stages)
+}
+
+/// Dijkstra's search backwards from a waypoint or the destination, through none of the others.
+fn distances_to(aim: u32, arena: &Arena, monitor: &Monitor) -> Result<Vec<i64>, Stopped> {
     let mut to_go = vec![i64::MAX; arena.places.len()];
-    let mut queue = BinaryHeap::from([Reverse((0, destination))]);
+    let mut queue = BinaryHeap::from([Reverse((0, aim))]);
     let mut jumpers_to = FxHashMap::<u32, Vec<u32>>::default();
     for place in (0..arena.places.len() as u32).filter(|&place| arena[place].jumps) {
         match arena.jump_list(place) {
@@ -140,6 +165,9 @@ fn distances_to_go(arena: &Arena, monitor: &Monitor) -> Result<Vec<i64>, Stopped
             continue;
         }
         to_go[place as usize] = distance;
+        if place != aim && (arena[place].is_waypoint() || arena.destination == Some(place)) {
+            continue;
+        }
         let hops = arena.hops[arena.hops_from(place)].iter().map(|hop| (hop.distance.0, hop.to));
         let jumps = jumpers_to.get(&place).into_iter().flatten().map(|&from| (0, from));
         for (length, from) in hops.chain(jumps) {

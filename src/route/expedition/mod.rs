@@ -2,6 +2,9 @@
 //!
 //! `arena`, `moves` and `supplies` state the question, `prices` and `limits` bound its answer, and
 //! three engines search: `beam` for good plans, `depth_first` for proofs and `replan` for polish.
+//!
+//! No star is entered twice, so the visited stars say how many waypoints are left, and whatever
+//! compares plans with the same stars left holds with waypoints too.
 
 mod arena;
 mod beam;
@@ -72,7 +75,7 @@ impl Planner for Engines {
     }
 }
 
-/// Longest's question, for where hazards put it beyond Longest's own engines.
+/// Longest's question, for where hazards or waypoints put it beyond Longest's own engines.
 pub(super) fn longest_with_margin(
     map: &StarMap,
     from: &Situation,
@@ -106,11 +109,11 @@ impl Engines {
         };
         let search = match Arena::new(map, from, request, monitor, margin) {
             Ok(arena) => Search::new(arena, monitor, bound.0).ok(),
-            Err(NoArena::Unreachable) => return Answer::no_route(Obstacle::Unreachable),
+            Err(NoArena::NoRoute(obstacle)) => return Answer::no_route(obstacle),
             Err(NoArena::Stopped) => None,
         };
         let answer = search.map_or(Answer::unknown(bound), |search| search.run(self));
-        if answer.plan.is_none() && request.destination.is_none_or(|end| end == from.at) {
+        if answer.plan.is_none() && request.is_met_at(from.at) {
             return Answer::found(Plan::through([from.at]), standing_still, answer.bound);
         }
         answer

@@ -14,6 +14,8 @@ const MOST_ENDS: usize = 12;
 pub struct Opening {
     /// A bit for each place.
     pub visited: Vec<u64>,
+    /// How many waypoints are left.
+    pub waypoints: u32,
     /// The stops before the last.
     pub trail: Vec<Crumb>,
     /// The last stop of each way of acting. There is at least one.
@@ -27,7 +29,7 @@ impl Opening {
         insert(&mut visited, START);
         let mut ends = Vec::new();
         search.arena.first_choices(|label, visit| ends.push((label, Crumb { visit, before: 0 })));
-        Self { visited, trail: Vec::new(), ends }
+        Self { visited, waypoints: search.arena.waypoints.len() as u32, trail: Vec::new(), ends }
     }
 
     pub fn at(&self) -> u32 {
@@ -37,12 +39,13 @@ impl Opening {
     /// Goes on to a stop's place by its leg, choosing the actions afresh, unless he cannot.
     pub fn extend(&mut self, search: &Search, prices: &Prices, guide: Guide, to: Visit) -> bool {
         let (arena, Visit { leg, place, .. }) = (&search.arena, to);
+        let Some(waypoints) = arena[place].admits(self.waypoints) else { return false };
         let mut ranked = Vec::with_capacity(4 * self.ends.len());
         for (before, (label, _)) in (self.trail.len() as u32..).zip(&self.ends) {
             let Some(arrived) = arena.arrival(*label, leg, place) else { continue };
             arena.choices(arrived, leg, place, Appetite::Real, |label, visit| {
                 let priced = prices.bound(arena, &label, &Ahead::default());
-                let rank = guide.rank(search, &label, place, priced);
+                let rank = guide.rank(search, &label, place, waypoints, priced);
                 ranked.push((rank, label, Crumb { visit, before }));
             });
         }
@@ -58,6 +61,7 @@ impl Opening {
             }
         }
         insert(&mut self.visited, place);
+        self.waypoints = waypoints;
         true
     }
 }

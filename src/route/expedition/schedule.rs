@@ -39,7 +39,7 @@ impl Search<'_> {
             return depth_first::run(self, &prices);
         }
         // A first plan comes before any tuning.
-        let first = if arena.destination.is_some() { Guide::Homeward } else { Guide::USUAL };
+        let first = if arena.is_aimed() { Guide::Homeward } else { Guide::USUAL };
         self.pass(&prices, first, 2)?;
         self.tune(&mut prices);
         let mut widths = (0..).map(|pass| 8 << (2 * pass)).take_while(|&w| w < beam::widest(self));

@@ -63,7 +63,7 @@ impl<'a> Search<'a> {
     #[inline]
     pub fn share(&self, place: u32, priced: f64) -> Ahead {
         let (gains, jumps) = (self.limits.gains[place as usize], self.arena[place].jumps.into());
-        Ahead { priced, gains, jumps }
+        Ahead { priced, gains, jumps, waypoints: self.arena[place].is_waypoint().into() }
     }
 
     /// The lowest of the bounds on plans that carry on from a label.

@@ -33,6 +33,7 @@ pub struct Surveyor {
     neighbours: Vec<u64>,
     landings: Vec<u64>,
     jumpers: u64,
+    waypoints: u64,
 }
 
 impl Surveyor {
@@ -44,10 +45,12 @@ impl Surveyor {
             neighbours: places().map(linked).collect(),
             landings: places().map(|p| if arena[p].jumps { landings(p) } else { 0 }).collect(),
             jumpers: set_of(places().filter(|&place| arena[place].jumps)),
+            waypoints: set_of(arena.waypoints.iter().copied()),
         }
     }
 
     /// Lists the branches, best first. Returns the places still in reach and what they could add.
+    /// There is no branch if a waypoint is out of reach.
     pub fn survey(
         &self,
         search: &Search,
@@ -89,14 +92,19 @@ impl Surveyor {
             groups.push((group, sum));
         }
 
+        let waypoints = (free & self.waypoints).count_ones();
+        if free & self.waypoints & !reach != 0 {
+            return (reach, Ahead { priced: NEVER, waypoints, ..Ahead::default() });
+        }
         let hops = arena.hops_from(at).map(|index| (Leg(index as u32), arena.hops[index].to));
-        let mut most = Ahead { priced: NEVER, ..open + closed };
+        let mut most = Ahead { priced: NEVER, waypoints, ..open + closed };
         most.jumps += u32::from(landings != 0);
         for (leg, place) in hops.chain(members(landings).map(|place| (Leg::JUMP, place))) {
             let Some(&(_, own)) = groups.iter().find(|(group, _)| has(*group, place)) else {
                 continue;
             };
-            let mut after = if own.jumps > 0 { open + closed } else { own };
+            let Some(waypoints) = arena[place].admits(waypoints) else { continue };
+            let mut after = Ahead { waypoints, ..if own.jumps > 0 { open + closed } else { own } };
             after.priced += standing[place as usize];
             after.gains -= limits.gains[place as usize];
             let before = after.priced + prices.entry(arena, leg, place);

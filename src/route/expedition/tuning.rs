@@ -157,7 +157,7 @@ impl Tuner {
             self.supplies[supply].now =
                 (left / search.scale.amounts[supply]).clamp(-1e4, 1e4) as f32;
         }
-        prices.bound(arena, label, &Ahead { priced, gains: 0, jumps })
+        prices.bound(arena, label, &Ahead { priced, jumps, ..Ahead::default() })
     }
 
     #[inline]

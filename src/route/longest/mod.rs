@@ -63,20 +63,24 @@ fn plan_with(
         return Answer::no_route(Obstacle::StartsDead(cause));
     }
     let staying = |bound| Answer::found(Plan::through([from.at]), Milli::ZERO, bound);
-    if request.destination == Some(from.at) {
+    if request.destination.is_some() && request.is_met_at(from.at) {
         return staying(Milli::ZERO);
     }
     let mut barred = vec![false; map.stars.len()];
     for star in from.visited.iter().copied().chain(request.avoided(from.at)) {
         barred[star.index()] = star != from.at;
     }
-    let answer = match Graph::reachable(map, from, &barred, request.destination, monitor) {
+    let graph = match request.waypoints(from.at).is_empty() {
+        true => Graph::reachable(map, from, &barred, request.destination, monitor),
+        false => Err(Unfit::BeyondDeadlines),
+    };
+    let answer = match graph {
         Ok(graph) => {
             let board = Board::new(&graph, monitor);
             engines(&board);
             board.answer()
         }
-        Err(Unfit::Hazards) => longest_with_margin(map, from, request, monitor),
+        Err(Unfit::BeyondDeadlines) => longest_with_margin(map, from, request, monitor),
         Err(Unfit::NoWayTo(star)) if is_linked(map, from, barred.clone(), star) => {
             Answer::no_route(Obstacle::TooFar)
         }

@@ -6,6 +6,8 @@ use starburro::map::{Goal, Milli, StarIx, StarMap};
 use starburro::route::{Answer, Monitor, Obstacle, Request};
 use starburro::rules::{Plan, Situation, Step, Stop};
 
+use super::waypoints::are_passed;
+
 pub fn search(map: &StarMap, from: &Situation, request: &Request, monitor: &Monitor) -> Answer {
     if let Some(cause) = from.donkey.death(map) {
         return Answer::no_route(Obstacle::StartsDead(cause));
@@ -49,6 +51,7 @@ impl Search<'_> {
         }
         let better = |best: Milli| if goal == Goal::Arrive { value < best } else { value > best };
         if self.request.destination.is_none_or(|end| end == now.at)
+            && are_passed(self.request, self.stops.iter().map(|stop| stop.star))
             && self.best.as_ref().is_none_or(|(best, _)| better(*best))
         {
             let plan = Plan { stops: self.stops.clone() };

@@ -4,6 +4,8 @@ use starburro::map::{Milli, StarIx, StarMap};
 use starburro::route::{Answer, Monitor, Obstacle, Planner, Request};
 use starburro::rules::{Donkey, Plan, Situation};
 
+use super::waypoints::are_passed;
+
 /// Tries every route. Its only obstacles are `StartsDead` and `TooFar`.
 pub struct PlainLongest;
 
@@ -22,9 +24,8 @@ impl Planner for PlainLongest {
         for star in from.visited.iter().copied().chain(request.avoided(from.at)) {
             taken[star.index()] = true;
         }
-        let (destination, route) = (request.destination, Vec::new());
-        let mut search =
-            Search { map, from, destination, monitor, taken, route, best: None, steps: 0 };
+        let route = Vec::new();
+        let mut search = Search { map, from, request, monitor, taken, route, best: None, steps: 0 };
         let is_complete = search.explore(from.at, from.donkey, Milli::ZERO).is_some();
         let every_link = map.links.iter().map(|link| link.distance).sum();
         match search.best {
@@ -40,7 +41,7 @@ impl Planner for PlainLongest {
 struct Search<'a> {
     map: &'a StarMap,
     from: &'a Situation,
-    destination: Option<StarIx>,
+    request: &'a Request,
     monitor: &'a Monitor,
     taken: Vec<bool>,
     route: Vec<StarIx>,
@@ -58,7 +59,8 @@ impl Search<'_> {
         }
         self.route.push(star);
         self.taken[star.index()] = true;
-        if self.destination.is_none_or(|end| end == star)
+        if self.request.destination.is_none_or(|end| end == star)
+            && are_passed(self.request, self.route.iter().copied())
             && self.best.as_ref().is_none_or(|(best, _)| distance > *best)
         {
             self.best = Some((distance, Plan::through(self.route.iter().copied())));

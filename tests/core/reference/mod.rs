@@ -3,3 +3,4 @@
 pub mod expedition;
 pub mod longest;
 pub mod shortest;
+pub mod waypoints;
