@@ -12,7 +12,7 @@ use crate::route::{Answer, Expedition, Monitor, Planner, Request, Status};
 use crate::rules::{Donkey, Situation, Step};
 use crate::text::Phrase;
 
-/// More stars than this with one flaw are not listed.
+/// More stars than this with one flaw are only counted.
 const MOST_STARS_LISTED: usize = 20;
 /// A search with more steps than this still to try would not end, and gives up its memory.
 const MOST_STEPS_WAITING: usize = 1_000_000;
@@ -34,11 +34,14 @@ pub fn flaws(map: &StarMap, monitor: &Monitor) -> Vec<(Owner, Problem)> {
     if let Some(cause) = donkey.death(map) {
         return vec![flaw(Owner::Map, "starts-dead", |say| say.quoting("cause", cause))];
     }
-    let mut flaws = Vec::new();
+    let mut flaws: Vec<(Owner, Problem)> = Vec::new();
     let mut each_star = |code, has_it: fn(&Star) -> bool| {
-        let stars = map.star_indices().filter(|&star| has_it(&map[star])).take(MOST_STARS_LISTED);
+        let mut stars = map.star_indices().filter(|&star| has_it(&map[star]));
         let named = |star| flaw(Owner::Star(star), code, |say| say.with("star", &map[star].label));
-        flaws.extend(stars.map(named));
+        flaws.extend(stars.by_ref().take(MOST_STARS_LISTED).map(named));
+        if let Some((_, last)) = flaws.last_mut() {
+            last.stand_for(stars.count());
+        }
     };
     each_star("idle-jumps", |star| {
         !star.hypergiant && star.jumps_to.as_ref().is_some_and(|targets| !targets.is_empty())

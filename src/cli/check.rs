@@ -1,5 +1,6 @@
 //! `starburro check`: lists a map's problems.
 
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -56,6 +57,8 @@ struct ProblemInJson<'a> {
     path: &'a str,
     line: usize,
     column: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unlisted: Option<NonZeroUsize>,
 }
 
 impl Check {
@@ -92,6 +95,7 @@ impl<'a> Report<'a> {
             path: &problem.path,
             line: problem.line,
             column: problem.column,
+            unlisted: NonZeroUsize::new(problem.unlisted),
         });
         Self { counts, problems: problems.collect() }
     }
@@ -116,8 +120,10 @@ pub(super) fn explain(file: &Path, problem: &Problem) {
 
 fn summary(file: &Path, loaded: &Loaded) -> String {
     let count = |count: usize, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
-    let errors = loaded.problems.iter().filter(|problem| problem.is_error()).count();
-    let warnings = count(loaded.problems.len() - errors, "warning");
+    let [errors, warnings] = [Severity::Error, Severity::Warning].map(|severity| {
+        Problem::total(loaded.problems.iter().filter(|problem| problem.severity == severity))
+    });
+    let warnings = count(warnings, "warning");
     let file = printable(&file.to_string_lossy());
     let Some(map) = &loaded.map else {
         return format!("{file} does not load: {}, {warnings}", count(errors, "error"));

@@ -1,7 +1,5 @@
 //! `starburro generate`: makes an endless sky.
 
-use std::fs::File;
-use std::io::Write;
 use std::path::PathBuf;
 
 use clap::Args;
@@ -10,6 +8,7 @@ use super::output::print;
 use super::{Exit, Failure};
 use crate::generate::{Difficulty, Recipe};
 use crate::route::Monitor;
+use crate::store::write_whole;
 
 #[derive(Args)]
 pub struct Generate {
@@ -40,8 +39,10 @@ impl Generate {
         let text = Recipe { seed, stars, difficulty }.generate(&Monitor::default());
         let text = text.expect("nothing stops this monitor");
         match output {
-            Some(path) => File::create_new(&path)
-                .and_then(|mut file| file.write_all(text.as_bytes()))
+            Some(path) if path.symlink_metadata().is_ok() => {
+                return Err(format!("{} exists already; choose a new name", path.display()).into());
+            }
+            Some(path) => write_whole(&path, text.as_bytes())
                 .map_err(|why| format!("{}: {why}", path.display()))?,
             None => print(text.trim_end())?,
         }

@@ -4,11 +4,14 @@ use serde::Serialize;
 
 use super::output::table;
 use super::{Failure, say};
-use crate::map::{Exact, Micro, Milli, StarId, StarMap};
+use crate::map::{Exact, Micro, Milli, Preset, StarId, StarMap};
 use crate::rules::{Death, Plan, Situation};
 
 #[derive(Serialize)]
 pub struct Itinerary<'a> {
+    /// The preset in place of the map's own rules.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<Preset>,
     distance: Exact<Milli>,
     travelled: Exact<Milli>,
     stops: Vec<Row<'a>>,
@@ -35,12 +38,17 @@ struct Resources {
 }
 
 impl<'a> Itinerary<'a> {
-    pub fn empty() -> Self {
+    pub fn empty(rules: Option<Preset>) -> Self {
         let nothing = Exact(Milli::ZERO);
-        Self { distance: nothing, travelled: nothing, stops: Vec::new(), death: None }
+        Self { rules, distance: nothing, travelled: nothing, stops: Vec::new(), death: None }
     }
 
-    pub fn new(map: &'a StarMap, from: &Situation, plan: &Plan) -> Result<Self, Failure> {
+    pub fn new(
+        map: &'a StarMap,
+        rules: Option<Preset>,
+        from: &Situation,
+        plan: &Plan,
+    ) -> Result<Self, Failure> {
         let forecast = plan.forecast(map, from).map_err(|broken| {
             let label = &map[plan.stops[broken.stop].star].label;
             format!("stop {} ({label}) breaks the rules. {}", broken.stop, say(broken.refusal))
@@ -59,6 +67,7 @@ impl<'a> Itinerary<'a> {
             }),
         });
         Ok(Self {
+            rules,
             distance: Exact(forecast.distance),
             travelled: Exact(forecast.travelled),
             stops: stops.collect(),

@@ -20,7 +20,7 @@ pub struct MapArgument {
     map: PathBuf,
     /// Replace the map's rules with a preset
     #[arg(long, value_name = "PRESET")]
-    rules: Option<Preset>,
+    pub rules: Option<Preset>,
 }
 
 impl MapArgument {
@@ -45,8 +45,8 @@ pub fn open_map(path: &Path) -> Result<StarMap, Failure> {
     for Problem { line, column, message, .. } in problems.iter().take(MOST_WARNINGS_IN_PASSING) {
         report(format!("warning: {}:{line}:{column}: {}", path.display(), say(message.clone())));
     }
-    if let more @ 1.. = problems.len().saturating_sub(MOST_WARNINGS_IN_PASSING) {
-        report(format!("warning: {more} more; `starburro check` explains them all"));
+    if let more @ 1.. = Problem::total(problems.iter().skip(MOST_WARNINGS_IN_PASSING)) {
+        report(format!("warning: {more} more; `starburro check` explains them"));
     }
     Ok(map)
 }

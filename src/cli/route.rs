@@ -1,16 +1,17 @@
 //! `starburro route`: asks a planner.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use clap::{Args, Subcommand};
 use compact_str::ToCompactString;
 use serde::Serialize;
 
+use super::interrupt::interruptible;
 use super::itinerary::Itinerary;
 use super::map_argument::{MapArgument, find_star, find_stars};
 use super::output::{print, print_json, report, table, with_progress};
 use super::{Exit, Failure, say, seconds};
-use crate::map::{Exact, Goal, Milli, StarId, StarMap};
+use crate::map::{Exact, Goal, Milli, Preset, StarId, StarMap};
 use crate::route::{Expedition, Longest, Monitor, Planner, Request, Shortest, Status};
 use crate::rules::Situation;
 
@@ -73,7 +74,7 @@ pub struct Trip {
 
 #[derive(Args)]
 pub struct TimeLimit {
-    /// Give the best plan so far after this long
+    /// Give the best plan so far after this long, or at Ctrl-C
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     time_limit: Duration,
 }
@@ -81,6 +82,7 @@ pub struct TimeLimit {
 /// A trip's names, looked up in its map.
 struct Question {
     map: StarMap,
+    rules: Option<Preset>,
     from: Situation,
     request: Request,
 }
@@ -118,7 +120,7 @@ impl Trip {
             avoid: find_stars(&map, &self.avoid)?,
             ..Request::default()
         };
-        Ok(Question { map, from, request })
+        Ok(Question { map, rules: self.map.rules, from, request })
     }
 }
 
@@ -136,7 +138,7 @@ impl Question {
             message: Option<&'a str>,
         }
 
-        let Self { map, from, request } = self;
+        let Self { map, rules, from, request } = self;
         let monitor = Monitor::with_time_limit(limit);
         let show_progress = |bar: &indicatif::ProgressBar| {
             bar.set_length(limit.as_millis().try_into().unwrap_or(u64::MAX));
@@ -145,11 +147,14 @@ impl Question {
                 bar.set_message(format!("best {}, bound {}", best.value, best.bound));
             }
         };
-        let answer = with_progress(show_progress, || planner.plan(map, from, request, &monitor));
-        let seconds = monitor.elapsed().as_secs_f64();
+        let search = || {
+            let began = Instant::now();
+            (planner.plan(map, from, request, &monitor), began.elapsed().as_secs_f64())
+        };
+        let (answer, seconds) = interruptible(&monitor, || with_progress(show_progress, search));
 
-        let itinerary = answer.plan.as_ref().map(|plan| Itinerary::new(map, from, plan));
-        let itinerary = itinerary.unwrap_or(Ok(Itinerary::empty()))?;
+        let itinerary = answer.plan.as_ref().map(|plan| Itinerary::new(map, *rules, from, plan));
+        let itinerary = itinerary.unwrap_or(Ok(Itinerary::empty(*rules)))?;
         let message = answer.obstacle.map(say);
         let (status, value, bound) = (answer.status, answer.value, answer.bound);
         if json {
@@ -190,7 +195,7 @@ impl Question {
             predecessor: Option<&'a StarId>,
         }
 
-        let Self { map, from, request } = self;
+        let Self { map, from, request, .. } = self;
         let monitor = Monitor::default();
         let tree = Shortest::default().all(map, from, request, &monitor).unwrap_or_default();
         let seconds = monitor.elapsed().as_secs_f64();

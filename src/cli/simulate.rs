@@ -3,15 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use serde::Deserialize;
 
 use super::itinerary::Itinerary;
 use super::map_argument::{MapArgument, find_stars};
-use super::output::{print, print_json};
+use super::output::{print, print_json, report};
+use super::plan_file::PlanFile;
 use super::{Exit, Failure};
-use crate::map::{StarId, StarMap};
-use crate::rules::{Plan, Situation, Stop};
-use crate::store::plain_json;
+use crate::map::StarMap;
+use crate::rules::{Plan, Situation};
 
 #[derive(Args)]
 #[command(group = clap::ArgGroup::new("journey").args(["route", "plan"]).required(true))]
@@ -28,48 +27,34 @@ pub struct Simulate {
     plan: Option<PathBuf>,
 }
 
-#[derive(Deserialize)]
-#[serde(expecting = r#"a plan such as { "stops": [{ "id": 1 }, { "id": 2 }] }"#)]
-struct PlanFile {
-    stops: Vec<StopInFile>,
-}
-
-#[derive(Deserialize)]
-#[serde(expecting = r#"a stop such as { "id": 2, "eat": true }"#)]
-struct StopInFile {
-    id: StarId,
-    eat: Option<bool>,
-    research: Option<bool>,
-    jump: Option<bool>,
-}
-
 impl Simulate {
-    pub(super) fn run(self, json: bool) -> Result<Exit, Failure> {
-        let map = self.map.open()?;
-        let plan = match &self.plan {
-            Some(path) => {
-                read_plan(&map, path).map_err(|why| format!("{}: {why}", path.display()))?
-            }
+    pub(super) fn run(mut self, json: bool) -> Result<Exit, Failure> {
+        let (map, plan) = match self.plan.take() {
+            Some(path) => self.read_plan(&path)?,
             None => {
+                let map = self.map.open()?;
                 let stars: Vec<_> = find_stars(&map, &self.route)?;
-                Plan::routine(&map, &Situation::start(&map, stars[0]), stars)
+                let plan = Plan::routine(&map, &Situation::start(&map, stars[0]), stars);
+                (map, plan)
             }
         };
         let first = plan.stops.first().ok_or("the plan has no stops")?;
-        let itinerary = Itinerary::new(&map, &Situation::start(&map, first.star), &plan)?;
+        let from = Situation::start(&map, first.star);
+        let itinerary = Itinerary::new(&map, self.map.rules, &from, &plan)?;
         if json { print_json(&itinerary) } else { print(itinerary) }?;
         Ok(Exit::Answer)
     }
-}
 
-fn read_plan(map: &StarMap, path: &Path) -> Result<Plan, Failure> {
-    let file: PlanFile = serde_json::from_slice(&plain_json(&std::fs::read(path)?)?)?;
-    let stops = file.stops.into_iter().enumerate().map(|(index, stop)| {
-        let id = StarId::from(stop.id.to_string().as_str());
-        let star =
-            map.by_id(&id).ok_or(format!("stop {index}: the map has no star with id {id}"))?;
-        let [eat, research, jump] = [stop.eat, stop.research, stop.jump].map(|a| a == Some(true));
-        Ok(Stop { star, eat, research, jump })
-    });
-    Ok(Plan { stops: stops.collect::<Result<_, Failure>>()? })
+    /// The plan in a file, and the map under the plan's rules unless `--rules` names others.
+    fn read_plan(&mut self, path: &Path) -> Result<(StarMap, Plan), Failure> {
+        let in_file = |why| format!("{}: {why}", path.display());
+        let file = PlanFile::read(path).map_err(in_file)?;
+        if self.map.rules.zip(file.rules).is_some_and(|(given, planned)| given != planned) {
+            report(format!("warning: {} was planned under other --rules", path.display()));
+        }
+        self.map.rules = self.map.rules.or(file.rules);
+        let map = self.map.open()?;
+        let plan = file.plan(&map).map_err(in_file)?;
+        Ok((map, plan))
+    }
 }

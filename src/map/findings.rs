@@ -74,10 +74,8 @@ impl Findings {
 
     /// Every listed problem. The last of a kind says how many more there are.
     pub fn into_list(mut self) -> Vec<Finding> {
-        for (count, last) in self.kinds.into_values().filter(|kind| kind.0 > MOST_OF_A_KIND) {
-            let message = &mut self.listed[last].problem.message;
-            let more = Phrase::new("problem-and-more").counting("count", count - MOST_OF_A_KIND);
-            *message = more.quoting("problem", message.clone());
+        for (count, last) in self.kinds.into_values() {
+            self.listed[last].problem.stand_for(count.saturating_sub(MOST_OF_A_KIND));
         }
         self.listed
     }

@@ -35,6 +35,8 @@ pub struct Problem {
     pub excerpt_offset: usize,
     /// The star that it concerns, if the map loaded.
     pub star: Option<StarIx>,
+    /// How many more of its kind there are, beyond those that are listed.
+    pub unlisted: usize,
 }
 
 impl Problem {
@@ -56,7 +58,22 @@ impl Problem {
             excerpt: String::new(),
             excerpt_offset: 0,
             star: None,
+            unlisted: 0,
         }
+    }
+
+    /// Makes it the last that is listed of its kind, and has it say how many more there are.
+    pub(crate) fn stand_for(&mut self, unlisted: usize) {
+        if unlisted > 0 {
+            let more = Phrase::new("problem-and-more").counting("count", unlisted);
+            (self.message, self.unlisted) =
+                (more.quoting("problem", self.message.clone()), unlisted);
+        }
+    }
+
+    /// How many problems a list stands for, with those that were only counted.
+    pub fn total<'a>(listed: impl IntoIterator<Item = &'a Self>) -> usize {
+        listed.into_iter().map(|problem| 1 + problem.unlisted).sum()
     }
 
     /// Whether it stops the map from loading.

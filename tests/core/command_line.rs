@@ -96,6 +96,76 @@ fn simulate_flies_what_route_prints_however_it_was_saved() {
 }
 
 #[test]
+fn a_plan_is_flown_under_the_rules_that_it_was_made_for() {
+    let planned = answer("route longest map.json --from A --rules lifespan");
+    assert_eq!(planned["rules"], "lifespan");
+    let fly = |options| {
+        let run = run(
+            &format!("simulate map.json --plan plan.json --json{options}"),
+            &planned.to_string(),
+        );
+        (serde_json::from_str::<Value>(&run.out).unwrap(), run.err)
+    };
+    let (flown, warnings) = fly("");
+    assert_eq!(
+        (&flown["stops"], &flown["rules"], &*warnings),
+        (&planned["stops"], &planned["rules"], "")
+    );
+    let (flown, warnings) = fly(" --rules classic");
+    assert!(flown["death"].is_object() && warnings.contains("other --rules"), "{warnings}");
+}
+
+#[test]
+fn a_plan_that_comes_with_a_message_is_read() {
+    let planned = answer("route longest map.json --from Far");
+    assert!(planned["message"].is_string());
+    assert_eq!(run("simulate map.json --plan plan.json", &planned.to_string()).status, 0);
+}
+
+#[test]
+fn check_counts_the_warnings_that_it_does_not_list() {
+    let star = |id| json!({ "id": id, "x": id, "y": 0, "jumpsTo": [0], "linkedTo": [{ "starId": (id + 1) % 150 }, { "starId": 999 }] });
+    let map = json!({ "constellations": [{ "starts": (0..150).map(star).collect::<Vec<_>>() }] });
+    assert!(run("check plan.json", &map.to_string()).out.contains("300 warnings"));
+    let report: Value =
+        serde_json::from_str(&run("check plan.json --json", &map.to_string()).out).unwrap();
+    let listed = report["problems"].as_array().unwrap();
+    let unlisted: Vec<_> = listed.iter().filter_map(|it| it["unlisted"].as_u64()).collect();
+    assert_eq!((listed.len(), unlisted), (120, vec![130, 50]));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_map_that_cannot_be_written_whole_leaves_no_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", r#"trap "" XFSZ; ulimit -f 1; "$0" generate --seed 1 --output sky.json"#]);
+    let output = shell.arg(env!("CARGO_BIN_EXE_starburro")).current_dir(&folder).output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn ctrl_c_prints_the_best_so_far() {
+    let mut command = starburro(env!("CARGO_MANIFEST_DIR"));
+    command.args(
+        "route expedition data/maps/real-sky.json --from Vega --time-limit 600 --json".split(' '),
+    );
+    let search = command.stdout(std::process::Stdio::piped()).spawn().unwrap();
+    // The second engine's thread starts once there is a plan.
+    while std::fs::read_dir(format!("/proc/{}/task", search.id())).unwrap().count() < 3 {
+        std::thread::yield_now();
+    }
+    let mut kill = std::process::Command::new("sh");
+    assert!(kill.args(["-c", &format!("kill -INT {}", search.id())]).status().unwrap().success());
+    let output = search.wait_with_output().unwrap();
+    let reply: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!((output.status.code(), &reply["status"]), (Some(0), &json!("best_found")));
+    assert!(reply["stops"].as_array().unwrap().len() > 1);
+}
+
+#[test]
 fn no_route_is_one_and_bad_input_is_two_with_a_reason() {
     for (line, plan, status, words) in [
         ("route shortest map.json --from A --to #isle", "", 1, "No open links"),
@@ -127,6 +197,31 @@ fn no_route_is_one_and_bad_input_is_two_with_a_reason() {
         ),
         ("simulate map.json --plan plan.json", r#"{"stops":[{"id":9}]}"#, 2, "id 9"),
         ("simulate map.json --plan plan.json", r#"{"stops":[]}"#, 2, "no stops"),
+        (
+            "simulate map.json --plan plan.json",
+            r#"{"stops":[{"id":1},{"id":2,"Eat":true}]}"#,
+            2,
+            r#"stop 1: unknown key "Eat". Did you mean "eat"?"#,
+        ),
+        (
+            "simulate map.json --plan plan.json",
+            r#"{"stops":[{"id":1,"comer":true}]}"#,
+            2,
+            "The keys are id, eat",
+        ),
+        ("simulate map.json --plan plan.json", r#"{"stops":[{"ID":1}]}"#, 2, r#"mean "id"?"#),
+        (
+            "simulate map.json --plan plan.json",
+            r#"{"stops":[{"label":"A"}]}"#,
+            2,
+            r#"needs a star's "id""#,
+        ),
+        (
+            "simulate map.json --plan plan.json",
+            r#"{"rule":"lifespan","stops":[{"id":1}]}"#,
+            2,
+            r#"mean "rules"?"#,
+        ),
         ("simulate map.json --plan plan.json", "{", 2, "plan.json"),
     ] {
         let run = run(line, plan);

@@ -24,6 +24,6 @@ obstacle-starts-dead = El burro está muerto antes de salir: { $cause }.
 obstacle-margin = El margen de seguridad de «Más larga» prohíbe todo tramo desde aquí: la energía, la salud y el pasto deben superarlo. «Expedición» usa los costes reales.
 obstacle-unreachable = Ningún enlace abierto lleva al destino por estrellas en las que pueda entrar.
 obstacle-too-far = El burro no puede llegar vivo al destino con las reglas de este planificador.
-obstacle-waypoints = El burro no puede pasar por las escalas en su orden, vivo y sin entrar dos veces en una estrella. Quita una, o usa «Más corta», que sí puede repetir estrellas.
+obstacle-waypoints = El burro no puede recorrer los puntos de paso en su orden, vivo y sin entrar dos veces en una estrella. Quita uno, o usa «Más corta», que sí puede repetir estrellas.
 obstacle-needs-destination = Este planificador necesita un destino.
 obstacle-out-of-time = La búsqueda se detuvo antes de encontrar una ruta.

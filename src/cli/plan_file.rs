@@ -1,0 +1,116 @@
+//! Reads the plans that `route --json` prints, and the reports that the game exports.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use super::Failure;
+use crate::map::{Preset, StarId, StarMap};
+use crate::names::Spellings;
+use crate::rules::{Plan, Stop};
+use crate::store::{plain_json, read_capped};
+
+/// The keys of one kind of object.
+struct Keys {
+    read: &'static [&'static str],
+    /// What is printed beside them. The forecast works it out again.
+    skipped: &'static [&'static str],
+}
+
+const PLAN_KEYS: Keys = Keys {
+    read: &["stops", "rules"],
+    skipped: &[
+        "status",
+        "value",
+        "bound",
+        "seconds",
+        "message",
+        "distance",
+        "travelled",
+        "death",
+        "stars",
+        "constellations",
+        "assisted",
+    ],
+};
+
+const STOP_KEYS: Keys = Keys {
+    read: &["id", "eat", "research", "jump"],
+    skipped: &[
+        "label",
+        "energy",
+        "health",
+        "grass",
+        "age",
+        "arrived",
+        "distance",
+        "grass_eaten",
+        "research_time",
+    ],
+};
+
+#[derive(Deserialize)]
+#[serde(expecting = r#"a plan such as { "stops": [{ "id": 1 }, { "id": 2 }] }"#)]
+pub struct PlanFile {
+    /// The preset that it was planned under, in place of the map's own rules.
+    pub rules: Option<Preset>,
+    stops: Option<Vec<StopInFile>>,
+    #[serde(flatten)]
+    others: BTreeMap<String, IgnoredAny>,
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = r#"a stop such as { "id": 2, "eat": true }"#)]
+struct StopInFile {
+    id: Option<StarId>,
+    eat: Option<bool>,
+    research: Option<bool>,
+    jump: Option<bool>,
+    #[serde(flatten)]
+    others: BTreeMap<String, IgnoredAny>,
+}
+
+impl PlanFile {
+    pub fn read(path: &Path) -> Result<Self, Failure> {
+        let file: Self = serde_json::from_slice(&plain_json(&read_capped(path)?)?)?;
+        PLAN_KEYS.check(&file.others)?;
+        Ok(file)
+    }
+
+    pub fn plan(&self, map: &StarMap) -> Result<Plan, Failure> {
+        let stops = self.stops.iter().flatten().enumerate();
+        let stops = stops.map(|(n, stop)| stop.on(map).map_err(|why| format!("stop {n}: {why}")));
+        Ok(Plan { stops: stops.collect::<Result<_, _>>()? })
+    }
+}
+
+impl StopInFile {
+    fn on(&self, map: &StarMap) -> Result<Stop, String> {
+        STOP_KEYS.check(&self.others)?;
+        let id = self.id.as_ref().ok_or(r#"it needs a star's "id""#)?;
+        let id = StarId::from(id.to_string().as_str());
+        let star = map.by_id(&id).ok_or_else(|| format!("the map has no star with id {id}"))?;
+        let [eat, research, jump] = [self.eat, self.research, self.jump].map(|it| it == Some(true));
+        Ok(Stop { star, eat, research, jump })
+    }
+}
+
+impl Keys {
+    /// Refuses keys that nothing prints, since skipping a misspelt one would fly another plan.
+    fn check(&self, others: &BTreeMap<String, IgnoredAny>) -> Result<(), String> {
+        let unknown = others.keys().filter(|key| !self.skipped.contains(&key.as_str()));
+        let complain = |key: &String| match Spellings::among(
+            key,
+            [self.read, self.skipped].concat(),
+        )
+        .first()
+        {
+            Some(meant) => format!("unknown key {key:?}. Did you mean {meant:?}?"),
+            None => format!("unknown key {key:?}. The keys are {}.", self.read.join(", ")),
+        };
+        let complaints: Vec<_> = unknown.take(5).map(complain).collect();
+        if complaints.is_empty() { Ok(()) } else { Err(complaints.join(" Also ")) }
+    }
+}
