@@ -25,6 +25,7 @@ struct Versioned<T> {
 /// A file that could not be used.
 #[derive(Debug)]
 pub struct Unreadable {
+    /// What the system or the parser said.
     pub reason: String,
     /// Where it is now. If it could not be moved, nothing must be written over it.
     pub set_aside: Option<PathBuf>,

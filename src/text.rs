@@ -11,14 +11,17 @@ use crate::content::Content;
 /// A language that the game speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {
+    /// The default, which fills any gap in another language.
     #[default]
     #[serde(rename = "en")]
     English,
+    /// Español.
     #[serde(rename = "es")]
     Spanish,
 }
 
 impl Language {
+    /// In the order in which they are offered.
     pub const ALL: [Self; 2] = [Self::English, Self::Spanish];
 
     /// The name of its folder in `assets/text/`.

@@ -43,15 +43,18 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
+    /// The easiest first.
     pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
 }
 
 /// All that decides a sky.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Recipe {
+    /// Decides every random choice.
     pub seed: u64,
     /// A number outside [`Self::STARS`] counts as the nearest within it.
     pub stars: u32,
+    /// How much its mission asks of the player.
     pub difficulty: Difficulty,
 }
 

@@ -9,12 +9,17 @@ use super::{Exact, LinkIx, StarIx, StarMap};
 /// The part of a map that a key is on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Owner {
+    /// The top level of the file.
     Map,
+    /// The `rules` object.
     Rules,
+    /// The `mission` object.
     Mission,
     /// By its place in the map's list.
     Constellation(u32),
+    /// Any copy of a star.
     Star(StarIx),
+    /// Any listing of a link.
     Link(LinkIx),
 }
 
@@ -23,6 +28,7 @@ pub enum Owner {
 pub struct Extras(pub(super) Vec<(CompactString, CompactString)>);
 
 impl Extras {
+    /// Whether there is no such key.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

@@ -15,10 +15,20 @@ const MOST_IDS_SAID: usize = 12;
 /// Why a name finds no star.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum UnknownStar {
-    /// No star is called that. `nearest` holds names that would work, the likeliest first.
-    Missing { name: String, nearest: Vec<String> },
+    /// No star is called that.
+    Missing {
+        /// The name as it was typed.
+        name: String,
+        /// Names that would work, the likeliest first.
+        nearest: Vec<String>,
+    },
     /// Several stars have that label.
-    Ambiguous { name: String, ids: Vec<StarId> },
+    Ambiguous {
+        /// The label as it was typed.
+        name: String,
+        /// Their ids, by which each can be named.
+        ids: Vec<StarId>,
+    },
 }
 
 /// Stars by id, built when first needed.

@@ -15,7 +15,9 @@ macro_rules! fixed_point {
         pub struct $name(pub i64);
 
         impl $name {
+            /// The number 0.
             pub const ZERO: Self = Self(0);
+            /// The number 1.
             pub const ONE: Self = Self(10_i64.pow($decimals));
 
             /// A number with no fraction.

@@ -9,13 +9,16 @@ use crate::text::Phrase;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Severity {
+    /// The map does not load.
     Error,
+    /// The map loads, perhaps repaired.
     Warning,
 }
 
 /// One mistake in a map's file.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Problem {
+    /// Whether it stops the map from loading.
     pub severity: Severity,
     /// Its kind, the same in every language, such as `dangling-link`.
     pub code: &'static str,

@@ -29,17 +29,27 @@ pub enum Preset {
 /// What travel costs and what meals and jumps give. No value is negative.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
+    /// The energy that a unit of distance takes.
     pub energy_per_distance: Milli,
+    /// The health that a unit of distance takes.
     pub health_per_distance: Milli,
+    /// The grass that a unit of distance takes.
     pub grass_per_distance: Milli,
+    /// The years that a unit of distance adds.
     pub age_per_distance: Milli,
+    /// Whether reaching the donkey's `death_age` kills him.
     pub dies_of_age: bool,
     /// Longest wants energy, health and grass each above this times a hop's distance. 0 is off.
     pub safety_margin: Milli,
+    /// He may eat only while health is strictly below this.
     pub eat_below_health: Milli,
+    /// The health that a meal at a hypergiant adds.
     pub hypergiant_meal_health: Milli,
+    /// With no grass, he dies when energy is below this.
     pub starve_below_energy: Milli,
+    /// What a jump multiplies energy by.
     pub jump_energy_factor: Milli,
+    /// What a jump multiplies grass by.
     pub jump_grass_factor: Milli,
 }
 

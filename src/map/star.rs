@@ -36,7 +36,9 @@ dense_index!(
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(untagged, expecting = "an id must be a whole number with no point, or a string")]
 pub enum StarId {
+    /// Such as `3`, or `"3"`.
     Number(i64),
+    /// Such as `"Vega"`.
     Text(CompactString),
 }
 
@@ -66,10 +68,13 @@ impl std::fmt::Display for StarId {
 /// A star, with all its copies in the file merged.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Star {
+    /// What links, missions and saves call it. No other star has it.
     pub id: StarId,
+    /// What players call it. Several stars may share one.
     pub label: CompactString,
     /// x and y, where y grows upward.
     pub position: [f64; 2],
+    /// How large it is drawn.
     pub radius: f32,
     /// Its own colour, where it does not take its constellation's.
     pub color: Option<[u8; 3]>,
@@ -77,6 +82,7 @@ pub struct Star {
     pub constellation: u32,
     /// Whether another constellation lists it too.
     pub shared: bool,
+    /// Whether it offers a jump.
     pub hypergiant: bool,
     /// The grass that a meal takes: `timeToEat`.
     pub meal_grass: Milli,
@@ -84,6 +90,7 @@ pub struct Star {
     pub meal_energy: Milli,
     /// What research scores. Times `energy_per_research_time`, it is what research costs.
     pub research_time: Milli,
+    /// The energy that a unit of `research_time` takes.
     pub energy_per_research_time: Milli,
     /// What research adds to health.
     pub health_impact: Milli,
@@ -108,24 +115,33 @@ impl Star {
 /// A two-way link between two different stars. A pair of stars has at most one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Link {
+    /// The two stars, which differ.
     pub ends: [StarIx; 2],
+    /// Its length, which need not be that between their positions.
     pub distance: Milli,
 }
 
 /// A named group of stars.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Constellation {
+    /// What players call it.
     pub name: String,
+    /// Red, green and blue, where it does not take a colour from the theme.
     pub color: Option<[u8; 3]>,
+    /// Its members, some of which may be in others too.
     pub stars: Vec<StarIx>,
 }
 
 /// A hazard or a gift: amounts added to the donkey's resources, of either sign.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Effect {
+    /// Added to energy.
     pub energy: Milli,
+    /// Added to health.
     pub health: Milli,
+    /// Added to grass.
     pub grass: Milli,
+    /// Added to age.
     pub age: Milli,
 }
 

@@ -14,9 +14,13 @@ use super::{
 /// The donkey that a map starts with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StartingDonkey {
+    /// From 0 to 100.
     pub energy: Milli,
+    /// From 0 to 100.
     pub health: Milli,
+    /// In kilograms.
     pub grass: Milli,
+    /// In years.
     pub age: Milli,
     /// It counts only if the rules say `dies_of_age`.
     pub death_age: Milli,
@@ -58,9 +62,13 @@ pub enum Goal {
 /// A puzzle set on a map.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mission {
+    /// Its name in the campaign's list.
     pub title: Localized,
+    /// What the player reads before setting out.
     pub briefing: Localized,
+    /// Where every run begins.
     pub start: StarIx,
+    /// What a run's score counts.
     pub goal: Goal,
     /// Where a run must end. [`Goal::Arrive`] always has one.
     pub destination: Option<StarIx>,
@@ -69,9 +77,13 @@ pub struct Mission {
 /// What a map is made of. Every index in it must be in range.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct MapParts {
+    /// The map's own name, if it gives one.
     pub name: Option<Localized>,
+    /// In the order of the file. A [`StarIx`] is a place in this list.
     pub stars: Vec<Star>,
+    /// Each link once. A [`LinkIx`] is a place in this list.
     pub links: Vec<Link>,
+    /// In the order of the file.
     pub constellations: Vec<Constellation>,
     /// The links that start blocked. Which are blocked now is the situation's to say.
     pub blocked: BTreeSet<LinkIx>,
@@ -79,8 +91,11 @@ pub struct MapParts {
     pub on_cross: BTreeMap<LinkIx, Effect>,
     /// The map's own hazards on stars.
     pub on_arrive: BTreeMap<StarIx, Effect>,
+    /// The donkey at the start of a journey.
     pub donkey: StartingDonkey,
+    /// The values that its preset and its overrides come to.
     pub rules: Rules,
+    /// What makes it a puzzle, with medals.
     pub mission: Option<Mission>,
     /// The keys that the game does not know. [`StarMap::extra`] reads one.
     pub extras: BTreeMap<Owner, Extras>,
@@ -89,8 +104,11 @@ pub struct MapParts {
 /// A link as seen from one of its ends.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Neighbour {
+    /// The star at the other end.
     pub star: StarIx,
+    /// The link itself.
     pub link: LinkIx,
+    /// The link's length.
     pub distance: Milli,
 }
 

@@ -11,14 +11,18 @@ use crate::text::Phrase;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Medal {
+    /// As good as greedy play.
     Bronze,
+    /// Halfway to the best.
     Silver,
+    /// The best that is known.
     Gold,
 }
 
 /// The score that each medal takes: at most that for [`Goal::Arrive`], and otherwise at least.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Targets {
+    /// What the scores count.
     pub goal: Goal,
     /// Greedy play's score. Where greedy play fails there is none, and finishing is enough.
     pub bronze: Option<Milli>,

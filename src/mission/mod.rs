@@ -24,14 +24,18 @@ use crate::text::Phrase;
 /// A mission together with its map.
 #[derive(Clone, Copy, Debug)]
 pub struct Challenge<'a> {
+    /// The map that it is set on.
     pub map: &'a StarMap,
+    /// That map's mission.
     pub mission: &'a Mission,
 }
 
 /// Why a run has no score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unfinished {
+    /// The donkey did not survive it.
     Died(Cause),
+    /// It ends somewhere else.
     NotAtDestination,
     /// It breaks the rules, or enters a star twice.
     Broken(Refusal),
@@ -40,6 +44,7 @@ pub enum Unfinished {
 /// The best thing to do next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hint {
+    /// The first step of the best way to finish.
     Take(Step),
     /// Nothing more can be gained: end the run here.
     Finish,

@@ -15,9 +15,21 @@ const MOST_MOMENTS: usize = 250_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Moment {
     /// Shortest has settled the distance to a star.
-    Settled { star: StarIx, predecessor: StarIx, distance: Milli },
+    Settled {
+        /// The star whose distance is now final.
+        star: StarIx,
+        /// The star before it. The start is its own.
+        predecessor: StarIx,
+        /// Its distance from the start.
+        distance: Milli,
+    },
     /// The best plan or the bound has improved.
-    Improved { after: Duration, answer: Box<Answer> },
+    Improved {
+        /// How long the search had run.
+        after: Duration,
+        /// The best plan and bound by then.
+        answer: Box<Answer>,
+    },
 }
 
 /// Cancels a search, limits its time, and carries its progress. Share it between threads.

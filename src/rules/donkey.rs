@@ -7,21 +7,29 @@ use crate::map::{Effect, Micro, Milli, Rules, Star, StarMap};
 /// The donkey's four resources.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Donkey {
+    /// From 0 to 100.
     pub energy: Micro,
+    /// From 0 to 100.
     pub health: Micro,
+    /// In kilograms.
     pub grass: Micro,
+    /// In years.
     pub age: Micro,
 }
 
 /// Why a donkey died, in the order that the causes are checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cause {
+    /// Health is 0.
     #[serde(rename = "Health depleted")]
     Health,
+    /// Energy is 0.
     #[serde(rename = "Energy depleted")]
     Energy,
+    /// Grass is 0, and energy is below `starveBelowEnergy`.
     #[serde(rename = "Starvation (no grass)")]
     Starvation,
+    /// Age has reached `deathAge`, under rules with `diesOfAge`.
     #[serde(rename = "Old age")]
     OldAge,
 }
@@ -29,10 +37,15 @@ pub enum Cause {
 /// The name for a quarter of the health gauge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum HealthState {
+    /// At 0.
     Dead,
+    /// Above 0.
     Dying,
+    /// Above 25.
     Bad,
+    /// Above 50.
     Good,
+    /// Above 75.
     Excellent,
 }
 

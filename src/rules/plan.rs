@@ -9,8 +9,11 @@ use crate::map::{Milli, StarIx, StarMap};
 /// A star of a plan and the actions taken there.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stop {
+    /// Where it is.
     pub star: StarIx,
+    /// Whether he has a meal there.
     pub eat: bool,
+    /// Whether he researches there, after any meal.
     pub research: bool,
     /// Whether the next stop is reached by a jump.
     pub jump: bool,
@@ -33,6 +36,7 @@ impl Stop {
 /// A list of stops. The first is where the donkey stands.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plan {
+    /// In the order in which he reaches them.
     pub stops: Vec<Stop>,
 }
 
@@ -41,12 +45,14 @@ pub struct Plan {
 pub struct BrokenPlan {
     /// The stop at which, or on the way to which, it does.
     pub stop: usize,
+    /// The rule that it breaks.
     pub refusal: Refusal,
 }
 
 /// Where a plan kills the donkey, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Death {
+    /// The first of the causes that holds.
     pub cause: Cause,
     /// The stop at which, or on the way to which, he dies.
     pub stop: usize,
@@ -59,6 +65,7 @@ pub struct Forecast {
     pub after: Vec<Donkey>,
     /// The donkey as he reaches each stop, and the actions on offer there.
     pub arrivals: Vec<(Donkey, OpenActions)>,
+    /// `None` if he survives the whole plan.
     pub death: Option<Death>,
     /// The length of the whole plan.
     pub distance: Milli,

@@ -10,14 +10,17 @@ use crate::map::{Effect, LinkIx, Milli, StarIx, StarMap};
 /// The state of a journey. Planners, undo and saves all start from one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Situation {
+    /// His resources.
     pub donkey: Donkey,
     /// The star where he stands.
     pub at: StarIx,
     /// Includes `at`.
     pub visited: BTreeSet<StarIx>,
+    /// The actions left at `at`.
     pub open: OpenActions,
     /// The links that are closed now.
     pub blocked: BTreeSet<LinkIx>,
+    /// What links and stars give and take, the map's own and any plugin's.
     pub hazards: Hazards,
     /// The state of the generator behind chance events, so that undo repeats them.
     pub random: u64,
@@ -26,7 +29,9 @@ pub struct Situation {
 /// The hazards and gifts in force, each summed over its sources.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hazards {
+    /// What each crossing of a link adds.
     pub on_cross: BTreeMap<LinkIx, Effect>,
+    /// What the first arrival at a star adds.
     pub on_arrive: BTreeMap<StarIx, Effect>,
 }
 
@@ -45,42 +50,60 @@ impl Hazards {
 /// The actions left where the donkey stands. Taking one closes it and those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum OpenActions {
+    /// He can only hop on.
     None,
+    /// He has researched, and may still jump.
     Jump,
+    /// He has eaten.
     ResearchAndJump,
+    /// He has just arrived for the first time.
     All,
 }
 
 /// One thing that the donkey can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
+    /// Turns grass into energy where he stands.
     Eat,
+    /// Spends energy on the star where he stands.
     Research,
+    /// Travels along the link to a neighbour.
     Hop(StarIx),
+    /// Leaves a hypergiant for an unvisited star.
     Jump(StarIx),
 }
 
 /// Why the rules forbid a step or a plan.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
+    /// A dead donkey does nothing.
     Dead,
+    /// No link joins the two stars.
     NoLink,
+    /// The link is closed.
     Blocked,
     /// The start, a second visit, or an action whose turn has passed.
     ActionClosed,
+    /// His health is not below the eating threshold.
     TooHealthy,
+    /// Only a hypergiant offers a jump.
     NotHypergiant,
+    /// A jump, or a mission's hop, leads to a star where he has been.
     AlreadyVisited,
+    /// The hypergiant's `jumpsTo` does not list the star.
     OutOfJumpReach,
     /// The plan does not begin where the donkey stands.
     WrongStart,
+    /// The plan's last stop has a jump, and nowhere to land.
     EndsWithJump,
 }
 
 /// What a step would leave.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
+    /// The step that it is of.
     pub step: Step,
+    /// The donkey after it, alive or dead.
     pub donkey: Donkey,
     /// The donkey before the star that he arrives at gives or takes anything.
     pub on_the_way: Donkey,
@@ -88,6 +111,7 @@ pub struct Outcome {
     pub arrives: Option<StarIx>,
     /// The distance survived.
     pub travelled: Milli,
+    /// The actions left after it.
     pub open: OpenActions,
 }
 

@@ -19,6 +19,7 @@ const FULL: Milli = Milli::whole(100);
 #[derive(Clone, Debug, PartialEq, JsonSchema)]
 #[schemars(with = "serde_json::Value", extend("type" = ["integer", "string"], "minimum" = 0))]
 pub struct Id {
+    /// The id itself.
     pub id: StarId,
     pub(crate) at: Place,
 }

@@ -7,12 +7,16 @@ use crate::map::{
 /// One change. Stars are named by id, and constellations by their place in the map's list.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
-    /// [`Editor::unused_id`](super::Editor::unused_id) gives an id for it.
+    /// Adds a star with no links.
     AddStar {
+        /// [`Editor::unused_id`](super::Editor::unused_id) gives one.
         id: StarId,
+        /// The constellation that lists it.
         constellation: usize,
+        /// x and y, where y grows upward.
         position: [f64; 2],
     },
+    /// Puts every copy of a star at a position.
     MoveStar(StarId, [f64; 2]),
     /// Changes every copy that gives the value, so that none is left to disagree.
     SetStar(StarId, StarValue),
@@ -22,13 +26,18 @@ pub enum Edit {
     AddLink([StarId; 2]),
     /// Changes every listing of a link.
     SetLink([StarId; 2], LinkValue),
+    /// Removes every listing of a link.
     DeleteLink([StarId; 2]),
     /// Adds an empty constellation, last in the list.
     AddConstellation {
+        /// What players call it.
         name: String,
+        /// Red, green and blue. `None` leaves it to the theme.
         color: Option<[u8; 3]>,
     },
+    /// Gives a constellation another name.
     RenameConstellation(usize, String),
+    /// Gives a constellation a colour, or leaves that to the theme.
     ColorConstellation(usize, Option<[u8; 3]>),
     /// The stars that are in no other constellation move to the first that is left.
     DeleteConstellation(usize),
@@ -36,6 +45,7 @@ pub enum Edit {
     Join(StarId, usize),
     /// Takes a star out of a constellation. It must be in another.
     Leave(StarId, usize),
+    /// Gives the map a name, or takes it away.
     SetName(Option<Localized>),
     /// Writes the values that differ from the present ones.
     SetDonkey(StartingDonkey),
@@ -48,18 +58,29 @@ pub enum Edit {
 /// One value of a star, named as in [`Star`](crate::map::Star).
 #[derive(Clone, Debug, PartialEq)]
 pub enum StarValue {
+    /// What players call it.
     Label(String),
+    /// How large it is drawn.
     Radius(f32),
+    /// `None` means its constellation's.
     Color(Option<[u8; 3]>),
+    /// Whether it offers a jump.
     Hypergiant(bool),
+    /// The grass that a meal takes.
     MealGrass(Milli),
+    /// The energy that a meal gives.
     MealEnergy(Milli),
+    /// What research scores.
     ResearchTime(Milli),
+    /// The energy that a unit of research takes.
     EnergyPerResearchTime(Milli),
+    /// What research adds to health.
     HealthImpact(Milli),
+    /// What research adds to age.
     AgeImpact(Milli),
     /// `None` means anywhere.
     JumpsTo(Option<Vec<StarId>>),
+    /// What the first arrival adds.
     OnArrive(Effect),
 }
 
@@ -68,7 +89,9 @@ pub enum StarValue {
 pub enum LinkValue {
     /// `None` means the distance between the two positions.
     Distance(Option<Milli>),
+    /// Whether it starts closed.
     Blocked(bool),
+    /// What each crossing adds.
     OnCross(Effect),
 }
 

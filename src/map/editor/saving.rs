@@ -36,6 +36,7 @@ pub enum Loss {
 pub enum SaveError {
     /// Ask the user, and if they agree, save again with these accepted.
     WouldLose(Vec<Loss>),
+    /// The system could not write it.
     Io(io::Error),
 }
 

@@ -32,6 +32,7 @@ pub struct Shortest {
 /// How the shortest route reaches a star.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reached {
+    /// Its distance from the start.
     pub distance: Milli,
     /// The star before it. The start is its own.
     pub predecessor: StarIx,
