@@ -15,26 +15,13 @@ use crate::store::{plain_json, read_capped};
 /// The keys of one kind of object.
 struct Keys {
     read: &'static [&'static str],
-    /// What is printed beside them. The forecast works it out again.
+    /// What the commands or the game print beside them, and would otherwise be refused.
     skipped: &'static [&'static str],
+    /// Whether any key that is unlike those that are read is skipped too.
+    is_open: bool,
 }
 
-const PLAN_KEYS: Keys = Keys {
-    read: &["stops", "rules"],
-    skipped: &[
-        "status",
-        "value",
-        "bound",
-        "seconds",
-        "message",
-        "distance",
-        "travelled",
-        "death",
-        "stars",
-        "constellations",
-        "assisted",
-    ],
-};
+const PLAN_KEYS: Keys = Keys { read: &["stops", "rules"], skipped: &["stars"], is_open: true };
 
 const STOP_KEYS: Keys = Keys {
     read: &["id", "eat", "research", "jump"],
@@ -49,6 +36,8 @@ const STOP_KEYS: Keys = Keys {
         "grass_eaten",
         "research_time",
     ],
+    // Any other word may have been meant for an action.
+    is_open: false,
 };
 
 #[derive(Deserialize)]
@@ -74,7 +63,8 @@ struct StopInFile {
 
 impl PlanFile {
     pub fn read(path: &Path) -> Result<Self, Failure> {
-        let file: Self = serde_json::from_slice(&plain_json(&read_capped(path)?)?)?;
+        let file: Self = serde_json::from_slice(&plain_json(&read_capped(path)?)?)
+            .map_err(|why| format!("this is not a plan in JSON: {why}"))?;
         PLAN_KEYS.check(&file.others)?;
         Ok(file)
     }
@@ -98,19 +88,16 @@ impl StopInFile {
 }
 
 impl Keys {
-    /// Refuses keys that nothing prints, since skipping a misspelt one would fly another plan.
+    /// Refuses keys that may be misspelt, since skipping one would fly another plan.
     fn check(&self, others: &BTreeMap<String, IgnoredAny>) -> Result<(), String> {
         let unknown = others.keys().filter(|key| !self.skipped.contains(&key.as_str()));
-        let complain = |key: &String| match Spellings::among(
-            key,
-            [self.read, self.skipped].concat(),
-        )
-        .first()
+        let complain = |key: &String| match Spellings::among(key, self.read.iter().copied()).first()
         {
-            Some(meant) => format!("unknown key {key:?}. Did you mean {meant:?}?"),
-            None => format!("unknown key {key:?}. The keys are {}.", self.read.join(", ")),
+            Some(meant) => Some(format!("unknown key {key:?}. Did you mean {meant:?}?")),
+            None if self.is_open => None,
+            None => Some(format!("unknown key {key:?}. The keys are {}.", self.read.join(", "))),
         };
-        let complaints: Vec<_> = unknown.take(5).map(complain).collect();
+        let complaints: Vec<_> = unknown.filter_map(complain).take(5).collect();
         if complaints.is_empty() { Ok(()) } else { Err(complaints.join(" Also ")) }
     }
 }

@@ -116,8 +116,9 @@ fn a_plan_is_flown_under_the_rules_that_it_was_made_for() {
 }
 
 #[test]
-fn a_plan_that_comes_with_a_message_is_read() {
-    let planned = answer("route longest map.json --from Far");
+fn a_plan_that_comes_with_a_message_and_remarks_is_read() {
+    let mut planned = answer("route longest map.json --from Far");
+    planned["remarks"] = "mine".into();
     assert!(planned["message"].is_string());
     assert_eq!(run("simulate map.json --plan plan.json", &planned.to_string()).status, 0);
 }
