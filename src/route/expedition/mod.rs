@@ -71,19 +71,21 @@ impl Planner for Engines {
         request: &Request,
         monitor: &Monitor,
     ) -> Answer {
-        self.search(map, from, request, monitor, Margin::Ignored)
+        self.search(map, from, request, monitor, Margin::Ignored, None)
     }
 }
 
 /// Longest's question, for where hazards or waypoints put it beyond Longest's own engines.
+/// `known_bound` is what those have proven.
 pub(super) fn longest_with_margin(
     map: &StarMap,
     from: &Situation,
     request: &Request,
     monitor: &Monitor,
+    known_bound: Option<Milli>,
 ) -> Answer {
     let request = Request { goal: Goal::Distance, actions: false, jumps: false, ..request.clone() };
-    Engines::All.search(map, from, &request, monitor, Margin::Kept)
+    Engines::All.search(map, from, &request, monitor, Margin::Kept, known_bound)
 }
 
 impl Engines {
@@ -94,6 +96,7 @@ impl Engines {
         request: &Request,
         monitor: &Monitor,
         margin: Margin,
+        known_bound: Option<Milli>,
     ) -> Answer {
         if let Some(cause) = from.donkey.death(map) {
             return Answer::no_route(Obstacle::StartsDead(cause));
@@ -107,6 +110,7 @@ impl Engines {
             Goal::Stars => (Milli::ONE, Milli::whole(map.stars.len() as i64)),
             Goal::Research => (Milli::ZERO, map.stars.iter().map(|star| star.research_time).sum()),
         };
+        let bound = known_bound.unwrap_or(bound);
         let search = match Arena::new(map, from, request, monitor, margin) {
             Ok(arena) => Search::new(arena, monitor, bound.0).ok(),
             Err(NoArena::NoRoute(obstacle)) => return Answer::no_route(obstacle),

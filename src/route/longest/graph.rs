@@ -32,8 +32,8 @@ pub struct Hop {
 
 /// Why there is no graph to search.
 pub enum Unfit {
-    /// A hazard or a gift is within reach, or there are waypoints. Deadlines describe neither.
-    BeyondDeadlines,
+    /// A hazard or a gift is within reach, so deadlines do not describe the rules.
+    Hazards,
     NoWayTo(StarIx),
     Stopped,
 }
@@ -81,7 +81,7 @@ impl Graph {
                 return Err(Unfit::Stopped);
             }
             if node != START && from.hazards.arriving(star) != Effect::default() {
-                return Err(Unfit::BeyondDeadlines);
+                return Err(Unfit::Hazards);
             }
             (nodes[star.index()], arrival[star.index()]) = (node, now);
             for next in map.neighbours(star) {
@@ -90,7 +90,7 @@ impl Graph {
                     continue;
                 }
                 if from.hazards.crossing(next.link) != Effect::default() {
-                    return Err(Unfit::BeyondDeadlines);
+                    return Err(Unfit::Hazards);
                 }
                 // Both ends of a link judge it from the nearer one, and so agree.
                 let deadline = deadlines.of(length);

@@ -16,13 +16,18 @@ mod race;
 mod strides;
 mod tails;
 
+use std::time::Duration;
+
 use self::board::Board;
 use self::graph::{Graph, Unfit};
 pub use self::race::LongestEngine;
 use super::expedition::longest_with_margin;
-use super::{Answer, Monitor, Obstacle, Planner, Request};
+use super::{Answer, Monitor, Obstacle, Planner, Request, Status};
 use crate::map::{Milli, StarIx, StarMap};
 use crate::rules::{Plan, Situation};
+
+/// How long a search through waypoints first spends on the question without them.
+const TIME_FOR_A_BOUND: Duration = Duration::from_millis(30);
 
 /// The greatest distance with no actions, no star entered twice, and the safety margin kept.
 #[derive(Clone, Copy, Debug, Default)]
@@ -70,24 +75,38 @@ fn plan_with(
     for star in from.visited.iter().copied().chain(request.avoided(from.at)) {
         barred[star.index()] = star != from.at;
     }
-    let graph = match request.waypoints(from.at).is_empty() {
-        true => Graph::reachable(map, from, &barred, request.destination, monitor),
-        false => Err(Unfit::BeyondDeadlines),
+    let search = |graph: &Graph, monitor: &Monitor| {
+        let board = Board::new(graph, monitor);
+        engines(&board);
+        board.answer()
     };
-    let answer = match graph {
+    let waypoints = request.waypoints(from.at);
+    let answer = match Graph::reachable(map, from, &barred, request.destination, monitor) {
+        Ok(graph) if waypoints.is_empty() => search(&graph, monitor),
         Ok(graph) => {
-            let board = Board::new(&graph, monitor);
-            engines(&board);
-            board.answer()
+            // The engines know nothing of waypoints, which can only shorten the longest route.
+            let free = search(&graph, &Monitor::with_time_limit(TIME_FOR_A_BOUND));
+            let mut stars = free.plan.iter().flat_map(|plan| &plan.stops).map(|stop| stop.star);
+            if free.status == Status::Optimal
+                && waypoints.iter().all(|&via| stars.any(|it| it == via))
+            {
+                free
+            } else {
+                longest_with_margin(map, from, request, monitor, Some(free.bound))
+            }
         }
-        Err(Unfit::BeyondDeadlines) => longest_with_margin(map, from, request, monitor),
+        Err(Unfit::Hazards) => longest_with_margin(map, from, request, monitor, None),
         Err(Unfit::NoWayTo(star)) if is_linked(map, from, barred.clone(), star) => {
             Answer::no_route(Obstacle::TooFar)
         }
         Err(Unfit::NoWayTo(_)) => Answer::no_route(Obstacle::Unreachable),
         Err(Unfit::Stopped) => {
             let bound = map.links.iter().map(|link| link.distance).sum();
-            return request.destination.map_or_else(|| staying(bound), |_| Answer::unknown(bound));
+            return if request.is_met_at(from.at) {
+                staying(bound)
+            } else {
+                Answer::unknown(bound)
+            };
         }
     };
     let exits = map.neighbours(from.at).iter();
