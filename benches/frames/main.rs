@@ -9,7 +9,7 @@ mod reactions;
 mod remote;
 #[path = "../support/mod.rs"]
 mod support;
-#[path = "../../src/game/timing/tour.rs"]
+#[path = "../../src/game/app/timing/tour.rs"]
 mod tour;
 
 use std::ffi::OsStr;

@@ -7,6 +7,7 @@ mod crossing;
 mod drawing;
 mod expedition;
 mod generate;
+mod layers;
 mod longest;
 mod map;
 mod mission;

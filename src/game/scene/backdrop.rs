@@ -21,8 +21,7 @@ use bevy_egui::egui::Color32;
 use bevy_egui::render::{EguiCameraView, egui_pass};
 use rayon::prelude::*;
 
-use crate::game::Gui;
-use crate::game::ui::Colors;
+use crate::game::gui::{Colors, Gui};
 
 /// The nebulae are worked out at the corners of this many cells, and blended in between.
 const CELLS: UVec2 = UVec2::new(64, 36);

@@ -8,7 +8,7 @@ use bevy_egui::egui::{Color32, Pos2, Rect, Vec2, ecolor};
 
 /// The pattern of a line.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::game) enum Dash {
+pub(crate) enum Dash {
     Solid,
     Broken,
     /// Dashes that run from its start to its end.
@@ -27,7 +27,7 @@ enum Kind {
 }
 
 /// Shapes to draw, in order, each a quad. What lies outside its clip is left out.
-pub(in crate::game) struct Batch {
+pub(crate) struct Batch {
     clip: Rect,
     positions: Vec<[[f32; 3]; 4]>,
     uvs: Vec<[[f32; 2]; 4]>,

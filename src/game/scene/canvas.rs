@@ -11,8 +11,10 @@ use bevy::shader::ShaderRef;
 use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dPlugin};
 use bevy_egui::PrimaryEguiContext;
 
-use super::{Batch, MapView, SceneSet};
-use crate::game::{Screen, Settings};
+use super::batch::Batch;
+use super::sets::SceneSet;
+use super::view::MapView;
+use crate::game::state::{Screen, Settings};
 
 const SHADER: Handle<Shader> = uuid_handle!("0b0e4f0c-51a2-4c1e-9d57-6f1b8d0c7a11");
 const MATERIAL: Handle<SkyMaterial> = uuid_handle!("0b0e4f0c-51a2-4c1e-9d57-6f1b8d0c7a12");
@@ -32,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// One mesh of the picture, from the back to the front. All but the dust clear with the screen.
 #[derive(Component, Clone, Copy, PartialEq, Eq)]
-pub(in crate::game) enum Layer {
+pub(crate) enum Layer {
     Dust,
     Links,
     /// What a screen or a tool shows beneath the route.
@@ -45,7 +47,7 @@ pub(in crate::game) enum Layer {
 
 /// Replaces what a layer shows.
 #[derive(SystemParam)]
-pub(in crate::game) struct Canvas<'w, 's> {
+pub(crate) struct Canvas<'w, 's> {
     layers: Query<'w, 's, (&'static Layer, &'static mut Mesh2d, &'static mut Visibility)>,
     meshes: ResMut<'w, Assets<Mesh>>,
     pub view: Res<'w, MapView>,

@@ -4,9 +4,11 @@ use bevy::math::DVec2;
 use bevy::prelude::*;
 use bevy_egui::egui;
 
-use super::{Canvas, Layer, MapView, SceneSet};
-use crate::game::ui::restyled;
-use crate::game::{Gui, Settings};
+use super::canvas::{Canvas, Layer};
+use super::sets::SceneSet;
+use super::view::MapView;
+use crate::game::gui::{Gui, restyled};
+use crate::game::state::Settings;
 
 const SPECKS: u32 = 320;
 

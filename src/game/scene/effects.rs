@@ -5,10 +5,13 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Color32, pos2, vec2};
 
+use super::canvas::{Canvas, Layer};
 use super::donkey::Whereabouts;
-use super::{Canvas, InView, Layer, MapView, SceneSet};
-use crate::game::ui::{Gauge, difference, heading_font, signed};
-use crate::game::{Gui, LinkBlocked, Now, Screen, Settings, StepBegan, StepTaken, UiSet};
+use super::sets::SceneSet;
+use super::stars::InView;
+use super::view::MapView;
+use crate::game::gui::{Gauge, Gui, UiSet, difference, heading_font, signed};
+use crate::game::state::{LinkBlocked, Now, Screen, Settings, StepBegan, StepTaken};
 use crate::map::Micro;
 use crate::rules::Step;
 

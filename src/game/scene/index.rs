@@ -6,54 +6,27 @@ use bevy::math::DVec2;
 use bevy::prelude::*;
 use rayon::prelude::*;
 use rstar::primitives::{GeomWithData, Line};
-use rstar::{AABB, PointDistance, RTree};
+use rstar::{PointDistance, RTree};
 use rustc_hash::FxHashMap;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::haze::Haze;
-use super::stars::MOST_STARS;
+use super::area::Area;
+use super::haze_picture::Haze;
+use crate::game::simulation::Preparers;
 use crate::map::{LinkIx, StarIx, StarMap};
 
-/// A rectangle in a map's coordinates.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::game) struct Area {
-    pub min: DVec2,
-    pub max: DVec2,
-}
+/// A view with more keeps its largest stars.
+pub(super) const MOST_STARS: usize = 2000;
 
-impl Area {
-    pub fn around(points: impl IntoIterator<Item = DVec2>) -> Self {
-        let nothing = Self { min: DVec2::MAX, max: DVec2::MIN };
-        points
-            .into_iter()
-            .fold(nothing, |Self { min, max }, at| Self { min: min.min(at), max: max.max(at) })
-    }
-
-    pub fn size(self) -> DVec2 {
-        self.max - self.min
-    }
-
-    pub fn center(self) -> DVec2 {
-        self.min.midpoint(self.max)
-    }
-
-    /// How far apart `count` points would be if spread evenly over it.
-    pub fn spacing(self, count: usize) -> f64 {
-        let (size, count) = (self.size(), count.max(1) as f64);
-        let spacing = (size.x * size.y / count).sqrt().max(size.max_element() / count);
-        if spacing > 0.0 { spacing } else { 100.0 }
-    }
-
-    fn envelope(self) -> AABB<[f64; 2]> {
-        AABB::from_corners(self.min.into(), self.max.into())
-    }
+pub(super) fn plugin(app: &mut App) {
+    app.world_mut().get_resource_or_init::<Preparers>().0.push(|map| Box::new(SkyIndex::new(map)));
 }
 
 /// A position with its rank.
 type Point = GeomWithData<[f64; 2], u32>;
 
 /// Points in tiers of falling importance, so that a crowded view can keep those that matter.
-pub(in crate::game) struct PointIndex {
+pub(crate) struct PointIndex {
     tiers: Vec<RTree<Point>>,
     /// The number of the point at each rank.
     numbers: Vec<u32>,
@@ -110,7 +83,7 @@ pub(super) struct LinkFacts {
 
 /// Where the open map's stars and links are drawn.
 #[derive(Resource)]
-pub(in crate::game) struct SkyIndex {
+pub(crate) struct SkyIndex {
     pub whole: Area,
     /// The usual distance between neighbouring stars.
     pub spacing: f64,

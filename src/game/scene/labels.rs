@@ -5,12 +5,13 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::text::{LayoutJob, TextFormat};
 use bevy_egui::egui::{self, Align2, Color32, FontId, Painter, Pos2, Rect, vec2};
 
-use super::stars::constellation_color;
-use super::{InView, shows_map};
-use crate::game::insight::Distances;
-use crate::game::picking::{Picked, Target};
-use crate::game::ui::{heading_font, icon, star_name};
-use crate::game::{Course, Gui, Now, Trip, UiSet};
+use super::donkey::FALLS_AT;
+use super::insight::Distances;
+use super::route::eased;
+use super::sets::shows_map;
+use super::stars::{InView, constellation_color};
+use crate::game::gui::{Gui, Picked, Target, UiSet, heading_font, icon, star_name};
+use crate::game::state::{Course, Now, Trip};
 use crate::map::{Effect, LinkIx, Milli, StarIx};
 
 const MOST_NAMES: usize = 110;
@@ -138,7 +139,7 @@ fn mark_death(lettering: &mut Lettering, gui: &Gui, shown: &InView, course: &Cou
     let Some(end) = point(death.stop) else { return };
     let on_the_way = death.stop >= forecast.arrivals.len();
     let at = match point(death.stop.wrapping_sub(1)).filter(|_| on_the_way) {
-        Some(start) => start.lerp(end, super::donkey::eased(super::donkey::FALLS_AT)),
+        Some(start) => start.lerp(end, eased(FALLS_AT)),
         None => end + vec2(18.0, -18.0),
     };
     let painter = &lettering.painter;

@@ -2,10 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{Canvas, Dash, InView, Layer, SceneSet};
-use crate::game::picking::{Picked, Target};
-use crate::game::travel::outcome_by_hand;
-use crate::game::{Decision, Gui, Journey, Now, Screen, Trip};
+use super::batch::Dash;
+use super::canvas::{Canvas, Layer};
+use super::sets::SceneSet;
+use super::stars::InView;
+use crate::game::gui::{Gui, Picked, Target};
+use crate::game::simulation::outcome_by_hand;
+use crate::game::state::{Decision, Journey, Now, Screen, Trip};
 use crate::rules::Step;
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,5 +1,6 @@
-//! The picture: the sky, the map, the route and the donkey.
+//! The picture and the sound: the sky, the map, the route and the donkey.
 
+mod area;
 mod backdrop;
 mod batch;
 mod canvas;
@@ -7,52 +8,50 @@ mod donkey;
 mod dust;
 mod effects;
 mod haze;
+mod haze_picture;
 mod index;
+mod insight;
 mod labels;
 mod marks;
+mod picking;
 mod route;
+mod sets;
+#[cfg(feature = "sound")]
+mod sound;
 mod stars;
 mod view;
 
 use bevy::prelude::*;
 
-pub(super) use batch::{Batch, Dash};
-pub(super) use canvas::{Canvas, Layer};
-pub(super) use donkey::{Activity, Portrait, Pose};
-pub(super) use index::{Area, PointIndex, SkyIndex};
-pub(super) use route::{leg_path, point_along};
-pub(super) use stars::{InView, constellation_color, star_color};
+pub(crate) use area::Area;
+pub(crate) use batch::{Batch, Dash};
+pub(crate) use canvas::{Canvas, Layer};
+pub(crate) use donkey::{Activity, Portrait, Pose};
+pub(crate) use index::{PointIndex, SkyIndex};
+pub(crate) use insight::{Distances, Replay};
+pub(crate) use picking::target_at;
+pub(crate) use route::{leg_path, point_along};
+pub(crate) use sets::{SceneSet, shows_map};
+pub(crate) use stars::{InView, constellation_color, star_color};
+pub(crate) use view::MapPointer;
 pub use view::MapView;
-pub(super) use view::{MapPointer, Steering};
 
-use super::{GameSet, Screen, Sky};
-
-pub(super) fn plugin(app: &mut App) {
-    use SceneSet::*;
-    app.configure_sets(Update, (View, Cull, Draw).chain().in_set(GameSet::Presentation));
-    app.add_plugins((view::plugin, canvas::plugin, backdrop::plugin, stars::plugin));
+pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
+        sets::plugin,
+        index::plugin,
+        view::plugin,
+        canvas::plugin,
+        backdrop::plugin,
+        stars::plugin,
         dust::plugin,
         route::plugin,
         haze::plugin,
         labels::plugin,
         marks::plugin,
         donkey::plugin,
-        effects::plugin,
-    ));
-}
-
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum SceneSet {
-    /// The view moves.
-    View,
-    /// What is in it is looked up.
-    Cull,
-    /// Layers are drawn again if they need to be.
-    Draw,
-}
-
-/// Whether the screen shows the open star map.
-pub(super) fn shows_map(screen: Res<State<Screen>>, sky: Option<Res<Sky>>) -> bool {
-    sky.is_some() && matches!(screen.get(), Screen::Play | Screen::Editor)
+    ))
+    .add_plugins((effects::plugin, picking::plugin, insight::plugin));
+    #[cfg(feature = "sound")]
+    app.add_plugins(sound::plugin);
 }

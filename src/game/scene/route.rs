@@ -3,8 +3,12 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Pos2};
 
-use super::{Batch, Canvas, Dash, InView, Layer, SceneSet, shows_map};
-use crate::game::{Busy, Course, Gui, Journey, Travelling};
+use super::batch::{Batch, Dash};
+use super::canvas::{Canvas, Layer};
+use super::sets::{SceneSet, shows_map};
+use super::stars::InView;
+use crate::game::gui::Gui;
+use crate::game::state::{Busy, Course, Journey, Travelling};
 use crate::rules::Step;
 
 const ARC_PIECES: usize = 24;
@@ -20,12 +24,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A hop is a straight line, and a jump is an arc that bows upward.
-pub(in crate::game) fn leg_path(from: Pos2, to: Pos2, jump: bool) -> Vec<Pos2> {
+pub(crate) fn leg_path(from: Pos2, to: Pos2, jump: bool) -> Vec<Pos2> {
     let pieces = if jump { ARC_PIECES } else { 1 };
     (0..=pieces).map(|piece| point_along(from, to, jump, piece as f32 / pieces as f32)).collect()
 }
 
-pub(in crate::game) fn point_along(from: Pos2, to: Pos2, jump: bool, share: f32) -> Pos2 {
+pub(crate) fn point_along(from: Pos2, to: Pos2, jump: bool, share: f32) -> Pos2 {
     let side = (to - from).rot90();
     let bow = if jump { side * -side.y.signum() * share * (1.0 - share) * 0.8 } else { default() };
     from.lerp(to, share) + bow
@@ -95,7 +99,7 @@ fn draw(
         }
         stroke.finish(batch);
         if let Some((from, to, progress)) = ahead {
-            let here = from.lerp(to, super::donkey::eased(progress));
+            let here = from.lerp(to, eased(progress));
             batch.line(here, to, width, Dash::Ribbon, theme.route);
         }
     });
@@ -129,4 +133,8 @@ impl Stroke {
             batch.path(&self.points, width, dash, color);
         }
     }
+}
+
+pub(crate) fn eased(progress: f32) -> f32 {
+    progress * progress * (3.0 - 2.0 * progress)
 }

@@ -5,14 +5,15 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Pos2};
 use rustc_hash::FxHashMap;
 
-use super::index::LinkLine;
-use super::{Canvas, Dash, Layer, MapView, SceneSet, SkyIndex, shows_map};
-use crate::game::ui::{Colors, restyled};
-use crate::game::{Gui, LinkBlocked, Now, Restored, Screen, Sky};
+use super::batch::Dash;
+use super::canvas::{Canvas, Layer};
+use super::index::{LinkLine, MOST_STARS, SkyIndex};
+use super::sets::{SceneSet, shows_map};
+use super::view::MapView;
+use crate::game::gui::{Colors, Gui, restyled};
+use crate::game::state::{LinkBlocked, Now, Restored, Screen, Sky};
 use crate::map::{LinkIx, StarIx, StarMap};
 
-/// A view with more keeps its largest stars.
-pub(super) const MOST_STARS: usize = 2000;
 /// Links fade as a view nears this many, and past it none are drawn.
 const MOST_LINKS: usize = 3000;
 
@@ -37,7 +38,7 @@ struct Culled {
 
 /// The open map as it lies on the screen.
 #[derive(SystemParam)]
-pub(in crate::game) struct InView<'w> {
+pub(crate) struct InView<'w> {
     pub sky: Res<'w, Sky>,
     pub view: Res<'w, MapView>,
     pub index: Res<'w, SkyIndex>,
@@ -80,7 +81,7 @@ impl InView<'_> {
     }
 }
 
-pub(in crate::game) fn constellation_color(theme: &Colors, map: &StarMap, index: usize) -> Color32 {
+pub(crate) fn constellation_color(theme: &Colors, map: &StarMap, index: usize) -> Color32 {
     let own = map
         .constellations
         .get(index)
@@ -90,7 +91,7 @@ pub(in crate::game) fn constellation_color(theme: &Colors, map: &StarMap, index:
     own.map(bright).or(in_turn.copied()).unwrap_or(theme.text)
 }
 
-pub(in crate::game) fn star_color(theme: &Colors, map: &StarMap, star: StarIx) -> Color32 {
+pub(crate) fn star_color(theme: &Colors, map: &StarMap, star: StarIx) -> Color32 {
     match &map[star] {
         star if star.hypergiant => theme.hypergiant,
         star => star

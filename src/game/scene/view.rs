@@ -5,8 +5,11 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Key, Pos2, Rect, Sense};
 
-use super::{Area, SceneSet, SkyIndex};
-use crate::game::{Gui, MapOpened, Settings, UiSet};
+use super::area::Area;
+use super::index::SkyIndex;
+use super::sets::SceneSet;
+use crate::game::gui::{Gui, UiSet};
+use crate::game::state::{MapOpened, Settings};
 
 /// Room around a fitted map, for labels below stars and the donkey above them.
 const MARGIN: egui::Margin = egui::Margin { left: 56, right: 56, top: 104, bottom: 44 };
@@ -19,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(in crate::game) struct Steering;
+pub(crate) struct Steering;
 
 /// Converts between the map's coordinates and points on the screen.
 ///
@@ -46,7 +49,7 @@ struct Framing {
 
 /// What the pointer does on the map. Panels and windows take what is theirs first.
 #[derive(Resource, Default)]
-pub(in crate::game) struct MapPointer {
+pub(crate) struct MapPointer {
     pub response: Option<egui::Response>,
     /// Set while a drag moves something other than the view.
     pub holds_view: bool,
@@ -113,24 +116,24 @@ impl MapView {
         }
     }
 
-    pub(in crate::game) fn cut_to(&mut self, position: DVec2, scale: f64) {
+    pub(crate) fn cut_to(&mut self, position: DVec2, scale: f64) {
         self.look_at(position, Some(scale));
         self.now = self.target;
     }
 
     /// Cuts to a new subject and shows all of it.
-    pub(in crate::game) fn frame(&mut self, whole: Area) {
+    pub(crate) fn frame(&mut self, whole: Area) {
         (self.whole, self.fitted, self.cut) = (whole, true, true);
     }
 
     /// The part of the map that is on screen, or within `margin` points of it.
-    pub(in crate::game) fn area(&self, margin: f32) -> Area {
+    pub(crate) fn area(&self, margin: f32) -> Area {
         let rect = self.free.expand(margin);
         Area::around([self.to_map(rect.min), self.to_map(rect.max)])
     }
 
     /// The least length of 1, 2 or 5 times a power of ten that spans at least this many points.
-    pub(in crate::game) fn round_length(&self, points: f64) -> f64 {
+    pub(crate) fn round_length(&self, points: f64) -> f64 {
         let least = (points / self.scale()).max(0.001);
         let power = 10_f64.powf(least.log10().floor());
         [1.0, 2.0, 5.0].into_iter().find(|times| times * power >= least).unwrap_or(10.0) * power

@@ -1,12 +1,13 @@
 //! The donkey's shapes, as SVG paths in a square from -100 to 100. He faces right; y grows down.
 
+use bevy::camera::visibility::RenderLayers;
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 use bevy_prototype_lyon::prelude::*;
 
-use super::portrait::STAGE;
-use crate::game::Gui;
-use crate::game::ui::{Colors, restyled};
+use crate::game::gui::{Colors, Gui, restyled};
+
+pub(super) const STAGE: RenderLayers = RenderLayers::layer(1);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, build.run_if(restyled));

@@ -7,9 +7,9 @@ mod pose;
 
 use bevy::prelude::*;
 
-pub(super) use on_map::{FALLS_AT, Whereabouts, eased};
-pub(in crate::game) use portrait::Portrait;
-pub(in crate::game) use pose::{Activity, Pose};
+pub(crate) use on_map::{FALLS_AT, Whereabouts};
+pub(crate) use portrait::Portrait;
+pub(crate) use pose::{Activity, Pose};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(bevy_prototype_lyon::plugin::ShapePlugin);

@@ -5,14 +5,19 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Color32, Pos2, vec2};
 
-use super::{Activity, Portrait, Pose};
-use crate::game::scene::{InView, MapView, SceneSet, point_along};
-use crate::game::{At, Busy, Course, Dead, Gui, Journey, Now, Pilot, Screen, Settings, Sky, UiSet};
+use super::portrait::Portrait;
+use super::pose::{Activity, Pose};
+use crate::game::gui::{Gui, UiSet};
+use crate::game::scene::route::{eased, point_along};
+use crate::game::scene::sets::SceneSet;
+use crate::game::scene::stars::InView;
+use crate::game::scene::view::MapView;
+use crate::game::state::{At, Busy, Course, Dead, Journey, Now, Pilot, Screen, Settings, Sky};
 use crate::map::Micro;
 use crate::rules::{HealthState, Step};
 
 /// The share of a hop's time for which a donkey who dies on it gets along.
-pub(in crate::game::scene) const FALLS_AT: f32 = 0.55;
+pub(crate) const FALLS_AT: f32 = 0.55;
 
 pub(super) fn plugin(app: &mut App) {
     let playing = || in_state(Screen::Play).and_then(resource_exists::<Sky>);
@@ -24,17 +29,13 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Where the donkey is drawn.
 #[derive(Resource, Default)]
-pub(in crate::game::scene) struct Whereabouts {
+pub(crate) struct Whereabouts {
     pub position: DVec2,
     /// Points between that position and his hooves, so that he stands on a star and not in it.
     perch: f32,
     /// How far into a warp he has faded, from 0 to 1.
     warp: f32,
     seconds_dead: f32,
-}
-
-pub(in crate::game::scene) fn eased(progress: f32) -> f32 {
-    progress * progress * (3.0 - 2.0 * progress)
 }
 
 fn locate(

@@ -5,7 +5,6 @@
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use bevy::camera::visibility::RenderLayers;
 use bevy::camera::{RenderTarget, ScalingMode};
 use bevy::core_pipeline::tonemapping::Tonemapping;
 use bevy::prelude::*;
@@ -13,9 +12,9 @@ use bevy::render::render_resource::{Extent3d, TextureFormat};
 use bevy_egui::egui::{self, Color32, Painter, Pos2, Rect, pos2, vec2};
 use bevy_egui::{EguiTextureHandle, EguiUserTextures};
 
-use super::{Activity, Pose};
+use super::art::STAGE;
+use super::pose::{Activity, Pose};
 
-pub(super) const STAGE: RenderLayers = RenderLayers::layer(1);
 /// The side of the square that the picture shows, with room for ears and telescope to swing.
 const FIELD: f32 = 220.0;
 /// Where his hooves are, as a share of the picture's height.
@@ -29,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The donkey's picture, in his present [`Pose`].
 #[derive(Resource)]
-pub(in crate::game) struct Portrait {
+pub(crate) struct Portrait {
     image: Handle<Image>,
     texture: egui::TextureId,
     /// The largest size in pixels that it has been painted at in this frame.

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::art::Joint;
-use crate::game::Settings;
+use crate::game::state::Settings;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pose>()
@@ -12,7 +12,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// What the donkey's picture shows. The screen that shows him sets it.
 #[derive(Resource, Clone, Copy, Debug, Default)]
-pub(in crate::game) struct Pose {
+pub(crate) struct Pose {
     pub activity: Activity,
     pub faces_left: bool,
     /// He is dying, or nearly out of energy, and droops.
@@ -21,7 +21,7 @@ pub(in crate::game) struct Pose {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(in crate::game) enum Activity {
+pub(crate) enum Activity {
     #[default]
     Standing,
     Trotting,

@@ -1,0 +1,189 @@
+//! What every panel is drawn with: egui, the theme, the words, and the room that is left.
+
+use std::collections::HashMap;
+use std::sync::{Mutex, MutexGuard};
+
+use bevy::prelude::*;
+use bevy_egui::EguiContext;
+use bevy_egui::egui::{self, Color32, Id, Key, LayerId, Painter, Panel, Rect, Ui, UiBuilder};
+
+use super::extend::AddedWords;
+use super::style::{self, colors};
+use crate::content::Content;
+use crate::game::state::{Files, Notice, Settings, Sky};
+use crate::route::basics::lock;
+use crate::text::{Language, Phrase, Text};
+use crate::theme::Theme;
+
+pub(super) fn plugin(app: &mut App) {
+    // What is drawn from the theme waits for the first map, and must hear of it then.
+    let stale = resource_changed::<Files>.or_eager(looks_changed).or_eager(first_map_opened);
+    app.init_resource::<Settings>()
+        .init_resource::<AddedWords>()
+        .add_systems(PostStartup, create)
+        .add_systems(PreUpdate, restyle.run_if(stale));
+}
+
+/// Draws panels in the game's style. It counts as changed when the theme or the words do.
+#[derive(Resource)]
+pub struct Gui {
+    pub ctx: egui::Context,
+    pub theme: Theme<Color32>,
+    pub language: Language,
+    text: Text,
+    layout: Mutex<Layout>,
+}
+
+pub(super) struct Layout {
+    pub free: Rect,
+    pub buttons: HashMap<String, Rect>,
+    /// The file dialog covers the screen, but egui does not count it as modal.
+    pub choosing_file: bool,
+    /// As the frame began, since Escape closes a menu in the middle of it.
+    pub menu_is_open: bool,
+}
+
+/// Whether the theme or the words have changed.
+pub(crate) fn restyled(gui: Res<Gui>) -> bool {
+    gui.is_changed()
+}
+
+impl Gui {
+    /// A phrase, or a Fluent key, in the player's language.
+    pub fn say(&self, phrase: impl Into<Phrase>) -> String {
+        self.text.say(phrase)
+    }
+
+    /// A message's words, if any Fluent file has it.
+    pub fn try_say(&self, key: &str) -> Option<String> {
+        self.text.has(key).then(|| self.say(Phrase::new(key.to_owned())))
+    }
+
+    /// Shows a panel at an edge of the room that earlier panels have left.
+    pub fn panel(&self, id: &str, edge: fn(Id) -> Panel, size: f32, content: impl FnOnce(&mut Ui)) {
+        let mut root = self.root(Id::new(id).with("root"));
+        // Its colour is part of the backdrop.
+        let frame = egui::Frame::new().inner_margin(egui::Margin::symmetric(12, 8));
+        edge(Id::new(id)).resizable(false).exact_size(size).frame(frame).show(&mut root, content);
+        self.layout().free = root.available_rect_before_wrap();
+    }
+
+    /// The part of the window that panels have left so far.
+    pub fn free(&self) -> Rect {
+        self.layout().free
+    }
+
+    pub(crate) fn free_pixels(&self) -> URect {
+        let Rect { min, max } = self.free() * self.ctx.pixels_per_point();
+        let [min, max] = [min, max].map(|at| Vec2::new(at.x, at.y).round().as_uvec2());
+        URect::from_corners(min, max)
+    }
+
+    /// Paints over the map and under the panels.
+    pub fn map_painter(&self) -> Painter {
+        Painter::new(self.ctx.clone(), LayerId::background(), self.free())
+    }
+
+    /// Whether a key has just been pressed and no text field, button or dialog has a claim on it.
+    pub fn pressed(&self, key: Key) -> bool {
+        use Key::*;
+        let works_widgets =
+            matches!(key, Enter | Space | ArrowLeft | ArrowRight | ArrowUp | ArrowDown);
+        self.ctx.input(|input| {
+            input.key_pressed(key) && !input.modifiers.command && !input.modifiers.alt
+        }) && self.has_keyboard()
+            && !(key == Escape && self.layout().menu_is_open)
+            && !(works_widgets && self.ctx.memory(|memory| memory.focused().is_some()))
+    }
+
+    /// Whether a key has just been pressed with Ctrl, or Command on a Mac.
+    pub fn pressed_with_command(&self, key: Key) -> bool {
+        self.has_keyboard()
+            && self.ctx.input(|input| input.modifiers.command && input.key_pressed(key))
+    }
+
+    fn has_keyboard(&self) -> bool {
+        !self.is_under_dialog() && !self.ctx.text_edit_focused()
+    }
+
+    pub(crate) fn is_under_dialog(&self) -> bool {
+        self.layout().choosing_file || self.ctx.memory(|memory| memory.top_modal_layer().is_some())
+    }
+
+    /// The Fluent keys of the buttons that are shown, and where each is.
+    pub fn buttons(&self) -> HashMap<String, Rect> {
+        self.layout().buttons.clone()
+    }
+
+    pub(crate) fn note_button(&self, key: &str, response: egui::Response) -> egui::Response {
+        self.layout().buttons.insert(key.to_owned(), response.rect);
+        response
+    }
+
+    /// Whether there is too little room for both side panels.
+    pub(crate) fn is_narrow(&self) -> bool {
+        self.ctx.viewport_rect().width() < 1000.0
+    }
+
+    pub(crate) fn root(&self, id: Id) -> Ui {
+        Ui::new(
+            self.ctx.clone(),
+            id,
+            UiBuilder::new().layer_id(LayerId::background()).max_rect(self.free()),
+        )
+    }
+
+    pub(super) fn layout(&self) -> MutexGuard<'_, Layout> {
+        lock(&self.layout)
+    }
+}
+
+fn create(mut context: Single<&mut EguiContext>, mut commands: Commands) {
+    context.get_mut().set_fonts(style::fonts());
+    let built_in = Content::default();
+    let free = Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1280.0, 720.0));
+    commands.insert_resource(Gui {
+        ctx: context.get_mut().clone(),
+        theme: colors(&Theme::load(&built_in, false).unwrap_or_default()),
+        language: Language::English,
+        text: Text::new(&built_in, Language::English),
+        layout: Mutex::new(Layout {
+            free,
+            buttons: default(),
+            choosing_file: false,
+            menu_is_open: false,
+        }),
+    });
+}
+
+fn first_map_opened(sky: Option<Res<Sky>>, mut had_one: Local<bool>) -> bool {
+    !std::mem::replace(&mut *had_one, sky.is_some()) && sky.is_some()
+}
+
+/// Whether a setting has changed that is not about sound.
+fn looks_changed(settings: Res<Settings>, mut last: Local<Option<Settings>>) -> bool {
+    let looks = Some(Settings { volume: 0.0, muted: false, ..settings.clone() });
+    std::mem::replace(&mut *last, looks.clone()) != looks
+}
+
+fn restyle(
+    mut gui: ResMut<Gui>,
+    (files, added): (Res<Files>, Res<AddedWords>),
+    settings: Res<Settings>,
+    mut notices: MessageWriter<Notice>,
+) {
+    let mut faults = Vec::new();
+    match Theme::load(&files, settings.color_blind) {
+        Ok(theme) => gui.theme = colors(&theme),
+        Err(fault) => faults.push(fault),
+    }
+    gui.language = settings.language;
+    gui.text = Text::with_added(&files, settings.language, &added);
+    faults.extend_from_slice(gui.text.faults());
+    if files.is_changed() {
+        notices.write_batch(
+            faults.iter().map(|fault| Notice(Phrase::new("notice-bad-asset").with("fault", fault))),
+        );
+    }
+    style::apply(&gui.ctx, &gui.theme, &settings);
+}

@@ -1,0 +1,45 @@
+//! Sets up egui's pass, and begins each one.
+
+use bevy::ecs::schedule::SingleThreadedExecutor;
+use bevy::prelude::*;
+use bevy_egui::{EguiGlobalSettings, EguiPlugin, EguiPrimaryContextPass, egui};
+
+use super::context::{Gui, Layout};
+use super::files::FileDialog;
+use super::overlay::Overlay;
+use super::picked::Picked;
+use super::sets::UiSet;
+use crate::game::state::Settings;
+
+pub(super) fn plugin(app: &mut App) {
+    use UiSet::*;
+    let sets = (Bars, Panels, Pointer, Labels, Figures, Dialogs).chain().after(begin_pass);
+    app.add_plugins(EguiPlugin::default())
+        .insert_resource(EguiGlobalSettings { auto_create_primary_context: false, ..default() })
+        .init_resource::<Overlay>()
+        .init_resource::<Picked>()
+        .edit_schedule(EguiPrimaryContextPass, |pass| {
+            _ = pass.set_executor(SingleThreadedExecutor::new())
+        })
+        .configure_sets(EguiPrimaryContextPass, sets)
+        .add_systems(EguiPrimaryContextPass, begin_pass);
+}
+
+/// The fewest points that every screen fits in.
+const SMALLEST_LAYOUT: egui::Vec2 = egui::vec2(780.0, 560.0);
+
+fn begin_pass(
+    (gui, settings): (Res<Gui>, Res<Settings>),
+    (files, picked): (Res<FileDialog>, Res<Picked>),
+) {
+    // The chosen size gives way where the window is too small for it.
+    let window = gui.ctx.viewport_rect().size() * gui.ctx.zoom_factor();
+    let zoom = settings.ui_scale.min((window / SMALLEST_LAYOUT).min_elem()).clamp(0.5, 3.0);
+    gui.ctx.set_zoom_factor((zoom * 20.0 + 0.1).floor() / 20.0);
+    *gui.layout() = Layout {
+        free: gui.ctx.viewport_rect(),
+        buttons: default(),
+        choosing_file: files.is_open(),
+        menu_is_open: egui::Popup::is_any_open(&gui.ctx) || picked.menu.is_some(),
+    };
+}

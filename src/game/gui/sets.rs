@@ -1,0 +1,27 @@
+//! The order in which panels are drawn, and when.
+
+use bevy::prelude::*;
+
+use crate::game::state::{Screen, Sky};
+
+/// The parts of bevy_egui's `EguiPrimaryContextPass`, in order.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum UiSet {
+    /// Bars across the whole window.
+    Bars,
+    /// Panels at the sides. The map gets the room that they leave.
+    Panels,
+    /// The map takes the pointer and the keys.
+    Pointer,
+    /// Words on the map.
+    Labels,
+    /// Whatever stands in front of those.
+    Figures,
+    /// Windows and dialogs.
+    Dialogs,
+}
+
+/// Whether a map is being played.
+pub(crate) fn playing(screen: Res<State<Screen>>, sky: Option<Res<Sky>>) -> bool {
+    sky.is_some() && *screen.get() == Screen::Play
+}

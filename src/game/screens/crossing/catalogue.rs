@@ -1,0 +1,123 @@
+//! The open catalogue, the index that completes its names, and the files that the pilot picks.
+
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+
+use super::form::Form;
+use super::job::{Job, start};
+use super::voyage::Voyage;
+use crate::crossing::{Cache, Error, Index, Loadout, Progress, Source, Step, save_route_csv};
+use crate::game::gui::FileChosen;
+use crate::game::state::{Notice, Screen};
+use crate::text::Phrase;
+
+/// The Fluent keys of the file dialogs, which also say what a chosen file is for.
+pub const OPEN: &str = "crossing-open";
+pub const SAVE_INDEX: &str = "crossing-build-index";
+pub const LOADOUT: &str = "crossing-loadout";
+pub const NEUTRONS: &str = "crossing-neutron-list";
+pub const SAVE_CSV: &str = "crossing-save-csv";
+
+/// A larger dump takes too much time and disk to index unasked.
+const INDEXED_UNASKED: u64 = 200_000_000;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Catalogue>().add_systems(
+        Update,
+        (take_files, collect_index).chain().run_if(in_state(Screen::Crossing)),
+    );
+}
+
+/// An index, and its path if it is to take the dump's place.
+type Indexed = Result<(Index, Option<PathBuf>), Error>;
+
+#[derive(Resource, Default)]
+pub struct Catalogue {
+    pub source: Option<Source>,
+    pub names: Option<Index>,
+    pub indexing: Option<Job<Indexed>>,
+}
+
+impl Catalogue {
+    pub fn open(path: PathBuf) -> Self {
+        let is_small = path.metadata().is_ok_and(|file| file.len() <= INDEXED_UNASKED);
+        let source = Some(Source::File(path.clone()));
+        let indexing = if Index::is_at(&path) {
+            Some(start(Step::Starting, move |_| Ok((Index::open(&path)?, None))))
+        } else if is_small && let Some(kept) = Cache::of_user().index_path(&path) {
+            Some(start(Step::Sorting, move |progress| {
+                Ok((Index::open(&kept).or_else(|_| build(&path, &kept, progress))?, None))
+            }))
+        } else {
+            None
+        };
+        Self { source, names: None, indexing }
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        if let Some(Source::File(path)) = &self.source { Some(path) } else { None }
+    }
+
+    fn build_index(&mut self, index: PathBuf) {
+        let Some(dump) = self.path().map(PathBuf::from) else { return };
+        self.indexing = Some(start(Step::Sorting, move |progress| {
+            Ok((build(&dump, &index, progress)?, Some(index)))
+        }));
+    }
+}
+
+fn build(dump: &Path, index: &Path, progress: &Progress) -> Result<Index, Error> {
+    Index::build(dump, index, progress).and_then(|_| Index::open(index))
+}
+
+fn collect_index(mut catalogue: ResMut<Catalogue>, mut voyage: ResMut<Voyage>) {
+    match Job::take_from(&mut catalogue.indexing) {
+        Some(Ok((index, path))) => {
+            catalogue.names = Some(index);
+            catalogue.source = path.map(Source::File).or(catalogue.source.take());
+        }
+        Some(Err(error)) => voyage.error = Some(error),
+        None => {}
+    }
+}
+
+fn take_files(
+    (mut chosen, mut drops): (MessageReader<FileChosen>, MessageReader<FileDragAndDrop>),
+    (mut catalogue, mut form, mut voyage): (ResMut<Catalogue>, ResMut<Form>, ResMut<Voyage>),
+    mut notices: MessageWriter<Notice>,
+) {
+    let dropped = drops.read().filter_map(|drop| match drop {
+        FileDragAndDrop::DroppedFile { path_buf, .. } => Some((OPEN, path_buf.clone())),
+        _ => None,
+    });
+    for (purpose, path) in
+        chosen.read().map(|file| (file.purpose, file.path.clone())).chain(dropped)
+    {
+        match purpose {
+            OPEN => {
+                (*catalogue, *voyage) = (Catalogue::open(path), Voyage::default());
+                form.avoid.clear();
+            }
+            SAVE_INDEX => catalogue.build_index(path),
+            NEUTRONS => (form.neutrons, form.neutron) = (Some(path), true),
+            LOADOUT => match Loadout::read(&path) {
+                Ok(Loadout { fumes_range, safe_range }) => {
+                    form.range = safe_range.unwrap_or(form.range).min(fumes_range);
+                    form.fumes_range = Some(fumes_range);
+                    notices.write(Notice("crossing-loadout-read".into()));
+                }
+                Err(error) => voyage.error = Some(error),
+            },
+            SAVE_CSV => {
+                let Some(found) = &voyage.found else { continue };
+                let Some(route) = found.route() else { continue };
+                notices.write(Notice(match save_route_csv(found.stars(), route, &path) {
+                    Ok(()) => Phrase::new("crossing-saved").with("path", path.display()),
+                    Err(error) => (&error).into(),
+                }));
+            }
+            _ => {}
+        }
+    }
+}

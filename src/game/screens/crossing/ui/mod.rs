@@ -1,0 +1,80 @@
+//! The crossing screen's panels: the trip on the left, what was found on the right.
+
+mod bars;
+mod desk;
+mod ends;
+mod lists;
+mod options;
+mod results;
+mod trip;
+mod widgets;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{self, Align2, Panel};
+use desk::{Desk, Tabs};
+use widgets::switch;
+
+use super::voyage::Voyage;
+use crate::game::gui::{Gui, UiSet, heading_font};
+use crate::game::state::Screen;
+
+pub(super) fn plugin(app: &mut App) {
+    let systems =
+        (bars::show.in_set(UiSet::Bars), show.in_set(UiSet::Panels), invite.in_set(UiSet::Labels));
+    app.init_resource::<Tabs>()
+        .add_systems(EguiPrimaryContextPass, systems.run_if(in_state(Screen::Crossing)));
+}
+
+fn show(gui: Res<Gui>, mut desk: Desk) {
+    let has_results = desk.voyage.found.is_some();
+    if std::mem::take(&mut desk.stage.has_news) {
+        (desk.tabs.results, desk.tabs.trade_offs) = (true, false);
+    }
+    desk.tabs.results &=
+        has_results && desk.voyage.error.is_none() && desk.voyage.planning.is_none();
+    if gui.is_narrow() {
+        gui.panel("crossing-left", Panel::left, 290.0, |ui| {
+            ui.add_enabled_ui(has_results, |ui| {
+                switch(&gui, ui, ["crossing-trip", "crossing-route"], &mut desk.tabs.results);
+            });
+            if desk.tabs.results {
+                desk.voyage.error = None;
+                results::show(&gui, ui, &mut desk);
+            } else {
+                trip::show(&gui, ui, &mut desk);
+            }
+        });
+    } else {
+        gui.panel("crossing-left", Panel::left, 262.0, |ui| trip::show(&gui, ui, &mut desk));
+        if has_results {
+            gui.panel("crossing-right", Panel::right, 300.0, |ui| {
+                results::show(&gui, ui, &mut desk)
+            });
+        }
+    }
+}
+
+/// Says what the screen is for, until there is something to draw.
+fn invite(gui: Res<Gui>, voyage: Res<Voyage>) {
+    if voyage.found.is_some() {
+        return;
+    }
+    let (painter, mut top) = (gui.map_painter(), gui.free().center() + egui::vec2(0.0, 34.0));
+    for (key, font, color) in [
+        ("crossing-invitation", heading_font(22.0), gui.theme.text),
+        ("crossing-explanation", egui::FontId::proportional(15.0), gui.theme.text_dim),
+    ] {
+        let mut words = egui::text::LayoutJob::simple(
+            gui.say(key),
+            font,
+            color,
+            (gui.free().width() - 50.0).min(480.0),
+        );
+        words.halign = Align2::CENTER_TOP.x();
+        let galley = painter.layout_job(words);
+        let height = galley.size().y;
+        painter.galley(top, galley, color);
+        top.y += height + 8.0;
+    }
+}

@@ -1,0 +1,168 @@
+//! The editor's top bar: the menu, the map's name, the tools, undo, Save and Play.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{self, Align, Key, Layout, Panel, Popup, RichText, Ui};
+
+use super::desk::{Desk, Dialog, Tool, editing};
+use super::dialogs::{OPEN, SAVE_AS};
+use crate::game::gui::{FileDialog, Gui, Overlay, UiSet, heading_font, icon};
+use crate::game::simulation::{EditorOrder, Workbench};
+use crate::game::state::{Files, MapSource, OpenMap, Screen, Sky};
+use crate::map::editor::Editor;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show.run_if(editing).in_set(UiSet::Bars));
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Command {
+    New,
+    Open,
+    Save,
+    SaveAs,
+    Revert,
+    Unsaved,
+    Undo,
+    Redo,
+    Problems,
+    Search,
+    Help,
+    Play,
+    Leave,
+}
+
+fn show(
+    (gui, bench, sky, content): (Res<Gui>, Res<Workbench>, Res<Sky>, Res<Files>),
+    (mut desk, mut files, mut overlay): (ResMut<Desk>, ResMut<FileDialog>, ResMut<Overlay>),
+    (mut screen, mut window): (ResMut<NextState<Screen>>, Single<&mut Window>),
+    (mut orders, mut open): (MessageWriter<EditorOrder>, MessageWriter<OpenMap>),
+) {
+    let Some(work) = &bench.work else { return };
+    let title = Some(sky.title(gui.language)).filter(|title| !title.is_empty());
+    let title = title.unwrap_or_else(|| gui.say("editor-untitled"));
+    let caption =
+        format!("{}{title} – Starburro", if work.editor.is_modified() { "• " } else { "" });
+    if window.title != caption {
+        window.title = caption;
+    }
+    let (mut command, mut tool) = (shortcut(&gui), desk.tool);
+    gui.panel("editor top", Panel::top, 58.0, |ui| {
+        ui.horizontal_centered(|ui| {
+            let can_revert = sky.edited_from.as_ref().and_then(MapSource::file_name).is_some();
+            let button = gui.icon_button(ui, icon::LIST, "menu", false);
+            Popup::menu(&button).show(|ui| command = menu(&gui, ui, can_revert).or(command));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                command = buttons(&gui, ui, &work.editor, &mut tool).or(command);
+                ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                    name(&gui, ui, &title, &work.editor)
+                });
+            });
+        });
+    });
+    if tool != desk.tool {
+        desk.tool = tool;
+    }
+    let Some(command) = command else { return };
+    match command {
+        Command::New => _ = orders.write(EditorOrder::New),
+        Command::Save => _ = orders.write(EditorOrder::Save),
+        Command::Undo => _ = orders.write(EditorOrder::Undo),
+        Command::Redo => _ = orders.write(EditorOrder::Redo),
+        Command::Open => files.pick(&gui, OPEN),
+        Command::SaveAs => {
+            let usual = work.usual_file(&content).unwrap_or_default();
+            files.start_in(usual.parent());
+            files.save(&gui, SAVE_AS, &usual.file_name().unwrap_or_default().to_string_lossy());
+        }
+        Command::Revert => _ = open.write(OpenMap { reload: true, ..work.origin.clone().into() }),
+        Command::Unsaved => desk.dialog = Some(Dialog::Unsaved),
+        Command::Help => desk.dialog = Some(Dialog::Keys),
+        Command::Problems => *overlay = Overlay::Problems,
+        Command::Search => *overlay = Overlay::Search,
+        Command::Play => screen.set(Screen::Play),
+        Command::Leave => screen.set(Screen::Title),
+    }
+}
+
+fn shortcut(gui: &Gui) -> Option<Command> {
+    if gui.is_under_dialog() {
+        return None;
+    }
+    let shift = gui.ctx.input(|input| input.modifiers.shift);
+    // These work in the middle of typing too.
+    let always = |key| gui.ctx.input(|input| input.modifiers.command && input.key_pressed(key));
+    let shortcuts = [
+        (always(Key::S), if shift { Command::SaveAs } else { Command::Save }),
+        (always(Key::N), Command::New),
+        (always(Key::O), Command::Open),
+        (gui.pressed_with_command(Key::Z), if shift { Command::Redo } else { Command::Undo }),
+        (gui.pressed_with_command(Key::Y), Command::Redo),
+        (gui.pressed(Key::Questionmark) || gui.pressed(Key::F1), Command::Help),
+        (gui.pressed(Key::Slash), Command::Search),
+        (gui.pressed(Key::P), Command::Play),
+    ];
+    shortcuts.into_iter().find_map(|(pressed, command)| pressed.then_some(command))
+}
+
+fn menu(gui: &Gui, ui: &mut Ui, can_revert: bool) -> Option<Command> {
+    let entries = [
+        (icon::FILE_PLUS, "editor-new", Command::New),
+        (icon::FOLDER_OPEN, OPEN, Command::Open),
+        (icon::FLOPPY_DISK, SAVE_AS, Command::SaveAs),
+        (icon::ARROW_COUNTER_CLOCKWISE, "editor-revert", Command::Revert),
+        (icon::CLOCK_COUNTER_CLOCKWISE, "editor-unsaved", Command::Unsaved),
+        (icon::WARNING, "problems-toggle", Command::Problems),
+        (icon::MAGNIFYING_GLASS, "search", Command::Search),
+        (icon::HOUSE, "title-screen", Command::Leave),
+    ];
+    let shown = entries.into_iter().filter(|entry| can_revert || entry.2 != Command::Revert);
+    shown.fold(None, |chosen, (icon, key, command)| {
+        gui.button(ui, icon, key).clicked().then_some(command).or(chosen)
+    })
+}
+
+/// From right to left.
+fn buttons(gui: &Gui, ui: &mut Ui, editor: &Editor, tool: &mut Tool) -> Option<Command> {
+    let mut chosen =
+        gui.main_button(ui, icon::PLAY, "editor-play", 104.0).clicked().then_some(Command::Play);
+    ui.add_space(8.0);
+    for (icon, key, command, enabled) in [
+        (icon::QUESTION, "editor-keys", Command::Help, true),
+        (icon::FLOPPY_DISK, "editor-save", Command::Save, true),
+        (icon::ARROW_U_UP_RIGHT, "editor-redo", Command::Redo, editor.can_redo()),
+        (icon::ARROW_U_UP_LEFT, "undo", Command::Undo, editor.can_undo()),
+    ] {
+        if ui.add_enabled_ui(enabled, |ui| gui.icon_button(ui, icon, key, false)).inner.clicked() {
+            chosen = Some(command);
+        }
+    }
+    ui.add_space(8.0);
+    for (icon, key, shortcut, this) in [
+        (icon::LINE_SEGMENTS, "editor-tool-link", Key::K, Tool::Link),
+        (icon::STAR_FOUR, "editor-tool-star", Key::S, Tool::Star),
+        (icon::CURSOR, "editor-tool-select", Key::V, Tool::Select),
+    ] {
+        let button = match gui.is_narrow() {
+            true => gui.icon_button(ui, icon, key, *tool == this),
+            false => gui.choice(ui, key, format!("{icon}  {}", gui.say(key)), *tool == this, 0.0),
+        };
+        if button.clicked() || gui.pressed(shortcut) {
+            *tool = this;
+        }
+    }
+    chosen
+}
+
+fn name(gui: &Gui, ui: &mut Ui, title: &str, editor: &Editor) {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    ui.add(egui::Label::new(RichText::new(title).font(heading_font(18.0))).truncate());
+    let (words, color) = match editor.path() {
+        _ if editor.is_modified() => {
+            (format!("• {}", gui.say("editor-modified")), gui.theme.accent)
+        }
+        Some(path) => (path.display().to_string(), gui.theme.text_dim),
+        None => (gui.say("editor-no-file"), gui.theme.text_dim),
+    };
+    ui.add(egui::Label::new(RichText::new(words).size(12.0).color(color)).truncate());
+}

@@ -1,0 +1,29 @@
+//! The editor's screen, which gives orders to the workbench.
+
+mod bar;
+mod desk;
+mod dialogs;
+mod form;
+mod map_forms;
+mod marks;
+mod mission_form;
+mod panels;
+mod star_forms;
+mod tools;
+mod tweaks;
+
+use bevy::prelude::*;
+
+pub(crate) use tweaks::Tweaks;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        desk::plugin,
+        bar::plugin,
+        panels::plugin,
+        tools::plugin,
+        marks::plugin,
+        dialogs::plugin,
+        tweaks::plugin,
+    ));
+}

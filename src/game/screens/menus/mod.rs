@@ -1,0 +1,34 @@
+//! The screens and dialogs around the game: the title, the campaign, the maps and the settings.
+
+mod campaign;
+mod maps;
+mod settings;
+mod title;
+
+use bevy::prelude::*;
+
+use crate::game::scene::{MapView, SkyIndex};
+use crate::game::state::{GameSet, MapOpened, Screen};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((title::plugin, campaign::plugin, maps::plugin, settings::plugin))
+        .add_systems(Update, play_chosen_map.in_set(GameSet::Presentation))
+        .add_systems(
+            OnExit(Screen::Crossing),
+            |mut view: ResMut<MapView>, index: If<Res<SkyIndex>>| view.frame(index.whole),
+        );
+}
+
+/// A menu stays until the map chosen in it has opened. The first map opens unasked.
+fn play_chosen_map(
+    mut opened: MessageReader<MapOpened>,
+    (screen, mut next): (Res<State<Screen>>, ResMut<NextState<Screen>>),
+    mut had_map: Local<bool>,
+) {
+    if opened.read().any(|opened| !opened.reloaded)
+        && std::mem::replace(&mut *had_map, true)
+        && matches!(screen.get(), Screen::Title | Screen::Campaign)
+    {
+        next.set(Screen::Play);
+    }
+}

@@ -1,0 +1,72 @@
+//! The settings dialog.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPrimaryContextPass, egui};
+
+use crate::game::gui::{Gui, Overlay, UiSet};
+use crate::game::state::Settings;
+use crate::text::{Language, Phrase};
+
+const SCALES: [f32; 5] = [0.85, 1.0, 1.25, 1.5, 2.0];
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show.run_if(resource_equals(Overlay::Settings)).in_set(UiSet::Dialogs),
+    );
+}
+
+fn show(gui: Res<Gui>, mut settings: ResMut<Settings>, mut overlay: ResMut<Overlay>) {
+    let mut wanted = settings.clone();
+    let closed = gui.dialog("settings", 380.0, |ui| {
+        ui.heading(gui.say("settings"));
+        gui.section(ui, "language");
+        ui.horizontal(|ui| {
+            // Each language goes by its own name, so that it can be found from any other.
+            for (language, name) in Language::ALL.into_iter().zip(["English", "Español"]) {
+                if gui
+                    .choice(ui, language.code(), name.into(), wanted.language == language, 100.0)
+                    .clicked()
+                {
+                    wanted.language = language;
+                }
+            }
+        });
+        gui.section(ui, "ui-scale");
+        ui.horizontal(|ui| {
+            for scale in SCALES {
+                let percent = format!("{:.0}%", scale * 100.0);
+                if gui
+                    .choice(ui, &percent, percent.clone(), wanted.ui_scale == scale, 56.0)
+                    .clicked()
+                {
+                    wanted.ui_scale = scale;
+                }
+            }
+        });
+        if gui.ctx.zoom_factor() < settings.ui_scale - 0.01 {
+            gui.note(
+                ui,
+                Phrase::new("ui-scale-capped")
+                    .with("percent", (gui.ctx.zoom_factor() * 100.0).round()),
+            );
+        }
+        ui.checkbox(&mut wanted.reduced_motion, gui.say("reduced-motion"));
+        ui.checkbox(&mut wanted.color_blind, gui.say("color-blind"));
+        gui.section(ui, "sound");
+        ui.horizontal(|ui| {
+            ui.label(gui.say("volume"));
+            ui.add(egui::Slider::new(&mut wanted.volume, 0.0..=1.0).show_value(false));
+            ui.checkbox(&mut wanted.muted, gui.say("mute"));
+        });
+        if !cfg!(feature = "sound") {
+            gui.note(ui, "no-sound");
+        }
+        ui.add_space(4.0);
+        gui.closing_button(ui, "close");
+    });
+    settings.set_if_neq(wanted);
+    if closed {
+        *overlay = Overlay::None;
+    }
+}

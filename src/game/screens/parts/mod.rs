@@ -1,0 +1,29 @@
+//! Panels and dialogs that several screens share.
+
+mod help;
+mod loading_card;
+mod medals;
+mod notices;
+mod outlook;
+mod problem_list;
+mod problems;
+mod reload_offer;
+mod search;
+pub(crate) mod sketch;
+
+use bevy::prelude::*;
+
+pub(crate) use help::key_table;
+pub(crate) use medals::{medal_color, targets};
+pub(crate) use outlook::Outlook;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        notices::plugin,
+        problems::plugin,
+        reload_offer::plugin,
+        help::plugin,
+        search::plugin,
+        loading_card::plugin,
+    ));
+}

@@ -1,0 +1,77 @@
+//! Asks what to do about a blocked link or a jump, with the consequences shown first.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Key, Panel, RichText, vec2};
+
+use crate::game::gui::{Gui, UiSet, changes, difference, icon, playing, star_name};
+use crate::game::screens::parts::Outlook;
+use crate::game::state::{Decision, Now, Order};
+use crate::text::Phrase;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show.run_if(playing).after(UiSet::Panels).before(UiSet::Pointer),
+    );
+}
+
+fn show(
+    (gui, now): (Res<Gui>, Res<Now>),
+    outlook: Outlook,
+    (mut orders, mut needed): (MessageWriter<Order>, Local<f32>),
+) {
+    let (map, here) = (&outlook.sky.map, now.ahead());
+    let no_route = outlook.course.answer.as_ref().filter(|answer| answer.plan.is_none());
+    let (title, color, about, accept, decline) = match *outlook.decision {
+        Decision::None => return,
+        Decision::Detour { link, .. } => {
+            let [star, other] = map[link].ends.map(|end| star_name(map, end));
+            let about =
+                Phrase::new(if no_route.is_some() { "detour-none" } else { "detour-about" })
+                    .with("star", star)
+                    .with("other", other);
+            let accept = if no_route.is_some() { "detour-wait" } else { "detour-take" };
+            ((icon::METEOR, "detour"), gui.theme.danger, about, Some(accept), "detour-reopen")
+        }
+        Decision::Jump { target, .. } => {
+            let about = match target {
+                None => Phrase::new("jump-choose"),
+                Some(star) => {
+                    Phrase::new(if no_route.is_some() { "jump-no-route" } else { "jump-aimed" })
+                        .with("star", star_name(map, star))
+                }
+            };
+            let accept =
+                target.map(|_| if no_route.is_some() { "jump-anyway" } else { "jump-take" });
+            ((icon::SPIRAL, "jump-offer"), gui.theme.jump, about, accept, "jump-decline")
+        }
+    };
+    // A panel, because a card on the map would hide stars that he could jump to.
+    gui.panel("decision", Panel::bottom, needed.max(128.0), |ui| {
+        ui.painter().hline(ui.clip_rect().x_range(), ui.clip_rect().top() + 1.0, (3.0, color));
+        ui.spacing_mut().item_spacing = vec2(8.0, 4.0);
+        ui.horizontal_wrapped(|ui| {
+            ui.heading(RichText::new(format!("{} {}", title.0, gui.say(title.1))).color(color));
+            if matches!(*outlook.decision, Decision::Jump { .. }) {
+                changes(&gui, ui, difference(here.donkey, here.donkey.jumped(&map.rules)));
+            }
+        });
+        ui.label(gui.say(about));
+        if accept.is_some() && !outlook.trip.by_hand {
+            ui.horizontal_wrapped(|ui| outlook.forecast(&gui, ui));
+        }
+        ui.horizontal_wrapped(|ui| {
+            if accept.is_some_and(|key| {
+                gui.main_button(ui, "", key, 0.0).clicked() || gui.pressed(Key::Y)
+            }) {
+                orders.write(Order::Accept);
+            }
+            if gui.button(ui, "", decline).clicked() || gui.pressed(Key::Escape) {
+                orders.write(Order::Decline);
+            }
+        });
+        // Words wrap where the map is narrow, and the next frame makes room for them.
+        *needed = (ui.cursor().top() - ui.max_rect().top() + 14.0).ceil();
+    });
+}

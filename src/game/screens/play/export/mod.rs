@@ -1,0 +1,93 @@
+//! Saves the report, or the map as a picture, where the player says.
+
+mod picture;
+mod report;
+
+use std::error::Error;
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
+use bevy_egui::egui::Ui;
+
+use crate::game::gui::{FileChosen, FileDialog, Gui, Posing, icon};
+use crate::game::state::{GameSet, Journey, Notice, Sky};
+use crate::store::write_whole;
+use crate::text::Phrase;
+
+pub(crate) use picture::save_png;
+
+/// Dialogs take this long to fade from the picture.
+const SETTLING_SECONDS: f32 = 0.4;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (export, photograph).in_set(GameSet::Presentation));
+}
+
+/// A button for each format, which asks where to save.
+pub(super) fn buttons(gui: &Gui, ui: &mut Ui, files: &mut FileDialog) {
+    for (icon, key, name) in [
+        (icon::BRACKETS_CURLY, "export-json", "journey.json"),
+        (icon::TABLE, "export-csv", "journey.csv"),
+        (icon::IMAGE, "export-png", "map.png"),
+    ] {
+        if gui.button(ui, icon, key).clicked() {
+            files.save(gui, key, name);
+        }
+    }
+}
+
+/// A picture that is waiting for the dialogs to clear.
+#[derive(Resource)]
+struct Photograph {
+    path: PathBuf,
+    waited: f32,
+}
+
+fn outcome(path: &std::path::Path, result: Result<(), Box<dyn Error>>) -> Notice {
+    let phrase = result.map_or_else(
+        |error| Phrase::new("save-failed").with("reason", error),
+        |()| "exported".into(),
+    );
+    Notice(phrase.with("file", path.display()))
+}
+
+fn export(
+    mut chosen: MessageReader<FileChosen>,
+    (sky, journey): (Res<Sky>, Res<Journey>),
+    mut commands: Commands,
+) {
+    for FileChosen { purpose, path } in chosen.read() {
+        let bytes = match *purpose {
+            "export-json" => journey.to_json(&sky.map).map_err(Into::into),
+            "export-csv" => journey.to_csv(&sky.map),
+            "export-png" => {
+                commands.insert_resource(Photograph { path: path.clone(), waited: 0.0 });
+                commands.insert_resource(Posing);
+                continue;
+            }
+            _ => continue,
+        };
+        commands
+            .write_message(outcome(path, bytes.and_then(|bytes| Ok(write_whole(path, &bytes)?))));
+    }
+}
+
+fn photograph(
+    mut wanted: If<ResMut<Photograph>>,
+    (gui, time): (Res<Gui>, Res<Time>),
+    mut commands: Commands,
+) {
+    wanted.waited += time.delta_secs();
+    if wanted.waited < SETTLING_SECONDS {
+        return;
+    }
+    let (path, part) = (wanted.path.clone(), gui.free_pixels());
+    commands.remove_resource::<Photograph>();
+    commands.spawn(Screenshot::primary_window()).observe(
+        move |captured: On<ScreenshotCaptured>, mut commands: Commands| {
+            commands.write_message(outcome(&path, save_png(&captured.image, Some(part), &path)));
+            commands.remove_resource::<Posing>();
+        },
+    );
+}

@@ -1,0 +1,97 @@
+//! A journey's report as JSON and as CSV.
+
+use std::error::Error;
+
+use serde::Serialize;
+
+use crate::game::state::{Journey, Totals};
+use crate::map::{Exact, Micro, Milli, StarId, StarMap};
+use crate::rules::Cause;
+use crate::text::spreadsheet_text;
+
+#[derive(Serialize)]
+struct Row<'a> {
+    id: &'a StarId,
+    label: &'a str,
+    arrived: bool,
+    distance: Exact<Milli>,
+    eat: bool,
+    research: bool,
+    jump: bool,
+    grass_eaten: Exact<Micro>,
+    research_time: Exact<Milli>,
+    energy: Exact<Micro>,
+    health: Exact<Micro>,
+    grass: Exact<Micro>,
+    age: Exact<Micro>,
+}
+
+impl Journey {
+    fn rows<'a>(&self, map: &'a StarMap) -> impl Iterator<Item = Row<'a>> {
+        self.visits(map).into_iter().map(|visit| Row {
+            id: &map[visit.stop.star].id,
+            label: &map[visit.stop.star].label,
+            arrived: visit.arrived,
+            distance: Exact(visit.distance),
+            eat: visit.stop.eat,
+            research: visit.stop.research,
+            jump: visit.stop.jump,
+            grass_eaten: Exact(visit.grass_eaten),
+            research_time: Exact(visit.research),
+            energy: Exact(visit.donkey.energy),
+            health: Exact(visit.donkey.health),
+            grass: Exact(visit.donkey.grass),
+            age: Exact(visit.donkey.age),
+        })
+    }
+
+    /// The report as JSON, which `starburro simulate --plan` can fly again.
+    pub fn to_json(&self, map: &StarMap) -> serde_json::Result<Vec<u8>> {
+        #[derive(Serialize)]
+        struct Report<'a> {
+            death: Option<Cause>,
+            travelled: Exact<Milli>,
+            stars: usize,
+            constellations: Vec<&'a str>,
+            assisted: bool,
+            stops: Vec<Row<'a>>,
+        }
+        let Totals { distance, stars, constellations, .. } = Totals::of(map, &self.visits(map));
+        let death = self.steps.last().map_or(self.start.donkey, |last| last.donkey).death(map);
+        let (assisted, stops) = (self.assisted, self.rows(map).collect());
+        serde_json::to_vec_pretty(&Report {
+            death,
+            travelled: Exact(distance),
+            stars,
+            constellations,
+            assisted,
+            stops,
+        })
+    }
+
+    /// The report's stops as CSV. A byte-order mark tells spreadsheets that it is UTF-8.
+    pub fn to_csv(&self, map: &StarMap) -> Result<Vec<u8>, Box<dyn Error>> {
+        let mut csv = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
+        let header = "id,label,arrived,distance,eat,research,jump,grass_eaten,research_time,energy,health,grass,age";
+        csv.write_record(header.split(','))?;
+        for row in self.rows(map) {
+            let names = [row.id.to_string(), row.label.into()]
+                .map(|name| spreadsheet_text(&name).into_owned());
+            let figures: [&dyn ToString; 11] = [
+                &row.arrived,
+                &row.distance.0,
+                &row.eat,
+                &row.research,
+                &row.jump,
+                &row.grass_eaten.0,
+                &row.research_time.0,
+                &row.energy.0,
+                &row.health.0,
+                &row.grass.0,
+                &row.age.0,
+            ];
+            csv.write_record(names.into_iter().chain(figures.map(ToString::to_string)))?;
+        }
+        Ok(csv.into_inner()?)
+    }
+}

@@ -1,0 +1,55 @@
+//! The card that follows the pointer over the map.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{self, Id, LayerId, Popup, PopupKind, RectAlign};
+
+use super::inspector;
+use super::preview::Preview;
+use crate::game::gui::{Gui, Picked, Target, UiSet, playing, would_kill};
+use crate::game::scene::InView;
+use crate::game::state::{Decision, Now, Pilot};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show.run_if(playing).in_set(UiSet::Dialogs));
+}
+
+fn show(
+    (gui, picked, shown): (Res<Gui>, Res<Picked>, InView),
+    (now, preview, pilot, decision): (Res<Now>, Res<Preview>, Res<Pilot>, Res<Decision>),
+) {
+    // The keyboard's cursor stays where it was left, and its card would hide the flight.
+    let left_behind = picked.cursor.is_some()
+        && (pilot.is_flying() && *decision == Decision::None || now.ahead() != &**now);
+    // In a view that moves it would flicker from star to star.
+    let is_wanted = picked.menu.is_none() && !left_behind && !shown.is_changed();
+    let Some(target) = picked.hovered.filter(|_| is_wanted) else {
+        return;
+    };
+    let (map, pointer) =
+        (&shown.sky.map, gui.ctx.pointer_hover_pos().filter(|_| picked.cursor.is_none()));
+    let at = match target {
+        Target::Star(star) => shown.point(star),
+        Target::Link(link) => {
+            pointer.unwrap_or_else(|| shown.ends(link)[0].lerp(shown.ends(link)[1], 0.5))
+        }
+    };
+    if !gui.free().contains(at) {
+        return;
+    }
+    // Clear of the star's name.
+    let anchor = egui::Rect::from_center_size(at, egui::vec2(56.0, 88.0));
+    let popup = Popup::new(Id::new("hover"), gui.ctx.clone(), anchor, LayerId::background());
+    popup.kind(PopupKind::Tooltip).interactable(false).align(RectAlign::BOTTOM).width(230.0).show(
+        |ui| {
+            ui.set_max_width(230.0);
+            match target {
+                Target::Star(star) => inspector::star(&gui, ui, map, &now, star),
+                Target::Link(link) => inspector::link(&gui, ui, map, &now, link),
+            }
+            if let Some(cause) = preview.0.and_then(|donkey| donkey.death(map)) {
+                would_kill(&gui, ui, cause);
+            }
+        },
+    );
+}

@@ -1,0 +1,88 @@
+//! What a star or a link is, and what it would do to the donkey.
+
+use bevy_egui::egui::{self, Color32, RichText, Ui};
+
+use crate::game::gui::{Gui, changes, heading_font, icon, jump_targets, star_name};
+use crate::game::scene::star_color;
+use crate::map::{Effect, LinkIx, Micro, Milli, StarIx, StarMap};
+use crate::rules::{Donkey, Situation};
+use crate::text::Phrase;
+
+pub(super) fn star(gui: &Gui, ui: &mut Ui, map: &StarMap, now: &Situation, index: StarIx) {
+    let (star, theme) = (&map[index], &gui.theme);
+    ui.spacing_mut().item_spacing.y = 2.0;
+    ui.horizontal(|ui| {
+        ui.label(RichText::new(icon::STAR_FOUR).size(17.0).color(star_color(theme, map, index)));
+        ui.add(egui::Label::new(RichText::new(&*star.label).font(heading_font(18.0))).truncate());
+    });
+    let groups = map.constellations.iter().enumerate();
+    let groups = groups.filter(|(at, group)| {
+        *at == star.constellation as usize || star.shared && group.stars.contains(&index)
+    });
+    let mut facts: Vec<_> =
+        groups.map(|(_, group)| group.name.clone()).filter(|name| !name.is_empty()).collect();
+    facts.extend(now.visited.contains(&index).then(|| gui.say("visited")));
+    ui.label(RichText::new(facts.join(" · ")).size(12.5).weak());
+
+    if star.has_meal() {
+        let health = if star.hypergiant { map.rules.hypergiant_meal_health } else { Milli::ZERO };
+        let meal =
+            Effect { energy: star.meal_energy, health, grass: -star.meal_grass, age: Milli::ZERO };
+        row(gui, ui, theme.text, "meal".into(), amounts(meal));
+    }
+    if star.has_research() {
+        let cost =
+            star.research_time.times(star.energy_per_research_time).min(Donkey::CAP.0.into());
+        let study =
+            [Micro(-cost as i64), star.health_impact.into(), Micro::ZERO, star.age_impact.into()];
+        row(
+            gui,
+            ui,
+            theme.text,
+            Phrase::new("research-worth").with("time", star.research_time),
+            study,
+        );
+    }
+    let on_arrival = now.hazards.arriving(index);
+    if on_arrival != Effect::default() {
+        row(gui, ui, theme.accent, "on-arrival".into(), amounts(on_arrival));
+    }
+    if star.hypergiant {
+        let rules = &map.rules;
+        let boost = Phrase::new("hypergiant-about")
+            .with("energy", rules.jump_energy_factor)
+            .with("grass", rules.jump_grass_factor);
+        gui.verdict(ui, icon::SPIRAL, theme.hypergiant, boost);
+        if let Some(targets) = &star.jumps_to {
+            gui.note(ui, jump_targets(map, targets));
+        }
+    } else if !star.has_meal() && !star.has_research() {
+        gui.note(ui, "nothing-here");
+    }
+}
+
+pub(super) fn link(gui: &Gui, ui: &mut Ui, map: &StarMap, now: &Situation, index: LinkIx) {
+    let [from, to] = map[index].ends.map(|end| star_name(map, end));
+    ui.label(
+        RichText::new(format!("{from} – {to}  ·  {}", map[index].distance))
+            .font(heading_font(15.0)),
+    );
+    let on_cross = now.hazards.crossing(index);
+    if on_cross != Effect::default() {
+        row(gui, ui, gui.theme.accent, "on-crossing".into(), amounts(on_cross));
+    }
+    if map.mission.is_none() {
+        gui.note(ui, if now.blocked.contains(&index) { "click-to-open" } else { "click-to-block" });
+    }
+}
+
+fn amounts(effect: Effect) -> [Micro; 4] {
+    effect.amounts().map(Micro::from)
+}
+
+fn row(gui: &Gui, ui: &mut Ui, color: Color32, title: Phrase, amounts: [Micro; 4]) {
+    ui.horizontal_wrapped(|ui| {
+        ui.label(RichText::new(gui.say(title)).size(13.0).color(color));
+        changes(gui, ui, amounts);
+    });
+}

@@ -1,0 +1,71 @@
+//! The journey's log, written from the simulation's messages.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Popup, PopupCloseBehavior, RichText, Ui};
+
+use crate::game::gui::{Gui, icon, star_name};
+use crate::game::state::{
+    Arrived, Ate, Died, GameSet, Jumped, LinkBlocked, MapOpened, Now, Researched, Restored, Sky,
+};
+use crate::text::Phrase;
+
+const MOST_LINES: usize = 200;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Log>().add_systems(Update, listen.in_set(GameSet::Presentation));
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Log(VecDeque<Phrase>);
+
+impl Log {
+    /// The last line, and a button for the rest.
+    pub fn show(&mut self, gui: &Gui, ui: &mut Ui) {
+        let button = gui.icon_button(ui, icon::SCROLL, "log", false);
+        Popup::menu(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
+            ui.set_width(320.0);
+            egui::ScrollArea::vertical().max_height(260.0).stick_to_bottom(true).show(ui, |ui| {
+                gui.page_keys(ui);
+                self.0.iter().for_each(|line| _ = ui.label(gui.say(line.clone())));
+            });
+        });
+        if let Some(last) = self.0.back() {
+            ui.add(egui::Label::new(RichText::new(gui.say(last.clone())).weak()).truncate());
+        }
+    }
+}
+
+fn listen(
+    (mut log, sky, now, gui): (ResMut<Log>, Res<Sky>, Res<Now>, Res<Gui>),
+    (mut opened, mut restored): (MessageReader<MapOpened>, MessageReader<Restored>),
+    (mut jumps, mut arrivals): (MessageReader<Jumped>, MessageReader<Arrived>),
+    (mut meals, mut studies): (MessageReader<Ate>, MessageReader<Researched>),
+    (mut links, mut deaths): (MessageReader<LinkBlocked>, MessageReader<Died>),
+) {
+    let (map, lines) = (&sky.map, &mut log.0);
+    let at = |key, star| Phrase::new(key).with("star", star_name(map, star));
+    lines.extend(restored.read().last().map(|_| at("log-restored", now.at)));
+    if opened.read().count() > 0 {
+        let opened = Phrase::new("log-opened").with("map", sky.title(gui.language));
+        *lines =
+            [opened.counting("stars", map.stars.len()).counting("links", map.links.len())].into();
+    }
+    lines.extend(jumps.read().map(|jump| at("log-jumped", jump.from)));
+    lines.extend(arrivals.read().map(|arrived| at("log-arrived", arrived.0)));
+    lines.extend(meals.read().filter(|ate| map[ate.0].has_meal()).map(|ate| at("log-ate", ate.0)));
+    lines.extend(
+        studies
+            .read()
+            .filter(|study| map[study.0].has_research())
+            .map(|study| at("log-researched", study.0)),
+    );
+    lines.extend(links.read().map(|change| {
+        let [from, to] = map[change.link].ends;
+        at(if change.blocked { "log-blocked" } else { "log-unblocked" }, from)
+            .with("other", star_name(map, to))
+    }));
+    lines.extend(deaths.read().map(|died| Phrase::new("log-died").quoting("cause", died.0)));
+    lines.drain(..lines.len().saturating_sub(MOST_LINES));
+}

@@ -1,0 +1,68 @@
+//! The briefing that opens a mission.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{self, RichText};
+
+use super::panel::objective;
+use crate::game::gui::{Gui, Overlay, Posing, UiSet, heading_font, icon, playing};
+use crate::game::scene::Portrait;
+use crate::game::screens::parts::targets;
+use crate::game::simulation::Scoring;
+use crate::game::state::{GameSet, Journey, MapOpened, Sky};
+use crate::mission::Medal;
+
+pub(super) fn plugin(app: &mut App) {
+    let open = resource_equals(Overlay::Briefing).and_then(playing);
+    app.add_systems(Update, open_with_mission.in_set(GameSet::Presentation))
+        .add_systems(EguiPrimaryContextPass, show.run_if(open).in_set(UiSet::Dialogs));
+}
+
+fn open_with_mission(
+    mut opened: MessageReader<MapOpened>,
+    sky: Res<Sky>,
+    journey: Res<Journey>,
+    mut overlay: ResMut<Overlay>,
+    picture: Option<Res<Posing>>,
+) {
+    if opened.read().any(|opened| !opened.reloaded) {
+        let is_new_mission =
+            sky.map.mission.is_some() && !journey.is_under_way() && picture.is_none();
+        *overlay = if is_new_mission { Overlay::Briefing } else { Overlay::None };
+    }
+}
+
+fn show(
+    (gui, sky, scoring, portrait): (Res<Gui>, Res<Sky>, Res<Scoring>, Res<Portrait>),
+    mut overlay: ResMut<Overlay>,
+) {
+    let Some(mission) = &sky.map.mission else { return };
+    let closed = gui.dialog("briefing", 520.0, |ui| {
+        ui.horizontal_top(|ui| {
+            portrait.show(ui, 150.0);
+            ui.vertical(|ui| {
+                ui.label(
+                    RichText::new(sky.title(gui.language))
+                        .font(heading_font(26.0))
+                        .color(gui.theme.accent),
+                );
+                egui::ScrollArea::vertical().max_height(220.0).show(ui, |ui| {
+                    ui.label(RichText::new(mission.briefing.get(gui.language)).size(15.0));
+                });
+            });
+        });
+        gui.card(ui, |ui| {
+            ui.vertical_centered(|ui| {
+                gui.verdict(ui, icon::TARGET, gui.theme.text, objective(&sky.map, mission))
+            });
+            targets(&gui, ui, &scoring, Some(Medal::Gold));
+        });
+        let begin = gui.main_button(ui, icon::ROCKET_LAUNCH, "begin", ui.available_width());
+        if gui.focus_first(begin).clicked() {
+            ui.close();
+        }
+    });
+    if closed {
+        *overlay = Overlay::None;
+    }
+}

@@ -1,0 +1,14 @@
+//! A mission's panel and its dialogs.
+
+mod briefing;
+mod coach;
+mod comparison;
+mod panel;
+
+use bevy::prelude::*;
+
+pub(crate) use panel::MissionPanel;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((briefing::plugin, coach::plugin, comparison::plugin));
+}

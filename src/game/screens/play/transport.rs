@@ -1,0 +1,91 @@
+//! The bottom bar: play, pause, step, speed, undo, and the log's last line.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Key, Panel, Ui};
+
+use super::log::Log;
+use crate::game::gui::{Gui, UiSet, icon, playing};
+use crate::game::scene::{Distances, MapView, Replay};
+use crate::game::simulation::{Comets, History};
+use crate::game::state::{Busy, Course, Decision, Journey, Order, Pilot, Sky};
+
+const SPEEDS: [f32; 5] = [0.5, 1.0, 2.0, 4.0, 16.0];
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show.run_if(playing).in_set(UiSet::Bars));
+}
+
+fn show(
+    (gui, mut log, mut view): (Res<Gui>, ResMut<Log>, ResMut<MapView>),
+    (pilot, course, journey, history): (Res<Pilot>, Res<Course>, Res<Journey>, Res<History>),
+    (busy, decision): (Query<&Busy>, Res<Decision>),
+    (sky, comets, mut distances, mut replay): (
+        Res<Sky>,
+        Res<Comets>,
+        ResMut<Distances>,
+        ResMut<Replay>,
+    ),
+    mut orders: MessageWriter<Order>,
+) {
+    let moving = !pilot.is_paused() && (pilot.is_flying() || !busy.is_empty());
+    let can_move = (course.next_step().is_some() || !busy.is_empty())
+        && !journey.ended
+        && *decision == Decision::None;
+    let play =
+        if moving { (icon::PAUSE, "pause", Order::Pause) } else { (icon::PLAY, "play", Order::Go) };
+    let buttons = [
+        (play, can_move, gui.pressed(Key::Space)),
+        ((icon::SKIP_FORWARD, "step", Order::StepOnce), can_move, gui.pressed(Key::N)),
+        (
+            (icon::ARROW_U_UP_LEFT, "undo", Order::Undo),
+            history.can_undo(),
+            gui.pressed_with_command(Key::Z),
+        ),
+        (
+            (icon::ARROW_COUNTER_CLOCKWISE, "restart", Order::Restart),
+            journey.is_under_way(),
+            gui.pressed_with_command(Key::R),
+        ),
+    ];
+    gui.panel("bottom", Panel::bottom, 48.0, |ui| {
+        ui.horizontal_centered(|ui| {
+            for ((icon, key, order), enabled, by_key) in buttons {
+                let clicked = ui
+                    .add_enabled_ui(enabled, |ui| gui.icon_button(ui, icon, key, false))
+                    .inner
+                    .clicked();
+                if clicked || enabled && by_key {
+                    orders.write(order);
+                }
+            }
+            let speed = format!("{} {}×", icon::FAST_FORWARD, pilot.speed());
+            if gui.choice(ui, "speed", speed, false, 66.0).on_hover_text(gui.say("speed")).clicked()
+                || gui.pressed(Key::S)
+            {
+                let faster = SPEEDS.into_iter().find(|&speed| speed > pilot.speed());
+                orders.write(Order::SetSpeed(faster.unwrap_or(SPEEDS[0])));
+            }
+            if gui.icon_button(ui, icon::CORNERS_OUT, "fit", false).clicked() {
+                view.fit();
+            }
+            ui.separator();
+            let toggled = |ui: &mut Ui, icon, key, on, shortcut| {
+                gui.icon_button(ui, icon, key, on).clicked() || gui.pressed(shortcut)
+            };
+            if sky.map.mission.is_none() {
+                if toggled(ui, icon::TREE_STRUCTURE, "distances", distances.on, Key::D) {
+                    distances.on ^= true;
+                }
+                if toggled(ui, icon::BRAIN, "watch", replay.on, Key::W) {
+                    replay.on ^= true;
+                }
+                if toggled(ui, icon::METEOR, "comets", comets.0, Key::C) {
+                    orders.write(Order::SetComets(!comets.0));
+                }
+                ui.separator();
+            }
+            log.show(&gui, ui);
+        });
+    });
+}

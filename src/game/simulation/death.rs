@@ -1,0 +1,62 @@
+//! Ends journeys: by death, at the end of the course, or when the player says so.
+
+use bevy::prelude::*;
+
+use crate::game::state::{
+    Age, At, Burro, Busy, Course, Dead, Decision, Died, Energy, GameSet, Grass, Health, Journey,
+    Order, Pilot, Planning, Sky, StepTaken, Travelling, Trip, donkey_of,
+};
+use crate::map::Goal;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, carry_on.in_set(GameSet::Input))
+        .add_systems(Update, (check_death, end_journey).chain().in_set(GameSet::Death));
+}
+
+fn check_death(
+    burro: Single<Entity, (With<Burro>, Without<Dead>)>,
+    resources: Single<(&Energy, &Health, &Grass, &Age)>,
+    (sky, mut journey): (Res<Sky>, ResMut<Journey>),
+    (mut pilot, mut course, mut planning): (ResMut<Pilot>, ResMut<Course>, ResMut<Planning>),
+    mut commands: Commands,
+) {
+    let Some(cause) = donkey_of(*resources).death(&sky.map) else { return };
+    commands.entity(*burro).remove::<(Busy, Travelling)>().insert(Dead(cause));
+    commands.write_message(Died(cause));
+    commands.insert_resource(Decision::None);
+    journey.ended = true;
+    *course = Course::default();
+    planning.cancel();
+    pilot.halt();
+}
+
+fn end_journey(
+    (mut orders, mut steps): (MessageReader<Order>, MessageReader<StepTaken>),
+    burro: Single<(&At, Has<Busy>), With<Burro>>,
+    (mut journey, mut pilot, mut decision): (ResMut<Journey>, ResMut<Pilot>, ResMut<Decision>),
+    (sky, trip, course, planning): (Res<Sky>, Res<Trip>, Res<Course>, Res<Planning>),
+) {
+    let (at, busy) = *burro;
+    let told_to = orders.read().any(|order| *order == Order::Finish);
+    let stepped = steps.read().count() > 0;
+    let at_destination = trip.request.destination.map(|end| end == at.star);
+    let course_is_flown = !trip.by_hand
+        && course.plan.stops.len() == 1
+        && course.next_step().is_none()
+        && at_destination != Some(false)
+        && !planning.is_searching()
+        && *decision == Decision::None;
+    let is_race = sky.map.mission.as_ref().is_some_and(|mission| mission.goal == Goal::Arrive);
+    if !busy && (told_to || stepped && (course_is_flown || is_race && at_destination == Some(true)))
+    {
+        journey.ended = true;
+        *decision = Decision::None;
+        pilot.wait();
+    }
+}
+
+fn carry_on(mut orders: MessageReader<Order>, mut journey: ResMut<Journey>, dead: Query<&Dead>) {
+    if orders.read().any(|order| *order == Order::CarryOn) && dead.is_empty() {
+        journey.ended = false;
+    }
+}

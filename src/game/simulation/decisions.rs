@@ -1,0 +1,120 @@
+//! The moments when a journey waits for the player: a link blocked ahead, and a jump on offer.
+
+use bevy::prelude::*;
+
+use crate::game::state::{
+    Blocked, Course, Decision, Disturbed, GameSet, LinkBlocked, Notice, Now, Order, Pilot,
+    Planning, Reading, Searching, Sky, Trip,
+};
+use crate::rules::{Plan, Refusal, Step};
+
+pub(super) fn plugin(app: &mut App) {
+    let react = react_to_changes.after(Reading::First).before(Searching);
+    app.init_resource::<Decision>()
+        .add_systems(Update, (aim, settle).chain().in_set(GameSet::Input))
+        .add_systems(Update, react.in_set(GameSet::Planning));
+}
+
+fn react_to_changes(
+    (mut links, mut disturbances): (MessageReader<LinkBlocked>, MessageReader<Disturbed>),
+    (mut planning, mut decision): (ResMut<Planning>, ResMut<Decision>),
+    (mut course, pilot, trip): (ResMut<Course>, Res<Pilot>, Res<Trip>),
+    (sky, now): (Res<Sky>, Res<Now>),
+) {
+    let (links_changed, disturbed) = (links.read().count() > 0, disturbances.read().count() > 0);
+    if !links_changed && !disturbed || trip.by_hand {
+        return;
+    }
+    let blocked_on = |plan: &Plan| {
+        let hops = plan.stops.windows(2).filter(|pair| !pair[0].jump);
+        let mut links = hops.filter_map(|pair| sky.map.link_between(pair[0].star, pair[1].star));
+        links.find(|link| now.blocked.contains(link))
+    };
+    match &*decision {
+        Decision::None if pilot.is_flying() && !disturbed && !planning.is_searching() => {
+            let Some(link) = blocked_on(&course.plan) else {
+                // The course still works, but what was proven of it no longer holds.
+                course.answer = None;
+                return;
+            };
+            *decision = Decision::Detour { link, before: course.plan.clone() };
+        }
+        Decision::Detour { link, .. } if !now.blocked.contains(link) => *decision = Decision::None,
+        _ => {}
+    }
+    planning.ask_again();
+}
+
+fn aim(
+    mut orders: MessageReader<Order>,
+    (mut decision, mut planning): (ResMut<Decision>, ResMut<Planning>),
+    (sky, now, course): (Res<Sky>, Res<Now>, Res<Course>),
+    mut notices: MessageWriter<Notice>,
+) {
+    for order in orders.read() {
+        match (order, &mut *decision) {
+            (Order::OfferJump, Decision::None) => {
+                if now.ahead().jump_targets(&sky.map).next().is_some() {
+                    *decision = Decision::Jump { target: None, before: course.plan.clone() };
+                } else {
+                    let refusal = now.ahead().outcome(&sky.map, Step::Jump(now.ahead().at)).err();
+                    let why = refusal.filter(|&refusal| refusal != Refusal::AlreadyVisited);
+                    notices.write(Notice(why.map_or("notice-nowhere-to-jump".into(), Into::into)));
+                }
+            }
+            (&Order::AimJump(star), Decision::Jump { target, .. }) => {
+                match now.ahead().outcome(&sky.map, Step::Jump(star)) {
+                    Ok(_) => {
+                        *target = Some(star);
+                        planning.ask_again();
+                    }
+                    Err(refusal) => _ = notices.write(Notice(refusal.into())),
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+fn settle(
+    mut orders: MessageReader<Order>,
+    (mut decision, mut planning): (ResMut<Decision>, ResMut<Planning>),
+    (mut course, mut pilot): (ResMut<Course>, ResMut<Pilot>),
+    (sky, now, trip): (Res<Sky>, Res<Now>, Res<Trip>),
+    mut commands: Commands,
+) {
+    for order in orders.read() {
+        let before = match (order, &*decision) {
+            (_, Decision::None) | (Order::Accept, Decision::Jump { target: None, .. }) => continue,
+            (Order::Accept, _) => {
+                commands.write_message(Order::StopSearch);
+                None
+            }
+            (Order::Decline, Decision::Detour { link, before }) => {
+                commands.entity(sky.link(*link)).remove::<Blocked>();
+                Some(before)
+            }
+            (Order::Decline, Decision::Jump { before, .. }) => {
+                pilot.declined_jump_at = Some(now.ahead().at);
+                Some(before)
+            }
+            _ => continue,
+        };
+        if let Some(plan) = before {
+            planning.cancel();
+            *course = Course::of(plan.clone());
+            // A link may have been blocked while the offer stood.
+            if matches!(*decision, Decision::Jump { .. })
+                && plan.forecast(&sky.map, now.ahead()).is_err()
+            {
+                planning.ask_again();
+            }
+        }
+        *decision = Decision::None;
+        if trip.by_hand {
+            pilot.step_once()
+        } else {
+            pilot.go()
+        };
+    }
+}

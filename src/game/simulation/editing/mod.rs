@@ -1,0 +1,15 @@
+//! The map that is being edited, its orders and its drafts.
+
+mod drafts;
+mod work;
+mod workbench;
+
+use bevy::prelude::*;
+
+pub use drafts::Unsaved;
+pub(crate) use work::MOST_EDITED_STARS;
+pub use workbench::{EditorOrder, Workbench};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(workbench::plugin);
+}

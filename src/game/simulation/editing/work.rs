@@ -1,0 +1,100 @@
+//! One map being edited: where it came from, how the game is shown it, and where it is saved.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Weak};
+
+use bevy::prelude::*;
+
+use crate::content::Content;
+use crate::game::simulation::loading::Ready;
+use crate::game::state::{MapSource, OpenMap, Sky};
+use crate::map::editor::Editor;
+use crate::map::{Preset, Problem, StarMap};
+use crate::text::Phrase;
+
+/// Each step reloads the whole document, which takes too long on a larger map.
+pub(crate) const MOST_EDITED_STARS: usize = 50_000;
+/// The mod that holds the maps which had no file of their own.
+const OWN_MOD: &str = "my-maps";
+
+pub(crate) struct Work {
+    pub editor: Editor,
+    pub origin: MapSource,
+    /// The name of its draft's file.
+    pub draft: String,
+    /// The warnings of the file as its author laid it out, until the editor saves it anew.
+    pub as_written: Option<Vec<Problem>>,
+    shown: Weak<StarMap>,
+}
+
+impl Work {
+    pub fn new(editor: Editor) -> Self {
+        let origin = match editor.path() {
+            Some(path) => MapSource::File(path.into()),
+            None => MapSource::Text(editor.text().into()),
+        };
+        let draft = format!("{:016x}.json", fastrand::u64(..));
+        Self { editor, origin, draft, as_written: None, shown: Weak::new() }
+    }
+
+    /// Begins work on the open map, or says why not.
+    pub fn on(sky: &Sky, content: &Content) -> Result<Self, Phrase> {
+        if sky.map.stars.len() > MOST_EDITED_STARS {
+            return Err(Phrase::new("editor-too-large").with("most", MOST_EDITED_STARS));
+        }
+        let editor = match &sky.source {
+            MapSource::File(path) => Editor::open(path),
+            MapSource::Content(path) => match content.source(path) {
+                Some(file) => Editor::open(&file),
+                None => Editor::from_bytes(&content.read(path).unwrap_or_default()),
+            },
+            MapSource::Text(text) => Editor::from_bytes(text.as_bytes()),
+            MapSource::Made(_) => return Err("editor-no-document".into()),
+        };
+        let editor = editor.map_err(|_| "editor-broken-file")?;
+        let as_written = (editor.map().stars == sky.map.stars).then(|| sky.problems.clone());
+        let (origin, shown) = (sky.source.clone(), Arc::downgrade(&sky.map));
+        Ok(Self { origin, as_written, shown, ..Self::new(editor) })
+    }
+
+    pub fn is_shown(&self, sky: &Sky) -> bool {
+        self.shown.as_ptr() == Arc::as_ptr(&sky.map)
+    }
+
+    /// Makes it the open map at once, so that the picture is never a step behind.
+    pub fn show(&mut self, world: &mut World, rules: Option<Preset>, reload: bool) {
+        let (mut loaded, is_modified) = (self.editor.loaded().clone(), self.editor.is_modified());
+        let source = if is_modified {
+            MapSource::Text(self.editor.text().into())
+        } else {
+            loaded.problems = self.as_written.clone().unwrap_or(loaded.problems);
+            self.origin.clone()
+        };
+        let Ok(ready) = Ready::checked(OpenMap { source, rules, reload }, loaded, world.resource())
+        else {
+            return;
+        };
+        self.shown = Arc::downgrade(&ready.map);
+        ready.open(world);
+        world.resource_mut::<Sky>().edited_from = is_modified.then(|| self.origin.clone());
+    }
+
+    /// Its own file, or else a new one among the user's mods.
+    pub fn usual_file(&self, content: &Content) -> Option<PathBuf> {
+        self.editor.path().map(PathBuf::from).or_else(|| {
+            let folder = content.shelf()?.join(OWN_MOD).join("maps");
+            let name = self.origin.file_name();
+            let stem = name.as_deref().and_then(|name| Path::new(name).file_stem()?.to_str());
+            let stem = stem.map_or_else(|| "my-map".into(), |stem| format!("{stem}-copy"));
+            let numbered = (2..).map(|number| format!("{stem}-{number}.json"));
+            // A name that another mod has would hide that mod's map, or be hidden by it.
+            let is_free = |name: &String| {
+                !folder.join(name).exists() && content.source(&format!("maps/{name}")).is_none()
+            };
+            std::iter::once(format!("{stem}.json"))
+                .chain(numbered)
+                .find(is_free)
+                .map(|name| folder.join(name))
+        })
+    }
+}

@@ -1,0 +1,231 @@
+//! Carries out the editor's orders on the open map, and keeps its best route planned.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::drafts::{self, Unsaved};
+use super::work::Work;
+use crate::game::state::{
+    Files, GameSet, MapSource, Notice, Now, Order, Planning, Reloading, Screen, Sky, Trip,
+};
+use crate::map::editor::{Edit, Editor, Loss, SaveError};
+use crate::map::{Goal, StarIx};
+use crate::mission::Challenge;
+use crate::route::Request;
+use crate::rules::Situation;
+use crate::text::Phrase;
+
+/// The editor shows the best route found by now, and how far from proven it is.
+const SEARCH_LIMIT: Duration = Duration::from_secs(5);
+
+pub(super) fn plugin(app: &mut App) {
+    let obey = obey.run_if(resource_exists::<Sky>).after(Reloading).before(GameSet::Input);
+    app.init_resource::<Workbench>()
+        .add_message::<EditorOrder>()
+        .add_systems(Update, (obey, limit_search.run_if(in_state(Screen::Editor))))
+        .add_systems(Last, keep_draft);
+}
+
+/// What can be asked of the editor. Each applies to the open map, on any screen.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum EditorOrder {
+    /// Edits in a row that have the same gesture, as a drag's do, are one step of undo.
+    Edit {
+        edits: Vec<Edit>,
+        gesture: Option<u64>,
+    },
+    Undo,
+    Redo,
+    /// Start a new map. Unsaved work on the old one is set aside, as when another is opened.
+    New,
+    /// Save to the map's own file, or to a new one among the user's mods if it has none.
+    Save,
+    /// Save to this file, unless that loses something which is not accepted.
+    SaveAs(PathBuf, Vec<Loss>),
+    /// Take up the [`Unsaved`] work with this name.
+    Resume(String),
+    /// Throw it away.
+    Discard(String),
+}
+
+/// The map that is being edited.
+#[derive(Resource, Default)]
+pub struct Workbench {
+    /// Where unsaved work is kept. [`SavePlugin`](crate::game::SavePlugin) sets it.
+    pub drafts: Option<PathBuf>,
+    /// A save that did not happen, with what it would lose. Ask, and send [`EditorOrder::SaveAs`].
+    pub held_save: Option<(PathBuf, Vec<Loss>)>,
+    pub(crate) work: Option<Work>,
+    gesture: Option<u64>,
+    draft_is_stale: bool,
+    was_editing: bool,
+}
+
+impl Workbench {
+    /// The editor of the open map, once that has been edited or the editor's screen shown.
+    pub fn editor(&self) -> Option<&Editor> {
+        self.work.as_ref().map(|work| &work.editor)
+    }
+
+    /// The unsaved work on other maps, read from the disk.
+    pub fn unsaved(&self) -> Vec<Unsaved> {
+        let mut all = self.drafts.as_deref().map(drafts::list).unwrap_or_default();
+        all.retain(|draft| self.work.as_ref().is_none_or(|work| work.draft != draft.name));
+        all
+    }
+
+    fn store_draft(&mut self, world: &mut World) {
+        if std::mem::take(&mut self.draft_is_stale)
+            && let Some(Err(why)) =
+                self.work.as_ref().map(|it| drafts::keep(self.drafts.as_deref(), it))
+        {
+            world.write_message(Notice(Phrase::new("editor-no-draft").with("why", why)));
+        }
+    }
+
+    fn take_up(&mut self, world: &mut World, work: Option<Work>) {
+        self.store_draft(world);
+        if self.editor().is_some_and(Editor::is_modified) {
+            world.write_message(Notice("editor-set-aside".into()));
+        }
+        (self.work, self.gesture, self.held_save) = (work, None, None);
+    }
+
+    /// Says whether the open map is to be replaced, and if so whether by a version of itself.
+    fn carry_out(&mut self, world: &mut World, order: EditorOrder) -> Result<Option<bool>, Phrase> {
+        let other = match order {
+            EditorOrder::New => Work::new(Editor::default()),
+            EditorOrder::Resume(name) => {
+                let found = self.unsaved().into_iter().find(|draft| draft.name == name);
+                let mut work = Work::new(found.ok_or("editor-draft-gone")?.editor);
+                work.draft = name;
+                work
+            }
+            EditorOrder::Discard(name) => {
+                drafts::discard(self.drafts.as_deref(), &name);
+                return Ok(None);
+            }
+            order => return Ok(self.change(world, order)?.then_some(true)),
+        };
+        self.take_up(world, Some(other));
+        Ok(Some(false))
+    }
+
+    fn change(&mut self, world: &mut World, order: EditorOrder) -> Result<bool, Phrase> {
+        let work = match &mut self.work {
+            Some(work) => work,
+            none => none.insert(Work::on(world.resource(), world.resource::<Files>())?),
+        };
+        let (editor, last_gesture) = (&mut work.editor, self.gesture.take());
+        let (path, accepted) = match order {
+            EditorOrder::Edit { edits, gesture } => {
+                let goes_on = gesture.is_some() && gesture == last_gesture;
+                self.gesture = gesture;
+                let made = if goes_on { editor.amend(edits) } else { editor.apply(edits) };
+                return made.map(|_| true).map_err(|problem| {
+                    let refusal = Phrase::new("editor-refused").quoting("why", problem.message);
+                    refusal.quoting("advice", problem.advice)
+                });
+            }
+            EditorOrder::Undo => return Ok(editor.undo().is_some()),
+            EditorOrder::Redo => return Ok(editor.redo().is_some()),
+            EditorOrder::SaveAs(path, accepted) => (path, accepted),
+            _ => {
+                (work.usual_file(world.resource::<Files>()).ok_or("editor-no-folder")?, Vec::new())
+            }
+        };
+        let before = work.editor.path().map(PathBuf::from);
+        self.held_save = None;
+        match work.editor.save(&path, &accepted) {
+            Err(SaveError::WouldLose(losses)) => self.held_save = Some((path, losses)),
+            Err(SaveError::Io(why)) => {
+                return Err(Phrase::new("editor-not-saved")
+                    .with("file", path.display())
+                    .with("why", why));
+            }
+            Ok(()) => {
+                world.write_message(Notice(
+                    Phrase::new("editor-saved").with("file", path.display()),
+                ));
+                work.as_written = None;
+                if work.editor.path() != before.as_deref() {
+                    work.origin = MapSource::File(path);
+                }
+            }
+        }
+        Ok(self.held_save.is_none())
+    }
+}
+
+fn obey(world: &mut World) {
+    let screen = *world.resource::<State<Screen>>().get();
+    let editing = screen == Screen::Editor;
+    let orders: Vec<_> = world.resource_mut::<Messages<EditorOrder>>().drain().collect();
+    world.resource_scope(|world, mut bench: Mut<Workbench>| {
+        if bench.work.as_ref().is_some_and(|work| !work.is_shown(world.resource())) {
+            bench.take_up(world, None);
+        }
+        let mut reload = None;
+        if bench.was_editing != editing {
+            bench.was_editing = editing;
+            // A mission that leaves the editor begins as any other does.
+            let map = world.resource::<Sky>().map.clone();
+            reload = Some(screen != Screen::Play || map.mission.is_none());
+            if map.mission.is_some() && bench.work.is_some() {
+                world.insert_resource(Trip::for_map(&map));
+            }
+        }
+        for order in orders {
+            match bench.carry_out(world, order) {
+                Ok(None) => {}
+                Ok(Some(same_map)) => {
+                    (reload, bench.draft_is_stale) =
+                        (Some(same_map && reload != Some(false)), true);
+                }
+                Err(why) => _ = world.write_message(Notice(why)),
+            }
+        }
+        if editing && bench.work.is_none() {
+            match Work::on(world.resource(), world.resource::<Files>()) {
+                Ok(work) => (bench.work, reload) = (Some(work), Some(true)),
+                Err(why) => {
+                    world.write_message(Notice(why));
+                    world.resource_mut::<NextState<Screen>>().set(Screen::Play);
+                }
+            }
+        }
+        match (&mut bench.work, reload) {
+            (Some(work), Some(reload)) if editing => show_as_written(world, work, reload),
+            (Some(work), Some(reload)) => work.show(world, world.resource::<Sky>().rules, reload),
+            _ => {}
+        }
+    });
+}
+
+/// Shows the map without what the player has done to it, and asks for its best route.
+fn show_as_written(world: &mut World, work: &mut Work, reload: bool) {
+    let untouched = Situation::start(&world.resource::<Sky>().map, StarIx(0));
+    world.insert_resource(Now::new(untouched));
+    let goal = Some(world.resource::<Trip>().request.goal).filter(|&goal| goal != Goal::Arrive);
+    work.show(world, None, reload);
+    let free = Request { goal: goal.unwrap_or_default(), ..default() };
+    let request = Challenge::of(work.editor.map()).map_or(free, Challenge::request);
+    world.insert_resource(Trip::new(Trip::EXPEDITION, request));
+}
+
+fn limit_search(planning: Res<Planning>, mut orders: MessageWriter<Order>) {
+    if planning.elapsed() > SEARCH_LIMIT {
+        orders.write(Order::StopSearch);
+    }
+}
+
+/// Waits for a drag to end, since each draft is flushed to the disk.
+fn keep_draft(world: &mut World) {
+    let mouse = world.get_resource::<ButtonInput<MouseButton>>();
+    let is_dragging = mouse.is_some_and(|mouse| mouse.pressed(MouseButton::Left));
+    if !is_dragging || !world.resource::<Messages<AppExit>>().is_empty() {
+        world.resource_scope(|world, mut bench: Mut<Workbench>| bench.store_draft(world));
+    }
+}

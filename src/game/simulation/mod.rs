@@ -1,0 +1,46 @@
+//! What changes the state. None of it needs a window.
+
+mod comets;
+mod death;
+mod decisions;
+mod editing;
+mod events;
+mod loading;
+mod missions;
+mod planning;
+mod reload;
+mod saving;
+mod travel;
+mod undo;
+
+use bevy::prelude::*;
+
+pub(crate) use comets::Comets;
+pub(crate) use editing::MOST_EDITED_STARS;
+pub use editing::{EditorOrder, Unsaved, Workbench};
+pub(crate) use loading::{Loading, Preparers};
+pub use missions::Scoring;
+pub(crate) use missions::{Campaign, Endless, Medals};
+pub use planning::AddPlanner;
+pub(crate) use planning::Planners;
+pub use reload::Reload;
+pub(crate) use saving::Resumable;
+pub use saving::SavePlugin;
+pub(crate) use travel::outcome_by_hand;
+pub(crate) use undo::History;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((
+        loading::plugin,
+        reload::plugin,
+        editing::plugin,
+        undo::plugin,
+        planning::plugin,
+        decisions::plugin,
+        travel::plugin,
+        events::plugin,
+        death::plugin,
+        comets::plugin,
+        missions::plugin,
+    ));
+}

@@ -1,0 +1,38 @@
+//! Changes the trip, and ticks off its waypoints.
+
+use bevy::prelude::*;
+
+use crate::game::state::{Arrived, Decision, GameSet, Journey, Order, Pilot, Planning, Sky, Trip};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Trip>()
+        .add_systems(Update, change_trip.in_set(GameSet::Input))
+        .add_systems(Update, pass_waypoints.in_set(GameSet::Death));
+}
+
+fn change_trip(
+    mut orders: MessageReader<Order>,
+    (mut trip, mut journey): (ResMut<Trip>, ResMut<Journey>),
+    (mut planning, mut pilot, mut decision): (ResMut<Planning>, ResMut<Pilot>, ResMut<Decision>),
+    sky: Res<Sky>,
+) {
+    for order in orders.read() {
+        let Order::Plan(wanted) = order else { continue };
+        *trip = match sky.map.mission {
+            Some(_) => Trip { by_hand: wanted.by_hand, ..Trip::for_map(&sky.map) },
+            None => wanted.clone(),
+        };
+        journey.assisted |= !trip.by_hand;
+        *decision = Decision::None;
+        pilot.wait();
+        planning.ask_again();
+    }
+}
+
+fn pass_waypoints(mut arrivals: MessageReader<Arrived>, mut trip: ResMut<Trip>) {
+    for &Arrived(star) in arrivals.read() {
+        while trip.request.via.first() == Some(&star) {
+            trip.request.via.remove(0);
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! Learns from the operating system that a map's file or a mod has changed.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use notify::{Config, Event, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
+
+use crate::content::{Content, is_visible};
+use crate::game::state::MapSource;
+use crate::route::basics::lock;
+
+/// A save is several writes and renames, and is over once they have paused for this long.
+const QUIET: Duration = Duration::from_millis(40);
+/// Writes that never pause hold a reload back no longer than this.
+const LONGEST_WAIT: Duration = Duration::from_millis(250);
+
+/// The files and folders that matter. None of them has to exist.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Interests {
+    /// Each map's file, and the link to it if it was opened through one.
+    files: Vec<PathBuf>,
+    /// The paths of maps that any mod may supply.
+    in_mods: Vec<String>,
+    /// The mods, and the folder in which more may appear.
+    folders: Vec<PathBuf>,
+}
+
+/// What has happened since the last look.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Changes {
+    pub map: bool,
+    pub mods: bool,
+    /// A watched folder has itself come or gone, so the watch must be set up again.
+    pub folders: bool,
+}
+
+pub(super) struct Watch {
+    pub interests: Interests,
+    pending: Arc<Mutex<Option<Pending>>>,
+    _watcher: Option<RecommendedWatcher>,
+}
+
+struct Pending {
+    changes: Changes,
+    first: Instant,
+    last: Instant,
+}
+
+impl Interests {
+    pub fn new<'a>(maps: impl Iterator<Item = &'a MapSource>, content: &Content) -> Self {
+        let mut interests = Self::default();
+        for map in maps {
+            match map {
+                MapSource::File(path) => {
+                    let folder = std::path::absolute(path).ok();
+                    let folder = folder.as_deref().and_then(Path::parent).map(real);
+                    let link = folder.zip(path.file_name()).map(|(folder, name)| folder.join(name));
+                    interests.files.extend(link.into_iter().chain([real(path)]));
+                }
+                MapSource::Content(path) => interests.in_mods.push(path.clone()),
+                _ => {}
+            }
+        }
+        let mods = content.folders().iter().chain(content.missing()).map(PathBuf::as_path);
+        interests.folders = mods.chain(content.shelf()).map(real).collect();
+        interests
+    }
+
+    fn note(&self, path: &Path, changes: &mut Changes) {
+        let leads_to = |wanted: &PathBuf| wanted.starts_with(path);
+        let visible = |rest: &Path| rest.iter().all(|name| is_visible(&name.to_string_lossy()));
+        let in_mod = self.folders.iter().any(|folder| path.strip_prefix(folder).is_ok_and(visible));
+        let holds_mod = self.folders.iter().any(leads_to);
+        let may_hold_map =
+            |map: &String| path.ends_with(map) || !path.is_file() && path.extension().is_none();
+        changes.mods |= in_mod || holds_mod;
+        changes.map |= self.files.iter().any(leads_to)
+            || (in_mod || holds_mod) && self.in_mods.iter().any(may_hold_map);
+        changes.folders |=
+            holds_mod || self.files.iter().any(|file| leads_to(file) && file != path);
+    }
+
+    /// A file is watched through its folder, because saving by renaming replaces the file. What
+    /// does not exist yet is watched through the nearest folder that does.
+    fn roots(&self) -> Vec<(&Path, RecursiveMode)> {
+        let wanted = self.folders.iter().map(|folder| (folder.as_path(), true));
+        let wanted =
+            wanted.chain(self.files.iter().filter_map(|file| Some((file.parent()?, false))));
+        let mut roots: Vec<_> = wanted
+            .filter_map(|(path, deep)| {
+                let existing = path.ancestors().find(|folder| folder.is_dir())?;
+                let deep = deep && existing == path;
+                Some((
+                    existing,
+                    if deep { RecursiveMode::Recursive } else { RecursiveMode::NonRecursive },
+                ))
+            })
+            .collect();
+        roots.sort();
+        roots.dedup_by(|(inner, _), (outer, mode)| {
+            inner == outer || *mode == RecursiveMode::Recursive && inner.starts_with(outer)
+        });
+        roots
+    }
+}
+
+impl Watch {
+    /// Calls `wake` from another thread whenever something of interest changes. Whatever `earlier`
+    /// has seen and not yet told is kept. An error leaves the rest of the watch working.
+    pub fn new(
+        interests: Interests,
+        earlier: Option<Self>,
+        wake: impl Fn() + Send + 'static,
+    ) -> (Self, notify::Result<()>) {
+        let pending = earlier.as_ref().map(|watch| watch.pending.clone()).unwrap_or_default();
+        let mut watch = Self { interests, pending, _watcher: None };
+        let started = watch.start(wake);
+        (watch, started)
+    }
+
+    fn start(&mut self, wake: impl Fn() + Send + 'static) -> notify::Result<()> {
+        let roots = self.interests.roots();
+        if roots.is_empty() {
+            return Ok(());
+        }
+        let (interests, pending) = (self.interests.clone(), self.pending.clone());
+        let on_event = move |event: notify::Result<Event>| {
+            let Ok(event) = event else { return };
+            let lost = event.need_rescan();
+            let mut seen = Changes { map: lost, mods: lost, folders: lost };
+            event.paths.iter().for_each(|path| interests.note(path, &mut seen));
+            if seen != Changes::default() {
+                let (mut pending, now) = (lock(&pending), Instant::now());
+                let Pending { changes, last, .. } =
+                    pending.get_or_insert(Pending { changes: seen, first: now, last: now });
+                changes.map |= seen.map;
+                changes.mods |= seen.mods;
+                changes.folders |= seen.folders;
+                *last = now;
+                wake();
+            }
+        };
+        // Reading a file must not count as a change, and a mod's links lead nowhere.
+        let config =
+            Config::default().with_event_kinds(EventKindMask::CORE).with_follow_symlinks(false);
+        let watcher = self._watcher.insert(RecommendedWatcher::new(on_event, config)?);
+        let results: Vec<_> =
+            roots.into_iter().map(|(root, mode)| watcher.watch(root, mode)).collect();
+        results.into_iter().collect()
+    }
+
+    pub fn is_pending(&self) -> bool {
+        lock(&self.pending).is_some()
+    }
+
+    /// The changes so far, once the save that made them is over.
+    pub fn take(&self) -> Option<Changes> {
+        let mut pending = lock(&self.pending);
+        let is_over =
+            |it: &mut Pending| it.last.elapsed() >= QUIET || it.first.elapsed() >= LONGEST_WAIT;
+        pending.take_if(is_over).map(|pending| pending.changes)
+    }
+}
+
+/// A path as the operating system reports it: absolute, and with links followed as far as it exists.
+fn real(path: &Path) -> PathBuf {
+    let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
+    let resolved = |known: &Path| {
+        let mut real = known.canonicalize().ok()?;
+        real.extend(path.strip_prefix(known).ok()?);
+        Some(real)
+    };
+    path.ancestors().find_map(resolved).unwrap_or_else(|| path.clone())
+}

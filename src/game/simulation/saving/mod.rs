@@ -1,0 +1,53 @@
+//! Keeps the settings, the medals and the journey under way in the user's folder.
+
+mod journey;
+mod saved_journey;
+mod saves;
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use saves::{Saves, report};
+
+use super::editing::Workbench;
+use super::missions::Medals;
+use crate::game::state::Settings;
+
+pub(crate) use journey::Resumable;
+
+const SETTINGS: &str = "settings.json";
+const MEDALS: &str = "medals.json";
+
+/// Loads and saves the player's files in a folder. Without this plugin nothing is kept.
+pub struct SavePlugin {
+    pub folder: PathBuf,
+}
+
+impl Plugin for SavePlugin {
+    fn build(&self, app: &mut App) {
+        let mut saves = Saves::new(self.folder.clone());
+        app.world_mut().get_resource_or_init::<Workbench>().drafts =
+            Some(self.folder.join("drafts"));
+        app.insert_resource(saves.load::<Settings>(SETTINGS).unwrap_or_default())
+            .insert_resource(saves.load::<Medals>(MEDALS).unwrap_or_default())
+            .insert_resource(Resumable(saves.load(journey::FILE)))
+            .insert_resource(saves)
+            .add_plugins(journey::plugin)
+            .add_systems(Last, (save_settings, save_medals, report));
+    }
+}
+
+fn save_settings(settings: Res<Settings>, saves: Res<Saves>) {
+    if settings.is_changed() && !saves.is_added() {
+        saves.save(SETTINGS, settings.clone());
+    }
+}
+
+fn save_medals(mut medals: ResMut<Medals>, mut saves: ResMut<Saves>) {
+    if medals.is_changed() && !saves.is_added() {
+        // Another window may have won medals since this one read them.
+        medals.merge(saves.load(MEDALS).unwrap_or_default());
+        saves.save(MEDALS, medals.clone());
+    }
+}

@@ -1,0 +1,139 @@
+//! Begins the course's steps and lets time pass.
+
+use bevy::prelude::*;
+
+use super::undo;
+use crate::game::state::{
+    Burro, Busy, Course, Dead, Decision, GameSet, Journey, Mode, Notice, Now, Order, Pilot,
+    Planning, Sky, StepBegan, Travelling, Trip,
+};
+use crate::map::{Milli, StarMap};
+use crate::mission::Challenge;
+use crate::rules::{Outcome, Plan, Refusal, Situation, Step};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Pilot>()
+        .add_systems(Update, (set_pace, take_by_hand).in_set(GameSet::Input))
+        .add_systems(Update, (begin_step, pass_time).chain().in_set(GameSet::Travel));
+}
+
+fn set_pace(
+    mut orders: MessageReader<Order>,
+    mut pilot: ResMut<Pilot>,
+    (busy, dead, journey): (Query<&Busy>, Query<&Dead>, Res<Journey>),
+) {
+    for order in orders.read() {
+        match *order {
+            Order::Go | Order::StepOnce if journey.ended || !dead.is_empty() => {}
+            Order::Go => pilot.go(),
+            Order::Pause => pilot.paused = true,
+            Order::StepOnce if busy.is_empty() => pilot.step_once(),
+            Order::StepOnce => (pilot.mode, pilot.paused) = (Mode::Waiting, false),
+            Order::SetSpeed(speed) if speed > 0.0 => pilot.speed = speed,
+            _ => {}
+        }
+    }
+}
+
+fn take_by_hand(
+    mut orders: MessageReader<Order>,
+    (mut course, mut pilot): (ResMut<Course>, ResMut<Pilot>),
+    (mut planning, mut decision): (ResMut<Planning>, ResMut<Decision>),
+    (sky, now, mut trip): (Res<Sky>, Res<Now>, ResMut<Trip>),
+    mut notices: MessageWriter<Notice>,
+) {
+    for order in orders.read() {
+        let Order::Take(step) = *order else { continue };
+        match outcome_by_hand(&sky.map, now.ahead(), step) {
+            Ok(_) => {
+                trip.by_hand = true;
+                planning.cancel();
+                *decision = Decision::None;
+                *course = Course::of(Plan::of_step(now.ahead().at, step));
+                pilot.step_once();
+            }
+            Err(refusal) => _ = notices.write(Notice(refusal.into())),
+        }
+    }
+}
+
+/// What a step by hand would do. A mission also forbids entering a star twice.
+pub(crate) fn outcome_by_hand(
+    map: &StarMap,
+    now: &Situation,
+    step: Step,
+) -> Result<Outcome, Refusal> {
+    Challenge::of(map).map_or_else(|| now.outcome(map, step), |mission| mission.outcome(now, step))
+}
+
+type Ready = (With<Burro>, Without<Busy>, Without<Dead>);
+
+fn begin_step(
+    burro: Single<Entity, Ready>,
+    (mut pilot, mut decision, mut journey): (ResMut<Pilot>, ResMut<Decision>, ResMut<Journey>),
+    (sky, now, trip): (Res<Sky>, Res<Now>, Res<Trip>),
+    (course, planning): (Res<Course>, Res<Planning>),
+    mut commands: Commands,
+) {
+    let held = pilot.paused || planning.is_searching() || *decision != Decision::None;
+    if pilot.mode == Mode::Waiting || held || journey.ended {
+        return;
+    }
+    let Some(Ok(outcome)) = course.next_step().map(|step| now.outcome(&sky.map, step)) else {
+        pilot.wait();
+        return;
+    };
+    let jump_is_settled =
+        trip.by_hand || trip.planner == Trip::EXPEDITION || pilot.declined_jump_at == Some(now.at);
+    if matches!(outcome.step, Step::Hop(_))
+        && !jump_is_settled
+        && now.jump_targets(&sky.map).next().is_some()
+    {
+        *decision = Decision::Jump { target: None, before: course.plan.clone() };
+        return;
+    }
+    if !journey.is_under_way() {
+        journey.trip = trip.clone();
+        journey.start = Situation::clone(&now);
+    }
+    let seconds = duration(&sky.map, &now, &outcome);
+    if seconds > 0.0 {
+        commands.queue(undo::remember);
+        commands.write_message(StepBegan(outcome));
+        if pilot.mode == Mode::OneStep {
+            pilot.wait();
+        }
+    }
+    if outcome.donkey.is_alive(&sky.map) {
+        commands.queue(|world: &mut World| world.resource_mut::<Course>().plan.drop_first_step());
+    }
+    commands.entity(*burro).insert(Busy { outcome, progress: 0.0, seconds });
+    if let Step::Hop(to) | Step::Jump(to) = outcome.step {
+        commands.entity(*burro).insert(Travelling { from: now.at, to });
+    }
+}
+
+/// How long a step is shown for. An action that changes nothing takes no time.
+fn duration(map: &StarMap, now: &Situation, outcome: &Outcome) -> f32 {
+    let studies = outcome.step == Step::Research && map[now.at].research_time > Milli::ZERO;
+    match outcome.step {
+        Step::Hop(to) => {
+            let sample = &map.links[..map.links.len().min(64)];
+            let usual = sample.iter().map(|link| link.distance.to_f64()).sum::<f64>();
+            let length =
+                map.link_between(now.at, to).map_or(0.0, |link| map[link].distance.to_f64());
+            (0.6 + 0.7 * length * sample.len() as f64 / usual.max(0.001)).min(2.4) as f32
+        }
+        Step::Jump(_) => 1.7,
+        Step::Eat | Step::Research if outcome.donkey == now.donkey && !studies => 0.0,
+        Step::Eat | Step::Research => 1.1,
+    }
+}
+
+fn pass_time(mut busy: Single<&mut Busy>, pilot: Res<Pilot>, time: Res<Time>) {
+    if busy.seconds == 0.0 {
+        busy.progress = 1.0;
+    } else if !pilot.paused {
+        busy.progress = (busy.progress + time.delta_secs() * pilot.speed / busy.seconds).min(1.0);
+    }
+}

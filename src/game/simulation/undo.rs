@@ -1,0 +1,166 @@
+//! Blocking, undo and restart: the orders that set the situation rather than advance it.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use crate::game::state::{
+    At, Blocked, Burro, Busy, Course, Dead, Decision, GameSet, Journey, Luck, Notice, Now,
+    OnArrive, OnCross, Order, Pilot, Planning, Restored, Sky, Travelling, Trip, Visited,
+    components_of, mark_only,
+};
+use crate::map::StarIx;
+use crate::rules::Situation;
+
+const MOST_UNDOS: usize = 500;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<History>().add_systems(Update, obey.in_set(GameSet::Input));
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct History(VecDeque<Snapshot>);
+
+impl History {
+    pub fn can_undo(&self) -> bool {
+        !self.0.is_empty()
+    }
+}
+
+struct Snapshot {
+    situation: Situation,
+    trip: Trip,
+    /// The course, if it was settled, so that actions chosen by hand come back too.
+    course: Option<Course>,
+    steps: usize,
+    /// The whole journey, where a new one replaces it.
+    journey: Option<Journey>,
+    on_cross: Vec<(Entity, OnCross)>,
+    on_arrive: Vec<(Entity, OnArrive)>,
+}
+
+fn obey(mut orders: MessageReader<Order>, sky: Res<Sky>, mut commands: Commands) {
+    for order in orders.read() {
+        match *order {
+            Order::SetBlocked(..) | Order::StartAt(_) if sky.map.mission.is_some() => {
+                commands.write_message(Notice("notice-mission-fixed".into()));
+            }
+            Order::SetBlocked(link, blocked) => {
+                commands.queue(remember);
+                let mut link = commands.entity(sky.link(link));
+                if blocked {
+                    link.insert(Blocked)
+                } else {
+                    link.remove::<Blocked>()
+                };
+            }
+            Order::StartAt(star) => {
+                commands.queue(move |world: &mut World| restart(world, Some(star)))
+            }
+            Order::Restart => commands.queue(|world: &mut World| restart(world, None)),
+            Order::Undo => commands.queue(undo),
+            _ => {}
+        }
+    }
+}
+
+/// Makes the present something that undo can return to.
+pub(crate) fn remember(world: &mut World) {
+    // The step under way has its own snapshot, which undoes this change with it.
+    if world.query::<&Busy>().iter(world).next().is_none() {
+        push_snapshot(world, None);
+    }
+}
+
+fn push_snapshot(world: &mut World, journey: Option<Journey>) {
+    let trip = world.resource::<Trip>().clone();
+    let settled = !world.resource::<Planning>().is_searching()
+        && *world.resource::<Decision>() == Decision::None
+        && !trip.by_hand
+        && journey.is_none();
+    let snapshot = Snapshot {
+        situation: Situation::clone(world.resource::<Now>()),
+        // The forecast is most of a long course's size, and is soon worked out again.
+        course: settled.then(|| Course { forecast: None, ..world.resource::<Course>().clone() }),
+        steps: world.resource::<Journey>().steps.len(),
+        on_cross: copies(world),
+        on_arrive: copies(world),
+        trip,
+        journey,
+    };
+    let history = &mut world.resource_mut::<History>().into_inner().0;
+    history.push_back(snapshot);
+    if history.len() > MOST_UNDOS {
+        history.pop_front();
+    }
+}
+
+fn copies<C: Component + Clone>(world: &mut World) -> Vec<(Entity, C)> {
+    world.query::<(Entity, &C)>().iter(world).map(|(entity, c)| (entity, c.clone())).collect()
+}
+
+fn undo(world: &mut World) {
+    let Some(snapshot) = world.resource_mut::<History>().0.pop_back() else { return };
+    mark_only(world, snapshot.on_cross);
+    mark_only(world, snapshot.on_arrive);
+    let mut journey = world.resource_mut::<Journey>();
+    journey.ended = false;
+    if let Some(earlier) = snapshot.journey {
+        *journey = Journey { assisted: earlier.assisted || journey.assisted, ..earlier };
+    }
+    journey.steps.truncate(snapshot.steps);
+    restore(world, snapshot.situation, snapshot.trip, snapshot.course);
+}
+
+/// Begins a new journey. Links stay as the player has left them.
+fn restart(world: &mut World, at: Option<StarIx>) {
+    let old = world.resource::<Journey>().clone();
+    let (now, map) = (world.resource::<Now>(), &world.resource::<Sky>().map);
+    let start = Situation {
+        blocked: now.blocked.clone(),
+        hazards: now.hazards.clone(),
+        random: now.random,
+        ..Situation::start(map, at.unwrap_or(old.start.at))
+    };
+    let again = at.is_none() && old.is_under_way();
+    let mut trip = if again { &old.trip } else { world.resource::<Trip>() }.clone();
+    trip.by_hand |= map.mission.is_some();
+    push_snapshot(world, Some(old));
+    world.insert_resource(Journey::new(start.clone(), trip.clone()));
+    restore(world, start, trip, None);
+}
+
+/// Sets the components from a situation and, unless given a course, plans from there.
+/// Hazards stay with their sources.
+pub(crate) fn restore(world: &mut World, situation: Situation, trip: Trip, course: Option<Course>) {
+    let sky = world.resource::<Sky>();
+    let visited = situation.visited.iter().map(|&star| (sky.star(star), Visited)).collect();
+    let blocked = situation.blocked.iter().map(|&link| (sky.link(link), Blocked)).collect();
+    let death = situation.donkey.death(&sky.map);
+    mark_only::<Visited>(world, visited);
+    mark_only::<Blocked>(world, blocked);
+
+    let burro = world.query_filtered::<Entity, With<Burro>>().iter(world).next();
+    let burro = burro.unwrap_or_else(|| world.spawn(Burro).id());
+    let mut burro = world.entity_mut(burro);
+    let at = At { star: situation.at, open: situation.open };
+    burro.remove::<(Busy, Travelling, Dead)>();
+    burro.insert((components_of(situation.donkey), at, Luck(situation.random)));
+    if let Some(cause) = death {
+        burro.insert(Dead(cause));
+        world.resource_mut::<Journey>().ended = true;
+    }
+
+    world.insert_resource(Now::new(situation));
+    world.insert_resource(trip);
+    world.insert_resource(Decision::None);
+    world.resource_mut::<Pilot>().halt();
+    let mut planning = world.resource_mut::<Planning>();
+    if course.is_some() {
+        planning.cancel()
+    } else {
+        planning.ask_again()
+    }
+    world.insert_resource(course.unwrap_or_default());
+    world.write_message(Restored);
+}

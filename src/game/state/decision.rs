@@ -1,0 +1,17 @@
+//! The question that a journey waits on.
+
+use bevy::prelude::*;
+
+use crate::map::{LinkIx, StarIx};
+use crate::rules::Plan;
+
+/// What the journey is waiting for. [`Order::Accept`] or [`Order::Decline`] settles it.
+#[derive(Resource, Clone, Debug, Default, PartialEq, Eq)]
+pub enum Decision {
+    #[default]
+    None,
+    /// A link ahead was blocked. The course shows the way round it, if there is one.
+    Detour { link: LinkIx, before: Plan },
+    /// A jump is on offer. Once it has a target, the course shows the route from there.
+    Jump { target: Option<StarIx>, before: Plan },
+}

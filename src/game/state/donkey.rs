@@ -1,0 +1,65 @@
+//! The donkey as an entity.
+
+use bevy::prelude::*;
+
+use crate::map::{Micro, StarIx};
+use crate::rules::{Cause, Donkey, OpenActions, Outcome};
+
+/// The donkey. There is one, for as long as the game runs.
+#[derive(Component)]
+pub struct Burro;
+
+/// The donkey's energy, from 0 to 100.
+#[derive(Component, Clone, Copy, Debug)]
+pub struct Energy(pub Micro);
+
+/// The donkey's health, from 0 to 100.
+#[derive(Component, Clone, Copy, Debug)]
+pub struct Health(pub Micro);
+
+/// The kilograms of grass in his bags.
+#[derive(Component, Clone, Copy, Debug)]
+pub struct Grass(pub Micro);
+
+/// His age in years.
+#[derive(Component, Clone, Copy, Debug)]
+pub struct Age(pub Micro);
+
+/// The star where he stands, or that he last left, and the actions open there.
+#[derive(Component, Clone, Copy, Debug)]
+pub struct At {
+    pub star: StarIx,
+    pub open: OpenActions,
+}
+
+/// The state of the generator behind chance events.
+#[derive(Component, Clone, Copy, Debug)]
+pub(crate) struct Luck(pub u64);
+
+/// A donkey who has died.
+#[derive(Component, Clone, Copy, Debug)]
+pub struct Dead(pub Cause);
+
+pub(crate) fn components_of(donkey: Donkey) -> impl Bundle {
+    (Energy(donkey.energy), Health(donkey.health), Grass(donkey.grass), Age(donkey.age))
+}
+
+pub(crate) fn donkey_of((energy, health, grass, age): (&Energy, &Health, &Grass, &Age)) -> Donkey {
+    Donkey { energy: energy.0, health: health.0, grass: grass.0, age: age.0 }
+}
+
+/// A donkey in the middle of a step. Its outcome was fixed when it began.
+#[derive(Component, Clone, Copy, Debug)]
+pub struct Busy {
+    pub outcome: Outcome,
+    /// From 0 to 1.
+    pub progress: f32,
+    pub(crate) seconds: f32,
+}
+
+/// A [`Busy`] donkey who is between two stars.
+#[derive(Component, Clone, Copy, Debug)]
+pub struct Travelling {
+    pub from: StarIx,
+    pub to: StarIx,
+}

@@ -1,0 +1,49 @@
+//! What is true now: components, resources, messages and the order of a frame.
+
+pub(crate) mod background;
+mod course;
+mod decision;
+mod donkey;
+mod journey;
+mod messages;
+mod orders;
+mod pilot;
+mod planning;
+mod schedule;
+mod settings;
+mod situation;
+mod source;
+mod starmap;
+mod trip;
+
+use bevy::prelude::*;
+
+pub(crate) use background::Background;
+pub use course::{Course, OnRoute};
+pub use decision::Decision;
+pub use donkey::{Age, At, Burro, Busy, Dead, Energy, Grass, Health, Travelling};
+pub(crate) use donkey::{Luck, components_of, donkey_of};
+pub(crate) use journey::Totals;
+pub use journey::{Journey, Visit};
+pub use messages::{
+    Arrived, Ate, Died, Jumped, LinkBlocked, MapOpened, MapRefused, Notice, Researched, Restored,
+    StepBegan, StepTaken,
+};
+pub use orders::Order;
+pub(crate) use pilot::Mode;
+pub use pilot::Pilot;
+pub use planning::Planning;
+pub(crate) use planning::Search;
+pub use schedule::{GameSet, Screen};
+pub(crate) use schedule::{OpeningMaps, Reading, Reloading, Searching};
+pub use settings::{Files, Settings};
+pub(crate) use situation::Disturbed;
+pub use situation::Now;
+pub use source::{MapSource, OpenMap};
+pub(crate) use starmap::mark_only;
+pub use starmap::{Blocked, BySource, Hypergiant, Link, OnArrive, OnCross, Sky, Star, Visited};
+pub use trip::Trip;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((schedule::plugin, messages::plugin, orders::plugin, situation::plugin));
+}

@@ -1,0 +1,60 @@
+//! What a player, a panel or a plugin can ask of the simulation.
+
+use bevy::prelude::*;
+
+use super::trip::Trip;
+use crate::map::{LinkIx, StarIx};
+use crate::rules::Step;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Order>();
+}
+
+/// A command. One that the rules forbid is answered with a [`Notice`](crate::game::Notice).
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum Order {
+    /// Plan this trip, cancelling any search under way.
+    Plan(Trip),
+    /// End the search and keep its best so far.
+    StopSearch,
+    /// Change what the donkey will do at a stop of the course.
+    SetActions {
+        stop: usize,
+        eat: bool,
+        research: bool,
+    },
+    SetBlocked(LinkIx, bool),
+    /// Begin a new journey from this star.
+    StartAt(StarIx),
+    /// Follow the course.
+    Go,
+    /// Freeze time, even in the middle of a hop.
+    Pause,
+    /// Finish the step under way, or take the course's next, and wait.
+    StepOnce,
+    /// How many times faster than usual time passes.
+    SetSpeed(f32),
+    /// Take one step by hand.
+    Take(Step),
+    /// Light up where the donkey could jump from here.
+    OfferJump,
+    /// Show what jumping to this star would lead to.
+    AimJump(StarIx),
+    /// Settle the open [`Decision`](crate::game::Decision): take the new route, or the jump.
+    Accept,
+    /// Settle it the other way: reopen the link, or do not jump.
+    Decline,
+    /// End the journey here.
+    Finish,
+    /// Take up a journey that ended with the donkey alive.
+    CarryOn,
+    Undo,
+    /// Let comets close and reopen links during the journey.
+    SetComets(bool),
+    /// In a mission, work out the best next move.
+    Hint,
+    /// Open the saved journey, if [`SavePlugin`](crate::game::SavePlugin) has one.
+    Continue,
+    /// Begin the same journey again.
+    Restart,
+}

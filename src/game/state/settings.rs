@@ -1,0 +1,39 @@
+//! The player's preferences, and the content that the game is drawn from.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::content::Content;
+use crate::text::Language;
+
+/// The built-in files with the mods over them. Marking it changed reloads the theme and the text.
+#[derive(Resource, Default, Deref)]
+pub struct Files(pub Content);
+
+/// What the player has chosen in Settings.
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Settings {
+    pub language: Language,
+    pub ui_scale: f32,
+    pub reduced_motion: bool,
+    pub color_blind: bool,
+    /// From 0 to 1.
+    pub volume: f32,
+    pub muted: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let locale = sys_locale::get_locale().unwrap_or_default();
+        let spoken = Language::ALL.into_iter().find(|language| locale.starts_with(language.code()));
+        Self {
+            language: spoken.unwrap_or_default(),
+            ui_scale: 1.0,
+            reduced_motion: false,
+            color_blind: false,
+            volume: 0.7,
+            muted: false,
+        }
+    }
+}

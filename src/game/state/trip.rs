@@ -1,0 +1,63 @@
+//! What the player wants planned.
+
+use bevy::prelude::*;
+
+use crate::map::{StarIx, StarMap};
+use crate::mission::Challenge;
+use crate::route::Request;
+
+/// A planner and its request. Change it with [`Order::Plan`].
+#[derive(Resource, Clone, Debug, PartialEq, Eq)]
+pub struct Trip {
+    /// The name that the planner was added under.
+    pub planner: String,
+    pub request: Request,
+    /// The player takes each step, and nothing is planned.
+    pub by_hand: bool,
+}
+
+impl Trip {
+    /// The name of [`Shortest`](crate::route::Shortest) in the list.
+    pub const SHORTEST: &str = "shortest";
+    /// The name of [`Longest`](crate::route::Longest).
+    pub const LONGEST: &str = "longest";
+    /// The name of [`Expedition`](crate::route::Expedition).
+    pub const EXPEDITION: &str = "expedition";
+
+    /// A trip for the planner with this name.
+    pub fn new(planner: &str, request: Request) -> Self {
+        Self { planner: planner.into(), request, by_hand: false }
+    }
+
+    /// The same trip with another destination, or none, and no waypoints.
+    pub fn to(&self, destination: Option<StarIx>) -> Self {
+        let mut trip = self.clone();
+        (trip.request.destination, trip.request.via) = (destination, Vec::new());
+        trip
+    }
+
+    /// The same trip with one more waypoint, or without it if it is one. Only Shortest has them.
+    pub fn through(&self, star: StarIx) -> Self {
+        let mut request = self.request.clone();
+        match request.via.iter().position(|&via| via == star) {
+            Some(place) => _ = request.via.remove(place),
+            None => request.via.push(star),
+        }
+        Self::new(Self::SHORTEST, request)
+    }
+
+    /// A mission is flown by hand, towards its own goal.
+    pub(crate) fn for_map(map: &StarMap) -> Self {
+        let by_hand = |mission: Challenge| Self {
+            by_hand: true,
+            ..Self::new(Self::EXPEDITION, mission.request())
+        };
+        Challenge::of(map).map_or_else(Self::default, by_hand)
+    }
+}
+
+impl Default for Trip {
+    fn default() -> Self {
+        Self::new(Self::SHORTEST, Request::default())
+    }
+}
