@@ -4,6 +4,9 @@
 //! the panels. Read the components, listen to the messages, and send [`Order`]s.
 //! [`AddPlanner`] and [`AddUi`] add planners, words and panels, and [`Harness`] tests a plugin.
 
+// A system takes one parameter for each thing that it reads or writes.
+#![allow(clippy::too_many_arguments)]
+
 mod app;
 mod gui;
 mod scene;

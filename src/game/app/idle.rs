@@ -37,10 +37,14 @@ fn hush(context: Single<(&mut EguiContext, &mut EguiInput)>) {
 }
 
 fn pace(
-    (mut settings, window): (ResMut<WinitSettings>, Single<&Window>),
-    (busy, pilot, view): (Query<&Busy>, Res<Pilot>, Res<MapView>),
+    mut settings: ResMut<WinitSettings>,
+    window: Single<&Window>,
+    busy: Query<&Busy>,
+    pilot: Res<Pilot>,
+    view: Res<MapView>,
     loading: Option<Res<Loading>>,
-    (mut redraws, time): (ResMut<Messages<RequestRedraw>>, Res<Time<Real>>),
+    mut redraws: ResMut<Messages<RequestRedraw>>,
+    time: Res<Time<Real>>,
     mut last_stirred: Local<Duration>,
 ) {
     if window.focused {

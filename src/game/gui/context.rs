@@ -168,7 +168,8 @@ fn looks_changed(settings: Res<Settings>, mut last: Local<Option<Settings>>) -> 
 
 fn restyle(
     mut gui: ResMut<Gui>,
-    (files, added): (Res<Files>, Res<AddedWords>),
+    files: Res<Files>,
+    added: Res<AddedWords>,
     settings: Res<Settings>,
     mut notices: MessageWriter<Notice>,
 ) {

@@ -109,7 +109,8 @@ fn show(gui: Res<Gui>, mut files: ResMut<FileDialog>, mut chosen: MessageWriter<
 }
 
 fn open_maps(
-    (mut chosen, mut drops): (MessageReader<FileChosen>, MessageReader<FileDragAndDrop>),
+    mut chosen: MessageReader<FileChosen>,
+    mut drops: MessageReader<FileDragAndDrop>,
     screen: Res<State<Screen>>,
     mut open: MessageWriter<OpenMap>,
 ) {

@@ -28,10 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 /// The fewest points that every screen fits in.
 const SMALLEST_LAYOUT: egui::Vec2 = egui::vec2(780.0, 560.0);
 
-fn begin_pass(
-    (gui, settings): (Res<Gui>, Res<Settings>),
-    (files, picked): (Res<FileDialog>, Res<Picked>),
-) {
+fn begin_pass(gui: Res<Gui>, settings: Res<Settings>, files: Res<FileDialog>, picked: Res<Picked>) {
     // The chosen size gives way where the window is too small for it.
     let window = gui.ctx.viewport_rect().size() * gui.ctx.zoom_factor();
     let zoom = settings.ui_scale.min((window / SMALLEST_LAYOUT).min_elem()).clamp(0.5, 3.0);

@@ -63,7 +63,8 @@ impl Backdrop {
 fn repaint(
     mut backdrop: ResMut<Backdrop>,
     mut images: ResMut<Assets<Image>>,
-    (gui, window): (Res<Gui>, Single<&Window>),
+    gui: Res<Gui>,
+    window: Single<&Window>,
 ) {
     let size = window.physical_size().max(UVec2::ONE);
     let free = gui.free_pixels().intersect(URect::from_corners(UVec2::ZERO, size));

@@ -19,8 +19,10 @@ pub(super) fn plugin(app: &mut App) {
 
 fn draw(
     mut canvas: Canvas,
-    (gui, settings): (Res<Gui>, Res<Settings>),
-    (mut drift, mut last_center): (Local<egui::Vec2>, Local<DVec2>),
+    gui: Res<Gui>,
+    settings: Res<Settings>,
+    mut drift: Local<egui::Vec2>,
+    mut last_center: Local<DVec2>,
 ) {
     canvas.draw(Layer::Dust, |batch, view| {
         let center = view.free().center();

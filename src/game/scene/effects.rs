@@ -59,7 +59,8 @@ fn age(mut effects: Query<(Entity, &mut Fleeting)>, time: Res<Time>, mut command
 
 fn spawn_numbers(
     mut steps: MessageReader<StepTaken>,
-    (gui, donkey): (Res<Gui>, Res<Whereabouts>),
+    gui: Res<Gui>,
+    donkey: Res<Whereabouts>,
     older: Query<Entity, With<Number>>,
     mut commands: Commands,
 ) {
@@ -78,9 +79,12 @@ fn spawn_numbers(
 }
 
 fn spawn_ripples(
-    (mut began, mut taken): (MessageReader<StepBegan>, MessageReader<StepTaken>),
+    mut began: MessageReader<StepBegan>,
+    mut taken: MessageReader<StepTaken>,
     mut links: MessageReader<LinkBlocked>,
-    (gui, shown, now): (Res<Gui>, InView, Res<Now>),
+    gui: Res<Gui>,
+    shown: InView,
+    now: Res<Now>,
     mut commands: Commands,
 ) {
     let (theme, here) = (&gui.theme, shown.index.position(now.at));
@@ -121,7 +125,9 @@ fn draw_ripples(mut canvas: Canvas, ripples: Query<(&Ripple, &Fleeting)>, settin
 
 fn paint_numbers(
     numbers: Query<(&Number, &Fleeting)>,
-    (gui, view, settings): (Res<Gui>, Res<MapView>, Res<Settings>),
+    gui: Res<Gui>,
+    view: Res<MapView>,
+    settings: Res<Settings>,
 ) {
     let painter = gui.map_painter();
     for (number, effect) in

@@ -24,7 +24,8 @@ struct Sheet;
 type Looks<'a> = (&'a mut Transform, &'a mut Visibility, &'a MeshMaterial2d<ColorMaterial>);
 
 fn spawn(
-    (mut meshes, mut materials): (ResMut<Assets<Mesh>>, ResMut<Assets<ColorMaterial>>),
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<ColorMaterial>>,
     mut commands: Commands,
 ) {
     let material = materials.add(ColorMaterial { alpha_mode: AlphaMode2d::Blend, ..default() });
@@ -34,9 +35,11 @@ fn spawn(
 
 fn follow(
     In(on_screen): In<bool>,
-    (shown, gui): (InView, Res<Gui>),
+    shown: InView,
+    gui: Res<Gui>,
     sheet: Single<Looks, With<Sheet>>,
-    (mut images, mut materials): (ResMut<Assets<Image>>, ResMut<Assets<ColorMaterial>>),
+    mut images: ResMut<Assets<Image>>,
+    mut materials: ResMut<Assets<ColorMaterial>>,
 ) {
     let (mut transform, mut visibility, material) = sheet.into_inner();
     let Some(haze) = &shown.index.haze else {

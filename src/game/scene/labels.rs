@@ -60,8 +60,13 @@ fn runs<'a>(size: f32, runs: impl IntoIterator<Item = (&'a str, Color32)>) -> La
 }
 
 fn paint(
-    (gui, shown, picked): (Res<Gui>, InView, Res<Picked>),
-    (now, trip, course, distances): (Res<Now>, Res<Trip>, Res<Course>, Res<Distances>),
+    gui: Res<Gui>,
+    shown: InView,
+    picked: Res<Picked>,
+    now: Res<Now>,
+    trip: Res<Trip>,
+    course: Res<Course>,
+    distances: Res<Distances>,
 ) {
     let backing = gui.theme.sky.gamma_multiply(0.95);
     let mut lettering = Lettering { painter: gui.map_painter(), taken: Vec::new(), backing };

@@ -17,8 +17,13 @@ pub(super) fn plugin(app: &mut App) {
 
 fn draw(
     mut canvas: Canvas,
-    (shown, gui, picked): (InView, Res<Gui>, Res<Picked>),
-    (now, trip, decision, journey): (Res<Now>, Res<Trip>, Res<Decision>, Res<Journey>),
+    shown: InView,
+    gui: Res<Gui>,
+    picked: Res<Picked>,
+    now: Res<Now>,
+    trip: Res<Trip>,
+    decision: Res<Decision>,
+    journey: Res<Journey>,
 ) {
     let changes = [now.is_changed(), trip.is_changed(), decision.is_changed(), picked.is_changed()];
     if !(changes.contains(&true) || journey.is_changed() || shown.is_changed() || gui.is_changed())

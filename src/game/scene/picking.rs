@@ -33,7 +33,8 @@ pub(super) fn plugin(app: &mut App) {
 
 fn follow_new_map(
     mut opened: MessageReader<MapOpened>,
-    (mut picked, sky): (ResMut<Picked>, Res<Sky>),
+    mut picked: ResMut<Picked>,
+    sky: Res<Sky>,
     mut inspected: Local<Option<StarId>>,
 ) {
     if let Some(opened) = opened.read().last() {
@@ -57,8 +58,11 @@ fn reveal_cursor(
 }
 
 fn hover(
-    (gui, pointer, shown): (Res<Gui>, Res<MapPointer>, InView),
-    (mut picked, posing): (ResMut<Picked>, Option<Res<Posing>>),
+    gui: Res<Gui>,
+    pointer: Res<MapPointer>,
+    shown: InView,
+    mut picked: ResMut<Picked>,
+    posing: Option<Res<Posing>>,
 ) {
     let cursor =
         picked.cursor.filter(|_| gui.ctx.input(|input| input.pointer.delta() == egui::Vec2::ZERO));
@@ -115,8 +119,14 @@ fn move_cursor(gui: Res<Gui>, shown: InView, now: Res<Now>, mut picked: ResMut<P
 }
 
 fn choose(
-    (gui, pointer, shown, mut picked): (Res<Gui>, Res<MapPointer>, InView, ResMut<Picked>),
-    (now, trip, decision, journey): (Res<Now>, Res<Trip>, Res<Decision>, Res<Journey>),
+    gui: Res<Gui>,
+    pointer: Res<MapPointer>,
+    shown: InView,
+    mut picked: ResMut<Picked>,
+    now: Res<Now>,
+    trip: Res<Trip>,
+    decision: Res<Decision>,
+    journey: Res<Journey>,
     mut orders: MessageWriter<Order>,
 ) {
     let (Some(response), Some(target)) = (&pointer.response, picked.hovered) else { return };

@@ -37,8 +37,10 @@ pub(crate) fn point_along(from: Pos2, to: Pos2, jump: bool, share: f32) -> Pos2 
 
 fn draw(
     mut canvas: Canvas,
-    (shown, gui): (InView, Res<Gui>),
-    (course, journey): (Res<Course>, Res<Journey>),
+    shown: InView,
+    gui: Res<Gui>,
+    course: Res<Course>,
+    journey: Res<Journey>,
     under_way: Option<Single<(&Busy, &Travelling)>>,
 ) {
     let changed = shown.is_changed() || course.is_changed() || journey.is_changed();

@@ -49,10 +49,15 @@ fn load(
 }
 
 fn play(
-    (mut steps, mut deaths): (MessageReader<StepBegan>, MessageReader<Died>),
-    (mut links, mut orders): (MessageReader<LinkBlocked>, MessageReader<Order>),
-    (journey, scoring, mut had_medal): (Res<Journey>, Res<Scoring>, Local<bool>),
-    (mut sounds, settings): (ResMut<Sounds>, Res<Settings>),
+    mut steps: MessageReader<StepBegan>,
+    mut deaths: MessageReader<Died>,
+    mut links: MessageReader<LinkBlocked>,
+    mut orders: MessageReader<Order>,
+    journey: Res<Journey>,
+    scoring: Res<Scoring>,
+    mut had_medal: Local<bool>,
+    mut sounds: ResMut<Sounds>,
+    settings: Res<Settings>,
     mut commands: Commands,
 ) {
     let step = steps.read().last().map(|StepBegan(outcome)| match outcome.step {

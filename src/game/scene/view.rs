@@ -184,7 +184,9 @@ fn fit_new_map(
 
 fn glide(
     mut view: ResMut<MapView>,
-    (gui, settings, pointer): (Res<Gui>, Res<Settings>, Res<MapPointer>),
+    gui: Res<Gui>,
+    settings: Res<Settings>,
+    pointer: Res<MapPointer>,
     time: Res<Time<Real>>,
 ) {
     let mut next = MapView { free: gui.free(), window: gui.ctx.viewport_rect(), ..view.clone() };

@@ -43,7 +43,9 @@ fn obey(
 
 fn wander(
     mut arrivals: MessageReader<Arrived>,
-    (comets, sky, course): (Res<Comets>, Res<Sky>, Res<Course>),
+    comets: Res<Comets>,
+    sky: Res<Sky>,
+    course: Res<Course>,
     mut luck: Single<&mut Luck>,
     links: Query<(&Link, Has<Comet>), With<Blocked>>,
     mut commands: Commands,

@@ -16,8 +16,11 @@ pub(super) fn plugin(app: &mut App) {
 fn check_death(
     burro: Single<Entity, (With<Burro>, Without<Dead>)>,
     resources: Single<(&Energy, &Health, &Grass, &Age)>,
-    (sky, mut journey): (Res<Sky>, ResMut<Journey>),
-    (mut pilot, mut course, mut planning): (ResMut<Pilot>, ResMut<Course>, ResMut<Planning>),
+    sky: Res<Sky>,
+    mut journey: ResMut<Journey>,
+    mut pilot: ResMut<Pilot>,
+    mut course: ResMut<Course>,
+    mut planning: ResMut<Planning>,
     mut commands: Commands,
 ) {
     let Some(cause) = donkey_of(*resources).death(&sky.map) else { return };
@@ -31,10 +34,16 @@ fn check_death(
 }
 
 fn end_journey(
-    (mut orders, mut steps): (MessageReader<Order>, MessageReader<StepTaken>),
+    mut orders: MessageReader<Order>,
+    mut steps: MessageReader<StepTaken>,
     burro: Single<(&At, Has<Busy>), With<Burro>>,
-    (mut journey, mut pilot, mut decision): (ResMut<Journey>, ResMut<Pilot>, ResMut<Decision>),
-    (sky, trip, course, planning): (Res<Sky>, Res<Trip>, Res<Course>, Res<Planning>),
+    mut journey: ResMut<Journey>,
+    mut pilot: ResMut<Pilot>,
+    mut decision: ResMut<Decision>,
+    sky: Res<Sky>,
+    trip: Res<Trip>,
+    course: Res<Course>,
+    planning: Res<Planning>,
 ) {
     let (at, busy) = *burro;
     let told_to = orders.read().any(|order| *order == Order::Finish);

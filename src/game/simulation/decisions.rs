@@ -16,10 +16,15 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn react_to_changes(
-    (mut links, mut disturbances): (MessageReader<LinkBlocked>, MessageReader<Disturbed>),
-    (mut planning, mut decision): (ResMut<Planning>, ResMut<Decision>),
-    (mut course, pilot, trip): (ResMut<Course>, Res<Pilot>, Res<Trip>),
-    (sky, now): (Res<Sky>, Res<Now>),
+    mut links: MessageReader<LinkBlocked>,
+    mut disturbances: MessageReader<Disturbed>,
+    mut planning: ResMut<Planning>,
+    mut decision: ResMut<Decision>,
+    mut course: ResMut<Course>,
+    pilot: Res<Pilot>,
+    trip: Res<Trip>,
+    sky: Res<Sky>,
+    now: Res<Now>,
 ) {
     let (links_changed, disturbed) = (links.read().count() > 0, disturbances.read().count() > 0);
     if !links_changed && !disturbed || trip.by_hand {
@@ -47,8 +52,11 @@ fn react_to_changes(
 
 fn aim(
     mut orders: MessageReader<Order>,
-    (mut decision, mut planning): (ResMut<Decision>, ResMut<Planning>),
-    (sky, now, course): (Res<Sky>, Res<Now>, Res<Course>),
+    mut decision: ResMut<Decision>,
+    mut planning: ResMut<Planning>,
+    sky: Res<Sky>,
+    now: Res<Now>,
+    course: Res<Course>,
     mut notices: MessageWriter<Notice>,
 ) {
     for order in orders.read() {
@@ -78,9 +86,13 @@ fn aim(
 
 fn settle(
     mut orders: MessageReader<Order>,
-    (mut decision, mut planning): (ResMut<Decision>, ResMut<Planning>),
-    (mut course, mut pilot): (ResMut<Course>, ResMut<Pilot>),
-    (sky, now, trip): (Res<Sky>, Res<Now>, Res<Trip>),
+    mut decision: ResMut<Decision>,
+    mut planning: ResMut<Planning>,
+    mut course: ResMut<Course>,
+    mut pilot: ResMut<Pilot>,
+    sky: Res<Sky>,
+    now: Res<Now>,
+    trip: Res<Trip>,
     mut commands: Commands,
 ) {
     for order in orders.read() {

@@ -14,7 +14,9 @@ pub(super) fn plugin(app: &mut App) {
 
 fn finish_step(
     burro: Single<(Entity, &Busy, &mut At)>,
-    (sky, now, mut journey): (Res<Sky>, Res<Now>, ResMut<Journey>),
+    sky: Res<Sky>,
+    now: Res<Now>,
+    mut journey: ResMut<Journey>,
     mut commands: Commands,
 ) {
     let (burro, &Busy { outcome, progress, .. }, mut at) = burro.into_inner();

@@ -20,7 +20,9 @@ pub(super) fn plugin(app: &mut App) {
 fn set_pace(
     mut orders: MessageReader<Order>,
     mut pilot: ResMut<Pilot>,
-    (busy, dead, journey): (Query<&Busy>, Query<&Dead>, Res<Journey>),
+    busy: Query<&Busy>,
+    dead: Query<&Dead>,
+    journey: Res<Journey>,
 ) {
     for order in orders.read() {
         match *order {
@@ -37,9 +39,13 @@ fn set_pace(
 
 fn take_by_hand(
     mut orders: MessageReader<Order>,
-    (mut course, mut pilot): (ResMut<Course>, ResMut<Pilot>),
-    (mut planning, mut decision): (ResMut<Planning>, ResMut<Decision>),
-    (sky, now, mut trip): (Res<Sky>, Res<Now>, ResMut<Trip>),
+    mut course: ResMut<Course>,
+    mut pilot: ResMut<Pilot>,
+    mut planning: ResMut<Planning>,
+    mut decision: ResMut<Decision>,
+    sky: Res<Sky>,
+    now: Res<Now>,
+    mut trip: ResMut<Trip>,
     mut notices: MessageWriter<Notice>,
 ) {
     for order in orders.read() {
@@ -70,9 +76,14 @@ type Ready = (With<Burro>, Without<Busy>, Without<Dead>);
 
 fn begin_step(
     burro: Single<Entity, Ready>,
-    (mut pilot, mut decision, mut journey): (ResMut<Pilot>, ResMut<Decision>, ResMut<Journey>),
-    (sky, now, trip): (Res<Sky>, Res<Now>, Res<Trip>),
-    (course, planning): (Res<Course>, Res<Planning>),
+    mut pilot: ResMut<Pilot>,
+    mut decision: ResMut<Decision>,
+    mut journey: ResMut<Journey>,
+    sky: Res<Sky>,
+    now: Res<Now>,
+    trip: Res<Trip>,
+    course: Res<Course>,
+    planning: Res<Planning>,
     mut commands: Commands,
 ) {
     let held = pilot.paused || planning.is_searching() || *decision != Decision::None;

@@ -79,8 +79,11 @@ fn stop(mut stopwatch: ResMut<Stopwatch>) {
 }
 
 fn advance(
-    (timing, mut stopwatch, time): (Res<Timing>, ResMut<Stopwatch>, Res<Time<Real>>),
-    (mut view, index): (ResMut<MapView>, Res<SkyIndex>),
+    timing: Res<Timing>,
+    mut stopwatch: ResMut<Stopwatch>,
+    time: Res<Time<Real>>,
+    mut view: ResMut<MapView>,
+    index: Res<SkyIndex>,
     mut record: Local<Record>,
     mut exit: MessageWriter<AppExit>,
 ) {

@@ -40,8 +40,13 @@ pub(crate) struct Whereabouts {
 
 fn locate(
     burro: Single<(&At, Option<&Busy>, Has<Dead>)>,
-    (mut place, mut pose, shown): (ResMut<Whereabouts>, ResMut<Pose>, InView),
-    (now, journey, course, pilot): (Res<Now>, Res<Journey>, Res<Course>, Res<Pilot>),
+    mut place: ResMut<Whereabouts>,
+    mut pose: ResMut<Pose>,
+    shown: InView,
+    now: Res<Now>,
+    journey: Res<Journey>,
+    course: Res<Course>,
+    pilot: Res<Pilot>,
     time: Res<Time>,
 ) {
     let (at, busy, dead) = *burro;
@@ -87,8 +92,12 @@ fn follow(_: Single<&Busy>, place: Res<Whereabouts>, pilot: Res<Pilot>, mut view
 }
 
 fn paint(
-    (gui, shown, settings): (Res<Gui>, InView, Res<Settings>),
-    (portrait, pose, place): (Res<Portrait>, Res<Pose>, Res<Whereabouts>),
+    gui: Res<Gui>,
+    shown: InView,
+    settings: Res<Settings>,
+    portrait: Res<Portrait>,
+    pose: Res<Pose>,
+    place: Res<Whereabouts>,
 ) {
     let drift = if settings.reduced_motion { 0.0 } else { place.seconds_dead };
     let rise = vec2(10.0 * (drift * 1.3).sin(), -60.0 * (1.0 - (-0.5 * drift).exp()));

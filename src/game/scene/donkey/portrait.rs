@@ -97,7 +97,9 @@ fn spawn(
 }
 
 fn fit_to_use(
-    (portrait, pose, time): (Res<Portrait>, Res<Pose>, Res<Time>),
+    portrait: Res<Portrait>,
+    pose: Res<Pose>,
+    time: Res<Time>,
     mut images: ResMut<Assets<Image>>,
     mut camera: Single<&mut Camera, With<PortraitCamera>>,
     mut age: Local<f32>,

@@ -33,7 +33,9 @@ pub(crate) enum Activity {
 
 fn animate(
     mut joints: Query<(&Joint, &mut Transform, &mut Visibility)>,
-    (pose, settings, time): (Res<Pose>, Res<Settings>, Res<Time>),
+    pose: Res<Pose>,
+    settings: Res<Settings>,
+    time: Res<Time>,
 ) {
     let clock = if settings.reduced_motion { 1.0 } else { time.elapsed_secs_wrapped() };
     let share = if settings.reduced_motion { 1.0 } else { 1.0 - (-18.0 * time.delta_secs()).exp() };

@@ -26,8 +26,12 @@ pub(crate) struct Distances {
 
 fn measure(
     mut distances: ResMut<Distances>,
-    (sky, now, trip, planners): (Res<Sky>, Res<Now>, Res<Trip>, Res<Planners>),
-    (screen, mut was_on): (Res<State<Screen>>, Local<bool>),
+    sky: Res<Sky>,
+    now: Res<Now>,
+    trip: Res<Trip>,
+    planners: Res<Planners>,
+    screen: Res<State<Screen>>,
+    mut was_on: Local<bool>,
 ) {
     let on = distances.on && *screen.get() == Screen::Play && sky.map.mission.is_none();
     if std::mem::replace(&mut *was_on, on) != on || on && (now.is_changed() || trip.is_changed()) {

@@ -37,9 +37,13 @@ pub(crate) struct Replay {
 }
 
 fn advance(
-    (mut replay, mut was_on): (ResMut<Replay>, Local<bool>),
-    (planning, sky, busy): (Res<Planning>, Res<Sky>, Query<&Busy>),
-    (time, mut view): (Res<Time>, ResMut<MapView>),
+    mut replay: ResMut<Replay>,
+    mut was_on: Local<bool>,
+    planning: Res<Planning>,
+    sky: Res<Sky>,
+    busy: Query<&Busy>,
+    time: Res<Time>,
+    mut view: ResMut<MapView>,
 ) {
     replay.on &= !sky.is_changed() && busy.is_empty();
     let length = planning.recording().len() as f32;
@@ -62,8 +66,10 @@ fn watched<'a>(replay: &Replay, planning: &'a Planning) -> &'a [Moment] {
 
 fn draw(
     mut canvas: Canvas,
-    (shown, gui): (InView, Res<Gui>),
-    (replay, planning): (Res<Replay>, Res<Planning>),
+    shown: InView,
+    gui: Res<Gui>,
+    replay: Res<Replay>,
+    planning: Res<Planning>,
 ) {
     if replay.on {
         canvas.draw(Layer::Route, |batch, _| {
@@ -111,10 +117,7 @@ fn draw_moments(batch: &mut Batch, gui: &Gui, shown: &InView, moments: &[Moment]
     }
 }
 
-fn show_replay(
-    (gui, sky, planning): (Res<Gui>, Res<Sky>, Res<Planning>),
-    mut replay: ResMut<Replay>,
-) {
+fn show_replay(gui: Res<Gui>, sky: Res<Sky>, planning: Res<Planning>, mut replay: ResMut<Replay>) {
     if !replay.on {
         return;
     }

@@ -83,8 +83,11 @@ fn collect_index(mut catalogue: ResMut<Catalogue>, mut voyage: ResMut<Voyage>) {
 }
 
 fn take_files(
-    (mut chosen, mut drops): (MessageReader<FileChosen>, MessageReader<FileDragAndDrop>),
-    (mut catalogue, mut form, mut voyage): (ResMut<Catalogue>, ResMut<Form>, ResMut<Voyage>),
+    mut chosen: MessageReader<FileChosen>,
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut catalogue: ResMut<Catalogue>,
+    mut form: ResMut<Form>,
+    mut voyage: ResMut<Voyage>,
     mut notices: MessageWriter<Notice>,
 ) {
     let dropped = drops.read().filter_map(|drop| match drop {

@@ -63,8 +63,13 @@ fn scale_bar(gui: &Gui, view: &MapView) {
 
 /// Names the star under the pointer, and offers to use it.
 fn point(
-    (gui, view, pointer, stage): (Res<Gui>, Res<MapView>, Res<MapPointer>, Res<Stage>),
-    (mut voyage, mut form, catalogue): (ResMut<Voyage>, ResMut<Form>, Res<Catalogue>),
+    gui: Res<Gui>,
+    view: Res<MapView>,
+    pointer: Res<MapPointer>,
+    stage: Res<Stage>,
+    mut voyage: ResMut<Voyage>,
+    mut form: ResMut<Form>,
+    catalogue: Res<Catalogue>,
     mut clicked: Local<Option<(String, End)>>,
 ) {
     let (Some(found), Some(response)) = (&voyage.found, &pointer.response) else { return };
@@ -109,8 +114,12 @@ fn point(
 }
 
 fn fly(
-    (gui, view, voyage, stage): (Res<Gui>, Res<MapView>, Res<Voyage>, Res<Stage>),
-    (portrait, mut pose): (Res<Portrait>, ResMut<Pose>),
+    gui: Res<Gui>,
+    view: Res<MapView>,
+    voyage: Res<Voyage>,
+    stage: Res<Stage>,
+    portrait: Res<Portrait>,
+    mut pose: ResMut<Pose>,
 ) {
     let Some(found) = &voyage.found else {
         *pose = Pose { activity: Activity::Researching, ..default() };

@@ -36,7 +36,9 @@ struct Drawn {
 
 fn draw(
     mut canvas: Canvas,
-    (gui, voyage, stage): (Res<Gui>, Res<Voyage>, Res<Stage>),
+    gui: Res<Gui>,
+    voyage: Res<Voyage>,
+    stage: Res<Stage>,
     mut drawn: Local<Drawn>,
 ) {
     let now = voyage.found.as_ref().map(|_| *stage);

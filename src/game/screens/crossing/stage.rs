@@ -55,7 +55,9 @@ fn run(mut stage: ResMut<Stage>, voyage: Res<Voyage>, time: Res<Time>) {
 }
 
 fn frame(
-    (mut stage, voyage, settings): (ResMut<Stage>, Res<Voyage>, Res<Settings>),
+    mut stage: ResMut<Stage>,
+    voyage: Res<Voyage>,
+    settings: Res<Settings>,
     mut view: ResMut<MapView>,
     mut framed: Local<(u32, Angle)>,
 ) {

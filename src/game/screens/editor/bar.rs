@@ -33,10 +33,17 @@ enum Command {
 }
 
 fn show(
-    (gui, bench, sky, content): (Res<Gui>, Res<Workbench>, Res<Sky>, Res<Files>),
-    (mut desk, mut files, mut overlay): (ResMut<Desk>, ResMut<FileDialog>, ResMut<Overlay>),
-    (mut screen, mut window): (ResMut<NextState<Screen>>, Single<&mut Window>),
-    (mut orders, mut open): (MessageWriter<EditorOrder>, MessageWriter<OpenMap>),
+    gui: Res<Gui>,
+    bench: Res<Workbench>,
+    sky: Res<Sky>,
+    content: Res<Files>,
+    mut desk: ResMut<Desk>,
+    mut files: ResMut<FileDialog>,
+    mut overlay: ResMut<Overlay>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut window: Single<&mut Window>,
+    mut orders: MessageWriter<EditorOrder>,
+    mut open: MessageWriter<OpenMap>,
 ) {
     let Some(work) = &bench.work else { return };
     let title = Some(sky.title(gui.language)).filter(|title| !title.is_empty());

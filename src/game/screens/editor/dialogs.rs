@@ -35,7 +35,8 @@ fn offer_unsaved(bench: Res<Workbench>, mut desk: ResMut<Desk>, mut has_visited:
 
 fn take_files(
     mut chosen: MessageReader<FileChosen>,
-    (mut orders, mut open): (MessageWriter<EditorOrder>, MessageWriter<OpenMap>),
+    mut orders: MessageWriter<EditorOrder>,
+    mut open: MessageWriter<OpenMap>,
 ) {
     for FileChosen { purpose, path } in chosen.read() {
         match *purpose {
@@ -85,8 +86,11 @@ struct Listing {
 }
 
 fn list_unsaved(
-    (gui, bench, mut desk): (Res<Gui>, Res<Workbench>, ResMut<Desk>),
-    (mut orders, mut listing): (MessageWriter<EditorOrder>, Local<Option<Listing>>),
+    gui: Res<Gui>,
+    bench: Res<Workbench>,
+    mut desk: ResMut<Desk>,
+    mut orders: MessageWriter<EditorOrder>,
+    mut listing: Local<Option<Listing>>,
 ) {
     if desk.dialog != Some(Dialog::Unsaved) {
         *listing = None;

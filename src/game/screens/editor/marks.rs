@@ -18,12 +18,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(EguiPrimaryContextPass, paint.run_if(editing).in_set(UiSet::Figures));
 }
 
-fn draw(
-    mut canvas: Canvas,
-    shown: InView,
-    gui: Res<Gui>,
-    (desk, picked): (Res<Desk>, Res<Picked>),
-) {
+fn draw(mut canvas: Canvas, shown: InView, gui: Res<Gui>, desk: Res<Desk>, picked: Res<Picked>) {
     if !(shown.is_changed() || gui.is_changed() || desk.is_changed() || picked.is_changed()) {
         return;
     }
@@ -75,8 +70,12 @@ fn draw(
 }
 
 fn paint(
-    (gui, shown, portrait, now): (Res<Gui>, InView, Res<Portrait>, Res<Now>),
-    (desk, picked): (Res<Desk>, Res<Picked>),
+    gui: Res<Gui>,
+    shown: InView,
+    portrait: Res<Portrait>,
+    now: Res<Now>,
+    desk: Res<Desk>,
+    picked: Res<Picked>,
 ) {
     let (painter, theme, room) = (gui.map_painter(), &gui.theme, gui.free());
     let hooves = shown.point(now.at) - vec2(0.0, shown.radius(now.at) * 0.7);

@@ -24,8 +24,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn show(
-    (gui, bench, now, outlook): (Res<Gui>, Res<Workbench>, Res<Now>, Outlook),
-    (mut desk, scoring): (ResMut<Desk>, Res<Scoring>),
+    gui: Res<Gui>,
+    bench: Res<Workbench>,
+    now: Res<Now>,
+    outlook: Outlook,
+    mut desk: ResMut<Desk>,
+    scoring: Res<Scoring>,
     mut commands: Commands,
 ) {
     let Some(editor) = bench.editor() else { return };

@@ -32,7 +32,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The arrows, the search and the list of problems all select by moving the game's cursor.
 fn follow_cursor(
-    (shown, mut picked, mut desk): (InView, ResMut<Picked>, ResMut<Desk>),
+    shown: InView,
+    mut picked: ResMut<Picked>,
+    mut desk: ResMut<Desk>,
     mut last: Local<(Option<Target>, Option<StarId>)>,
 ) {
     let map = &shown.sky.map;
@@ -59,9 +61,14 @@ struct Hand<'a> {
 }
 
 fn use_tools(
-    (gui, shown, bench, picked): (Res<Gui>, InView, Res<Workbench>, Res<Picked>),
-    (mut desk, mut pointer): (ResMut<Desk>, ResMut<MapPointer>),
-    (mut orders, mut had_focus): (MessageWriter<EditorOrder>, Local<bool>),
+    gui: Res<Gui>,
+    shown: InView,
+    bench: Res<Workbench>,
+    picked: Res<Picked>,
+    mut desk: ResMut<Desk>,
+    mut pointer: ResMut<MapPointer>,
+    mut orders: MessageWriter<EditorOrder>,
+    mut had_focus: Local<bool>,
 ) {
     let (Some(editor), Some(response)) = (bench.editor(), pointer.response.clone()) else { return };
     let mut hand = Hand { shown: &shown, editor, desk: desk.clone(), form: Form::new(&gui) };

@@ -22,8 +22,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn show(
-    (gui, campaign, medals): (Res<Gui>, Res<Campaign>, Res<Medals>),
-    (mut screen, mut open): (ResMut<NextState<Screen>>, MessageWriter<OpenMap>),
+    gui: Res<Gui>,
+    campaign: Res<Campaign>,
+    medals: Res<Medals>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut open: MessageWriter<OpenMap>,
 ) {
     gui.panel("campaign bar", Panel::top, 58.0, |ui| {
         ui.horizontal_centered(|ui| {

@@ -17,8 +17,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn show(
-    (gui, files, mut listed): (Res<Gui>, Res<Files>, Local<Vec<String>>),
-    (mut overlay, mut dialog, mut endless): (ResMut<Overlay>, ResMut<FileDialog>, ResMut<Endless>),
+    gui: Res<Gui>,
+    files: Res<Files>,
+    mut listed: Local<Vec<String>>,
+    mut overlay: ResMut<Overlay>,
+    mut dialog: ResMut<FileDialog>,
+    mut endless: ResMut<Endless>,
     mut open: MessageWriter<OpenMap>,
 ) {
     if files.is_changed() {

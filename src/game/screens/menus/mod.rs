@@ -22,7 +22,8 @@ pub(super) fn plugin(app: &mut App) {
 /// A menu stays until the map chosen in it has opened. The first map opens unasked.
 fn play_chosen_map(
     mut opened: MessageReader<MapOpened>,
-    (screen, mut next): (Res<State<Screen>>, ResMut<NextState<Screen>>),
+    screen: Res<State<Screen>>,
+    mut next: ResMut<NextState<Screen>>,
     mut had_map: Local<bool>,
 ) {
     if opened.read().any(|opened| !opened.reloaded)

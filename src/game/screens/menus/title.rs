@@ -68,9 +68,14 @@ fn draw_stars(mut canvas: Canvas, gui: Res<Gui>) {
 }
 
 fn show(
-    (gui, portrait, mut pose): (Res<Gui>, Res<Portrait>, ResMut<Pose>),
-    (settings, time, saved): (Res<Settings>, Res<Time>, Option<Res<Resumable>>),
-    (mut overlay, mut screen): (ResMut<Overlay>, ResMut<NextState<Screen>>),
+    gui: Res<Gui>,
+    portrait: Res<Portrait>,
+    mut pose: ResMut<Pose>,
+    settings: Res<Settings>,
+    time: Res<Time>,
+    saved: Option<Res<Resumable>>,
+    mut overlay: ResMut<Overlay>,
+    mut screen: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) {
     use Activity::*;

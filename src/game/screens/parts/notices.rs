@@ -16,7 +16,8 @@ pub(super) fn plugin(app: &mut App) {
 fn show(
     mut notices: MessageReader<Notice>,
     gui: Res<Gui>,
-    (time, posing): (Res<Time>, Option<Res<Posing>>),
+    time: Res<Time>,
+    posing: Option<Res<Posing>>,
     mut shown: Local<Vec<(String, f32)>>,
 ) {
     for Notice(phrase) in notices.read() {

@@ -37,8 +37,10 @@ struct Review {
 }
 
 fn review(
-    (mut opened, mut redraw): (MessageReader<MapOpened>, MessageWriter<RequestRedraw>),
-    (mut review, sky): (ResMut<Review>, Res<Sky>),
+    mut opened: MessageReader<MapOpened>,
+    mut redraw: MessageWriter<RequestRedraw>,
+    mut review: ResMut<Review>,
+    sky: Res<Sky>,
 ) {
     if let Some(opened) = opened.read().last() {
         review.flaws.retain(|_| opened.reloaded);
@@ -65,9 +67,13 @@ fn leave_menu(screen: Res<State<Screen>>, mut next: ResMut<NextState<Screen>>) {
 }
 
 fn show(
-    (gui, sky, mut overlay): (Res<Gui>, Res<Sky>, ResMut<Overlay>),
-    (mut review, mut reload): (ResMut<Review>, ResMut<Reload>),
-    (mut picked, mut view): (ResMut<Picked>, ResMut<MapView>),
+    gui: Res<Gui>,
+    sky: Res<Sky>,
+    mut overlay: ResMut<Overlay>,
+    mut review: ResMut<Review>,
+    mut reload: ResMut<Reload>,
+    mut picked: ResMut<Picked>,
+    mut view: ResMut<MapView>,
 ) {
     if *overlay == Overlay::Problems {
         (*overlay, review.open) = (Overlay::None, true);

@@ -27,8 +27,12 @@ struct Search {
 }
 
 fn show(
-    (gui, sky, index): (Res<Gui>, Res<Sky>, Res<SkyIndex>),
-    (mut overlay, mut picked, mut view): (ResMut<Overlay>, ResMut<Picked>, ResMut<MapView>),
+    gui: Res<Gui>,
+    sky: Res<Sky>,
+    index: Res<SkyIndex>,
+    mut overlay: ResMut<Overlay>,
+    mut picked: ResMut<Picked>,
+    mut view: ResMut<MapView>,
     mut search: Local<Search>,
 ) {
     // The slash that opened the dialog is not part of the query.

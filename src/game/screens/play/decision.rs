@@ -17,9 +17,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn show(
-    (gui, now): (Res<Gui>, Res<Now>),
+    gui: Res<Gui>,
+    now: Res<Now>,
     outlook: Outlook,
-    (mut orders, mut needed): (MessageWriter<Order>, Local<f32>),
+    mut orders: MessageWriter<Order>,
+    mut needed: Local<f32>,
 ) {
     let (map, here) = (&outlook.sky.map, now.ahead());
     let no_route = outlook.course.answer.as_ref().filter(|answer| answer.plan.is_none());

@@ -40,7 +40,10 @@ struct Chart {
 
 fn chart(
     mut chart: ResMut<Chart>,
-    (sky, now, course, journey): (Res<Sky>, Res<Now>, Res<Course>, Res<Journey>),
+    sky: Res<Sky>,
+    now: Res<Now>,
+    course: Res<Course>,
+    journey: Res<Journey>,
 ) {
     if !(now.is_changed() || course.is_changed() || journey.is_changed()) {
         return;
@@ -58,9 +61,16 @@ fn forecast(course: &Course) -> Option<&Forecast> {
 }
 
 fn show(
-    (gui, details, picked, trip): (Res<Gui>, Res<Details>, Res<Picked>, Res<Trip>),
-    (sky, now, course, journey): (Res<Sky>, Res<Now>, Res<Course>, Res<Journey>),
-    (mut orders, mut tweaks): (MessageWriter<Order>, Tweaks),
+    gui: Res<Gui>,
+    details: Res<Details>,
+    picked: Res<Picked>,
+    trip: Res<Trip>,
+    sky: Res<Sky>,
+    now: Res<Now>,
+    course: Res<Course>,
+    journey: Res<Journey>,
+    mut orders: MessageWriter<Order>,
+    mut tweaks: Tweaks,
     chart: Res<Chart>,
 ) {
     if !details.is_open(&gui) {

@@ -15,8 +15,13 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn show(
-    (gui, picked, shown): (Res<Gui>, Res<Picked>, InView),
-    (now, preview, pilot, decision): (Res<Now>, Res<Preview>, Res<Pilot>, Res<Decision>),
+    gui: Res<Gui>,
+    picked: Res<Picked>,
+    shown: InView,
+    now: Res<Now>,
+    preview: Res<Preview>,
+    pilot: Res<Pilot>,
+    decision: Res<Decision>,
 ) {
     // The keyboard's cursor stays where it was left, and its card would hide the flight.
     let left_behind = picked.cursor.is_some()

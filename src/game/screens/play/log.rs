@@ -38,11 +38,18 @@ impl Log {
 }
 
 fn listen(
-    (mut log, sky, now, gui): (ResMut<Log>, Res<Sky>, Res<Now>, Res<Gui>),
-    (mut opened, mut restored): (MessageReader<MapOpened>, MessageReader<Restored>),
-    (mut jumps, mut arrivals): (MessageReader<Jumped>, MessageReader<Arrived>),
-    (mut meals, mut studies): (MessageReader<Ate>, MessageReader<Researched>),
-    (mut links, mut deaths): (MessageReader<LinkBlocked>, MessageReader<Died>),
+    mut log: ResMut<Log>,
+    sky: Res<Sky>,
+    now: Res<Now>,
+    gui: Res<Gui>,
+    mut opened: MessageReader<MapOpened>,
+    mut restored: MessageReader<Restored>,
+    mut jumps: MessageReader<Jumped>,
+    mut arrivals: MessageReader<Arrived>,
+    mut meals: MessageReader<Ate>,
+    mut studies: MessageReader<Researched>,
+    mut links: MessageReader<LinkBlocked>,
+    mut deaths: MessageReader<Died>,
 ) {
     let (map, lines) = (&sky.map, &mut log.0);
     let at = |key, star| Phrase::new(key).with("star", star_name(map, star));

@@ -17,8 +17,14 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn show(
-    (gui, sky, now, planners): (Res<Gui>, Res<Sky>, Res<Now>, Res<Planners>),
-    (trip, outlook, by_hand, mut mission): (Res<Trip>, Outlook, ByHand, MissionPanel),
+    gui: Res<Gui>,
+    sky: Res<Sky>,
+    now: Res<Now>,
+    planners: Res<Planners>,
+    trip: Res<Trip>,
+    outlook: Outlook,
+    by_hand: ByHand,
+    mut mission: MissionPanel,
     mut commands: Commands,
 ) {
     let mut wanted = trip.clone();

@@ -25,9 +25,15 @@ pub(super) struct Preview(pub Option<Donkey>);
 
 fn preview(
     mut preview: ResMut<Preview>,
-    (picked, sky, now, course): (Res<Picked>, Res<Sky>, Res<Now>, Res<Course>),
-    (trip, decision, planners): (Res<Trip>, Res<Decision>, Res<Planners>),
-    (view, mut is_stale): (Res<MapView>, Local<bool>),
+    picked: Res<Picked>,
+    sky: Res<Sky>,
+    now: Res<Now>,
+    course: Res<Course>,
+    trip: Res<Trip>,
+    decision: Res<Decision>,
+    planners: Res<Planners>,
+    view: Res<MapView>,
+    mut is_stale: Local<bool>,
 ) {
     *is_stale |= picked.is_changed() || course.is_changed();
     // While the view moves, another star passes under the pointer in every frame.

@@ -44,9 +44,15 @@ struct Exits<'w, 's> {
 }
 
 fn show(
-    (gui, portrait, time): (Res<Gui>, Res<Portrait>, Res<Time>),
-    (sky, journey, scoring, dead): (Res<Sky>, Res<Journey>, Res<Scoring>, Query<&Dead>),
-    (mut report, mut exits): (Local<Report>, Exits),
+    gui: Res<Gui>,
+    portrait: Res<Portrait>,
+    time: Res<Time>,
+    sky: Res<Sky>,
+    journey: Res<Journey>,
+    scoring: Res<Scoring>,
+    dead: Query<&Dead>,
+    mut report: Local<Report>,
+    mut exits: Exits,
 ) {
     if !journey.ended {
         *report = default();

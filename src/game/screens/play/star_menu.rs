@@ -12,8 +12,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn show(
-    (gui, mut picked): (Res<Gui>, ResMut<Picked>),
-    (trip, journey): (Res<Trip>, Res<Journey>),
+    gui: Res<Gui>,
+    mut picked: ResMut<Picked>,
+    trip: Res<Trip>,
+    journey: Res<Journey>,
     mut commands: Commands,
 ) {
     let Some((star, at)) = picked.menu else { return };

@@ -20,7 +20,9 @@ pub(super) fn plugin(app: &mut App) {
 fn show(
     gui: Res<Gui>,
     gauges: Gauges,
-    (mut overlay, mut details, mut files): (ResMut<Overlay>, ResMut<Details>, ResMut<FileDialog>),
+    mut overlay: ResMut<Overlay>,
+    mut details: ResMut<Details>,
+    mut files: ResMut<FileDialog>,
     mut screen: ResMut<NextState<Screen>>,
 ) {
     let mut open_map = gui.pressed_with_command(Key::O);

@@ -17,15 +17,19 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn show(
-    (gui, mut log, mut view): (Res<Gui>, ResMut<Log>, ResMut<MapView>),
-    (pilot, course, journey, history): (Res<Pilot>, Res<Course>, Res<Journey>, Res<History>),
-    (busy, decision): (Query<&Busy>, Res<Decision>),
-    (sky, comets, mut distances, mut replay): (
-        Res<Sky>,
-        Res<Comets>,
-        ResMut<Distances>,
-        ResMut<Replay>,
-    ),
+    gui: Res<Gui>,
+    mut log: ResMut<Log>,
+    mut view: ResMut<MapView>,
+    pilot: Res<Pilot>,
+    course: Res<Course>,
+    journey: Res<Journey>,
+    history: Res<History>,
+    busy: Query<&Busy>,
+    decision: Res<Decision>,
+    sky: Res<Sky>,
+    comets: Res<Comets>,
+    mut distances: ResMut<Distances>,
+    mut replay: ResMut<Replay>,
     mut orders: MessageWriter<Order>,
 ) {
     let moving = !pilot.is_paused() && (pilot.is_flying() || !busy.is_empty());

@@ -37,10 +37,7 @@ impl Medals {
     }
 }
 
-fn award(
-    mut medals: ResMut<Medals>,
-    (sky, journey, scoring): (Res<Sky>, Res<Journey>, Res<Scoring>),
-) {
+fn award(mut medals: ResMut<Medals>, sky: Res<Sky>, journey: Res<Journey>, scoring: Res<Scoring>) {
     // A gold that is only the best known so far may still be beaten.
     if let (MapSource::Content(mission), Some(medal)) = (&sky.source, scoring.medal())
         && journey.ended

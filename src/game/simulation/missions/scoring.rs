@@ -58,8 +58,10 @@ fn begin(mut scoring: ResMut<Scoring>, sky: Res<Sky>) {
 
 fn hint(
     mut orders: MessageReader<Order>,
-    (mut scoring, mut journey): (ResMut<Scoring>, ResMut<Journey>),
-    (sky, now): (Res<Sky>, Res<Now>),
+    mut scoring: ResMut<Scoring>,
+    mut journey: ResMut<Journey>,
+    sky: Res<Sky>,
+    now: Res<Now>,
     mut asked_at: Local<Option<crate::rules::Situation>>,
 ) {
     if asked_at.take_if(|asked_at| asked_at != now.ahead()).is_some() {

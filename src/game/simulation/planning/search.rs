@@ -40,9 +40,14 @@ fn stop(mut orders: MessageReader<Order>, planning: Res<Planning>, course: Res<C
 }
 
 fn begin(
-    (mut planning, mut course): (ResMut<Planning>, ResMut<Course>),
-    (sky, now, trip): (Res<Sky>, Res<Now>, Res<Trip>),
-    (planners, decision, pilot): (Res<Planners>, Res<Decision>, Res<Pilot>),
+    mut planning: ResMut<Planning>,
+    mut course: ResMut<Course>,
+    sky: Res<Sky>,
+    now: Res<Now>,
+    trip: Res<Trip>,
+    planners: Res<Planners>,
+    decision: Res<Decision>,
+    pilot: Res<Pilot>,
 ) {
     if !planning.wanted {
         return;

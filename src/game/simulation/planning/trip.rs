@@ -12,8 +12,11 @@ pub(super) fn plugin(app: &mut App) {
 
 fn change_trip(
     mut orders: MessageReader<Order>,
-    (mut trip, mut journey): (ResMut<Trip>, ResMut<Journey>),
-    (mut planning, mut pilot, mut decision): (ResMut<Planning>, ResMut<Pilot>, ResMut<Decision>),
+    mut trip: ResMut<Trip>,
+    mut journey: ResMut<Journey>,
+    mut planning: ResMut<Planning>,
+    mut pilot: ResMut<Pilot>,
+    mut decision: ResMut<Decision>,
     sky: Res<Sky>,
 ) {
     for order in orders.read() {

@@ -67,8 +67,10 @@ impl Reload {
 }
 
 fn listen(
-    (mut opened, mut refusals): (MessageReader<MapOpened>, MessageReader<MapRefused>),
-    (mut reload, sky): (ResMut<Reload>, Res<Sky>),
+    mut opened: MessageReader<MapOpened>,
+    mut refusals: MessageReader<MapRefused>,
+    mut reload: ResMut<Reload>,
+    sky: Res<Sky>,
 ) {
     for opened in opened.read() {
         // An edit leaves open the question of what the file now holds.
@@ -143,8 +145,11 @@ fn receive(mut reload: ResMut<Reload>, mut sky: ResMut<Sky>, bench: Res<Workbenc
 }
 
 fn settle(
-    (mut reload, sky, screen): (ResMut<Reload>, Res<Sky>, Res<State<Screen>>),
-    (journey, busy): (Res<Journey>, Query<&Busy>),
+    mut reload: ResMut<Reload>,
+    sky: Res<Sky>,
+    screen: Res<State<Screen>>,
+    journey: Res<Journey>,
+    busy: Query<&Busy>,
     mut commands: Commands,
 ) {
     let Some((_, answer)) = &mut reload.waiting else { return };
@@ -164,8 +169,11 @@ fn settle(
 }
 
 fn keep_watch(
-    (mut reload, files, sky): (ResMut<Reload>, Res<Files>, Option<Res<Sky>>),
-    (window, mut notices): (Option<Res<EventLoopProxyWrapper>>, MessageWriter<Notice>),
+    mut reload: ResMut<Reload>,
+    files: Res<Files>,
+    sky: Option<Res<Sky>>,
+    window: Option<Res<EventLoopProxyWrapper>>,
+    mut notices: MessageWriter<Notice>,
     mut last: Local<Vec<MapSource>>,
 ) {
     let maps = || reload.followed(sky.as_deref()).filter(|map| map.file_name().is_some());

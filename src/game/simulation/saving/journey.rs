@@ -48,9 +48,12 @@ fn reopen_map(
 }
 
 fn adopt_map(
-    (mut opened, mut refused): (MessageReader<MapOpened>, MessageReader<MapRefused>),
-    (mut keeping, mut saves): (ResMut<Keeping>, ResMut<Saves>),
-    (mut resumable, sky): (ResMut<Resumable>, Res<Sky>),
+    mut opened: MessageReader<MapOpened>,
+    mut refused: MessageReader<MapRefused>,
+    mut keeping: ResMut<Keeping>,
+    mut saves: ResMut<Saves>,
+    mut resumable: ResMut<Resumable>,
+    sky: Res<Sky>,
     mut commands: Commands,
 ) {
     keeping.resuming &= refused.read().count() == 0;
@@ -81,10 +84,19 @@ fn resume(world: &mut World, state: State) {
 }
 
 fn save(
-    (saves, mut keeping, mut resumable): (Res<Saves>, ResMut<Keeping>, ResMut<Resumable>),
-    (sky, now, journey, trip): (Res<Sky>, Res<Now>, Res<Journey>, Res<Trip>),
-    (course, planning, decision): (Res<Course>, Res<Planning>, Res<Decision>),
-    (comets, struck, busy): (Res<Comets>, Query<&Link, With<Comet>>, Query<&Busy>),
+    saves: Res<Saves>,
+    mut keeping: ResMut<Keeping>,
+    mut resumable: ResMut<Resumable>,
+    sky: Res<Sky>,
+    now: Res<Now>,
+    journey: Res<Journey>,
+    trip: Res<Trip>,
+    course: Res<Course>,
+    planning: Res<Planning>,
+    decision: Res<Decision>,
+    comets: Res<Comets>,
+    struck: Query<&Link, With<Comet>>,
+    busy: Query<&Busy>,
 ) {
     let changed =
         journey.is_changed() || now.is_changed() || course.is_changed() || comets.is_changed();

@@ -54,7 +54,8 @@ fn outcome(path: &std::path::Path, result: Result<(), Box<dyn Error>>) -> Notice
 
 fn export(
     mut chosen: MessageReader<FileChosen>,
-    (sky, journey): (Res<Sky>, Res<Journey>),
+    sky: Res<Sky>,
+    journey: Res<Journey>,
     mut commands: Commands,
 ) {
     for FileChosen { purpose, path } in chosen.read() {
@@ -75,7 +76,8 @@ fn export(
 
 fn photograph(
     mut wanted: If<ResMut<Photograph>>,
-    (gui, time): (Res<Gui>, Res<Time>),
+    gui: Res<Gui>,
+    time: Res<Time>,
     mut commands: Commands,
 ) {
     wanted.waited += time.delta_secs();

@@ -33,7 +33,10 @@ fn open_with_mission(
 }
 
 fn show(
-    (gui, sky, scoring, portrait): (Res<Gui>, Res<Sky>, Res<Scoring>, Res<Portrait>),
+    gui: Res<Gui>,
+    sky: Res<Sky>,
+    scoring: Res<Scoring>,
+    portrait: Res<Portrait>,
     mut overlay: ResMut<Overlay>,
 ) {
     let Some(mission) = &sky.map.mission else { return };

@@ -48,8 +48,14 @@ fn tip(
 }
 
 fn show(
-    (gui, sky, campaign, settings): (Res<Gui>, Res<Sky>, Res<Campaign>, Res<Settings>),
-    (now, journey, scoring, overlay): (Res<Now>, Res<Journey>, Res<Scoring>, Res<Overlay>),
+    gui: Res<Gui>,
+    sky: Res<Sky>,
+    campaign: Res<Campaign>,
+    settings: Res<Settings>,
+    now: Res<Now>,
+    journey: Res<Journey>,
+    scoring: Res<Scoring>,
+    overlay: Res<Overlay>,
     time: Res<Time>,
 ) {
     if campaign.place_of(&sky.source).is_none_or(|place| place >= TUTORIALS) {

@@ -27,7 +27,10 @@ fn mark_assisted(overlay: Res<Overlay>, mut journey: ResMut<Journey>, mut has_lo
 }
 
 fn show(
-    (gui, sky, journey, scoring): (Res<Gui>, Res<Sky>, Res<Journey>, Res<Scoring>),
+    gui: Res<Gui>,
+    sky: Res<Sky>,
+    journey: Res<Journey>,
+    scoring: Res<Scoring>,
     mut overlay: ResMut<Overlay>,
 ) {
     let Some(targets) = &scoring.targets else { return };
