@@ -5,6 +5,7 @@
 
 #[doc(hidden)]
 pub mod cli;
+mod clock;
 pub mod content;
 pub mod crossing;
 pub mod design;
@@ -19,3 +20,5 @@ pub mod rules;
 pub mod store;
 pub mod text;
 pub mod theme;
+#[cfg(feature = "game")]
+mod threads;

@@ -2,10 +2,11 @@
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::Answer;
 use super::basics::lock;
+use crate::clock::Instant;
 use crate::map::{Milli, StarIx};
 
 /// A longer recording keeps its beginning.

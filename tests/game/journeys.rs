@@ -317,3 +317,29 @@ fn an_order_meant_for_the_last_map_is_dropped_with_it() {
     game.update();
     assert_eq!(game.now().blocked, [LinkIx(0)].into());
 }
+
+fn in_one_frame(orders: impl IntoIterator<Item = Order>) -> Harness {
+    let mut game = game_on(road());
+    game.world_mut().write_message_batch(orders);
+    game.fly();
+    game
+}
+
+#[test]
+fn the_orders_of_one_frame_run_in_the_order_written() {
+    assert_eq!(flown(&in_one_frame([shortest_to(3), Order::Go])), [0, 1, 2, 3]);
+    let waiting = in_one_frame([Order::Go, shortest_to(3)]);
+    assert_eq!((flown(&waiting), planned(&waiting)), (vec![0], vec![0, 1, 2, 3]));
+}
+
+#[test]
+fn an_order_sees_what_the_one_before_it_did() {
+    let block = |link| Order::SetBlocked(LinkIx(link), true);
+    let undone = in_one_frame([block(1), block(2), Order::Undo]);
+    assert_eq!(undone.now().blocked, [LinkIx(1)].into());
+    let moved = in_one_frame([Order::StartAt(StarIx(3)), Order::Take(Step::Hop(StarIx(4)))]);
+    assert_eq!(flown(&moved), [3, 4]);
+    let mut refused = in_one_frame([block(0), Order::Take(Step::Hop(StarIx(1)))]);
+    refused.settle();
+    assert!(!refused.world().resource::<Trip>().by_hand);
+}

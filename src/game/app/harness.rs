@@ -7,8 +7,8 @@ use bevy::prelude::*;
 use bevy::state::app::StatesPlugin;
 use bevy::time::TimeUpdateStrategy;
 
-use super::launch::task_pools;
 use super::plugins::SimulationPlugins;
+use crate::clock::Instant;
 use crate::game::simulation::{Loading, Scoring};
 use crate::game::state::{
     Busy, Course, Decision, Journey, Now, OpenMap, Order, Pilot, Planning, Sky,
@@ -35,7 +35,7 @@ impl Harness {
     /// The simulation and your plugins, at ten frames a second.
     pub fn new<Marker>(plugins: impl Plugins<Marker>) -> Self {
         let mut app = App::new();
-        app.add_plugins((MinimalPlugins.set(task_pools()), StatesPlugin));
+        app.add_plugins((MinimalPlugins, StatesPlugin));
         app.add_plugins(SimulationPlugins).add_plugins(plugins);
         let mut harness = Self(app);
         harness.set_frame_time(Duration::from_millis(100));
@@ -85,7 +85,7 @@ impl Harness {
     /// # Panics
     /// If it still does not hold after a minute.
     pub fn run_until(&mut self, mut holds: impl FnMut(&mut World) -> bool) {
-        let started = std::time::Instant::now();
+        let started = Instant::now();
         loop {
             self.update();
             if holds(self.world_mut()) {

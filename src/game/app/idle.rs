@@ -8,8 +8,7 @@ use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet, egui};
 
 use crate::game::scene::MapView;
-use crate::game::simulation::Loading;
-use crate::game::state::{Busy, Pilot, background};
+use crate::game::state::{Busy, Pilot, any_job_is_running};
 
 /// The time between frames while something moves.
 const MOVING: Duration = Duration::from_millis(33);
@@ -42,7 +41,7 @@ fn pace(
     busy: Query<&Busy>,
     pilot: Res<Pilot>,
     view: Res<MapView>,
-    loading: Option<Res<Loading>>,
+
     mut redraws: ResMut<Messages<RequestRedraw>>,
     time: Res<Time<Real>>,
     mut last_stirred: Local<Duration>,
@@ -56,7 +55,7 @@ fn pace(
     let spinning = redraws.drain().count() > 0;
     let woken = settings.unfocused_mode == UpdateMode::reactive_low_power(ASLEEP)
         && time.delta() > 2 * WAITING;
-    if moving || spinning || woken || loading.is_some() || background::any_running() {
+    if moving || spinning || woken || any_job_is_running() {
         *last_stirred = time.elapsed();
     }
     let lingering = time.elapsed() - *last_stirred < LINGER;

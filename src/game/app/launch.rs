@@ -1,11 +1,9 @@
-//! Builds the app: the window, the thread pools, and the first map.
+//! Builds the app: the window and the first map.
 
 use std::num::NonZeroU32;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
-use std::time::Instant;
 
-use bevy::app::TaskPoolThreadAssignmentPolicy;
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
@@ -16,6 +14,7 @@ use bevy::winit::WinitSettings;
 use super::opening::{self, Opening};
 use super::plugins::StarburroPlugins;
 use super::{capture, idle, timing};
+use crate::clock::Instant;
 use crate::content::{Content, user_folder};
 use crate::game::simulation::SavePlugin;
 use crate::game::state::{Files, MapSource, OpenMap, Screen, Settings};
@@ -92,7 +91,6 @@ impl Launch {
             ..default()
         };
         DefaultPlugins
-            .set(task_pools())
             // Tests of the window run on threads of their own.
             .set(bevy::winit::WinitPlugin { run_on_any_thread: true })
             .set(WindowPlugin { primary_window: Some(window), ..default() })
@@ -112,14 +110,6 @@ fn spare_the_threads(app: &mut App) {
             schedule.set_executor(SingleThreadedExecutor::new());
         }
     }
-}
-
-/// Searches share their pool with map loading and with Bevy's screenshots, which must not wait.
-pub(crate) fn task_pools() -> TaskPoolPlugin {
-    let mut options = TaskPoolOptions::default();
-    options.async_compute =
-        TaskPoolThreadAssignmentPolicy { min_threads: 4, max_threads: 4, ..options.async_compute };
-    TaskPoolPlugin { task_pool_options: options }
 }
 
 /// Bevy reports a missing display or driver only by panicking.

@@ -26,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 type Point = GeomWithData<[f64; 2], u32>;
 
 /// Points in tiers of falling importance, so that a crowded view can keep those that matter.
+#[derive(Debug)]
 pub(crate) struct PointIndex {
     tiers: Vec<RTree<Point>>,
     /// The number of the point at each rank.

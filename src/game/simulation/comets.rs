@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::game::state::{Arrived, Blocked, Course, GameSet, Link, Luck, Order, Reading, Sky};
+use crate::game::state::{Arrived, Blocked, Course, GameSet, Link, Luck, Reading, Sky};
 
 /// The chance, at each arrival, that a comet strikes, and that each one there moves on.
 const STRIKES: f32 = 0.45;
@@ -10,7 +10,6 @@ const LEAVES: f32 = 0.3;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Comets>()
-        .add_systems(Update, obey.in_set(GameSet::Input))
         .add_systems(Update, wander.in_set(GameSet::Planning).before(Reading::First));
 }
 
@@ -22,23 +21,13 @@ pub(crate) struct Comets(pub bool);
 #[derive(Component)]
 pub(crate) struct Comet;
 
-fn obey(
-    mut orders: MessageReader<Order>,
+pub(super) fn set_comets(
+    In(on): In<bool>,
     mut comets: ResMut<Comets>,
-    sky: Res<Sky>,
     mut luck: Single<&mut Luck>,
-    mut commands: Commands,
 ) {
-    for order in orders.read() {
-        match *order {
-            Order::SetComets(on) => {
-                comets.0 = on;
-                luck.0 = fastrand::u64(..);
-            }
-            Order::SetBlocked(link, _) => _ = commands.entity(sky.link(link)).remove::<Comet>(),
-            _ => {}
-        }
-    }
+    comets.0 = on;
+    luck.0 = fastrand::u64(..);
 }
 
 fn wander(

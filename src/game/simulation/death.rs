@@ -4,13 +4,12 @@ use bevy::prelude::*;
 
 use crate::game::state::{
     Age, At, Burro, Busy, Course, Dead, Decision, Died, Energy, GameSet, Grass, Health, Journey,
-    Order, Pilot, Planning, Sky, StepTaken, Travelling, Trip, donkey_of,
+    Pilot, Planning, Sky, StepTaken, Travelling, Trip, donkey_of,
 };
 use crate::map::Goal;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, carry_on.in_set(GameSet::Input))
-        .add_systems(Update, (check_death, end_journey).chain().in_set(GameSet::Death));
+    app.add_systems(Update, (check_death, end_journey).chain().in_set(GameSet::Death));
 }
 
 fn check_death(
@@ -34,19 +33,15 @@ fn check_death(
 }
 
 fn end_journey(
-    mut orders: MessageReader<Order>,
     mut steps: MessageReader<StepTaken>,
-    burro: Single<(&At, Has<Busy>), With<Burro>>,
-    mut journey: ResMut<Journey>,
-    mut pilot: ResMut<Pilot>,
-    mut decision: ResMut<Decision>,
+    at: Single<&At, With<Burro>>,
+    decision: Res<Decision>,
     sky: Res<Sky>,
     trip: Res<Trip>,
     course: Res<Course>,
     planning: Res<Planning>,
+    mut commands: Commands,
 ) {
-    let (at, busy) = *burro;
-    let told_to = orders.read().any(|order| *order == Order::Finish);
     let stepped = steps.read().count() > 0;
     let at_destination = trip.request.destination.map(|end| end == at.star);
     let course_is_flown = !trip.by_hand
@@ -56,16 +51,24 @@ fn end_journey(
         && !planning.is_searching()
         && *decision == Decision::None;
     let is_race = sky.map.mission.as_ref().is_some_and(|mission| mission.goal == Goal::Arrive);
-    if !busy && (told_to || stepped && (course_is_flown || is_race && at_destination == Some(true)))
-    {
+    if stepped && (course_is_flown || is_race && at_destination == Some(true)) {
+        commands.run_system_cached(finish_journey);
+    }
+}
+
+pub(super) fn finish_journey(
+    busy: Query<&Busy>,
+    mut journey: ResMut<Journey>,
+    mut pilot: ResMut<Pilot>,
+    mut decision: ResMut<Decision>,
+) {
+    if busy.is_empty() {
         journey.ended = true;
         *decision = Decision::None;
         pilot.wait();
     }
 }
 
-fn carry_on(mut orders: MessageReader<Order>, mut journey: ResMut<Journey>, dead: Query<&Dead>) {
-    if orders.read().any(|order| *order == Order::CarryOn) && dead.is_empty() {
-        journey.ended = false;
-    }
+pub(super) fn carry_on(mut journey: ResMut<Journey>, dead: Query<&Dead>) {
+    journey.ended &= !dead.is_empty();
 }

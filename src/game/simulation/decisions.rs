@@ -3,16 +3,15 @@
 use bevy::prelude::*;
 
 use crate::game::state::{
-    Blocked, Course, Decision, Disturbed, GameSet, LinkBlocked, Notice, Now, Order, Pilot,
-    Planning, Reading, Searching, Sky, Trip,
+    Blocked, Course, Decision, Disturbed, GameSet, LinkBlocked, Notice, Now, Pilot, Planning,
+    Reading, Searching, Sky, Trip,
 };
+use crate::map::StarIx;
 use crate::rules::{Plan, Refusal, Step};
 
 pub(super) fn plugin(app: &mut App) {
     let react = react_to_changes.after(Reading::First).before(Searching);
-    app.init_resource::<Decision>()
-        .add_systems(Update, (aim, settle).chain().in_set(GameSet::Input))
-        .add_systems(Update, react.in_set(GameSet::Planning));
+    app.init_resource::<Decision>().add_systems(Update, react.in_set(GameSet::Planning));
 }
 
 fn react_to_changes(
@@ -50,42 +49,45 @@ fn react_to_changes(
     planning.ask_again();
 }
 
-fn aim(
-    mut orders: MessageReader<Order>,
+pub(super) fn offer_jump(
     mut decision: ResMut<Decision>,
-    mut planning: ResMut<Planning>,
     sky: Res<Sky>,
     now: Res<Now>,
     course: Res<Course>,
     mut notices: MessageWriter<Notice>,
 ) {
-    for order in orders.read() {
-        match (order, &mut *decision) {
-            (Order::OfferJump, Decision::None) => {
-                if now.ahead().jump_targets(&sky.map).next().is_some() {
-                    *decision = Decision::Jump { target: None, before: course.plan.clone() };
-                } else {
-                    let refusal = now.ahead().outcome(&sky.map, Step::Jump(now.ahead().at)).err();
-                    let why = refusal.filter(|&refusal| refusal != Refusal::AlreadyVisited);
-                    notices.write(Notice(why.map_or("notice-nowhere-to-jump".into(), Into::into)));
-                }
-            }
-            (&Order::AimJump(star), Decision::Jump { target, .. }) => {
-                match now.ahead().outcome(&sky.map, Step::Jump(star)) {
-                    Ok(_) => {
-                        *target = Some(star);
-                        planning.ask_again();
-                    }
-                    Err(refusal) => _ = notices.write(Notice(refusal.into())),
-                }
-            }
-            _ => {}
-        }
+    if *decision != Decision::None {
+        return;
+    }
+    if now.ahead().jump_targets(&sky.map).next().is_some() {
+        *decision = Decision::Jump { target: None, before: course.plan.clone() };
+    } else {
+        let refusal = now.ahead().outcome(&sky.map, Step::Jump(now.ahead().at)).err();
+        let why = refusal.filter(|&refusal| refusal != Refusal::AlreadyVisited);
+        notices.write(Notice(why.map_or("notice-nowhere-to-jump".into(), Into::into)));
     }
 }
 
-fn settle(
-    mut orders: MessageReader<Order>,
+pub(super) fn aim_jump(
+    In(star): In<StarIx>,
+    mut decision: ResMut<Decision>,
+    mut planning: ResMut<Planning>,
+    sky: Res<Sky>,
+    now: Res<Now>,
+    mut notices: MessageWriter<Notice>,
+) {
+    let Decision::Jump { target, .. } = &mut *decision else { return };
+    match now.ahead().outcome(&sky.map, Step::Jump(star)) {
+        Ok(_) => {
+            *target = Some(star);
+            planning.ask_again();
+        }
+        Err(refusal) => _ = notices.write(Notice(refusal.into())),
+    }
+}
+
+pub(super) fn settle(
+    In(accepted): In<bool>,
     mut decision: ResMut<Decision>,
     mut planning: ResMut<Planning>,
     mut course: ResMut<Course>,
@@ -95,38 +97,35 @@ fn settle(
     trip: Res<Trip>,
     mut commands: Commands,
 ) {
-    for order in orders.read() {
-        let before = match (order, &*decision) {
-            (_, Decision::None) | (Order::Accept, Decision::Jump { target: None, .. }) => continue,
-            (Order::Accept, _) => {
-                commands.write_message(Order::StopSearch);
-                None
-            }
-            (Order::Decline, Decision::Detour { link, before }) => {
-                commands.entity(sky.link(*link)).remove::<Blocked>();
-                Some(before)
-            }
-            (Order::Decline, Decision::Jump { before, .. }) => {
-                pilot.declined_jump_at = Some(now.ahead().at);
-                Some(before)
-            }
-            _ => continue,
-        };
-        if let Some(plan) = before {
-            planning.cancel();
-            *course = Course::of(plan.clone());
-            // A link may have been blocked while the offer stood.
-            if matches!(*decision, Decision::Jump { .. })
-                && plan.forecast(&sky.map, now.ahead()).is_err()
-            {
-                planning.ask_again();
-            }
+    let before = match (accepted, &*decision) {
+        (_, Decision::None) | (true, Decision::Jump { target: None, .. }) => return,
+        (true, _) => {
+            planning.stop();
+            None
         }
-        *decision = Decision::None;
-        if trip.by_hand {
-            pilot.step_once()
-        } else {
-            pilot.go()
-        };
+        (false, Decision::Detour { link, before }) => {
+            commands.entity(sky.link(*link)).remove::<Blocked>();
+            Some(before)
+        }
+        (false, Decision::Jump { before, .. }) => {
+            pilot.declined_jump_at = Some(now.ahead().at);
+            Some(before)
+        }
+    };
+    if let Some(plan) = before {
+        planning.cancel();
+        *course = Course::of(plan.clone());
+        // A link may have been blocked while the offer stood.
+        if matches!(*decision, Decision::Jump { .. })
+            && plan.forecast(&sky.map, now.ahead()).is_err()
+        {
+            planning.ask_again();
+        }
     }
+    *decision = Decision::None;
+    if trip.by_hand {
+        pilot.step_once()
+    } else {
+        pilot.go()
+    };
 }

@@ -3,14 +3,13 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy::tasks::futures::check_ready;
-use bevy::tasks::{AsyncComputeTaskPool, Task};
 
 use super::undo;
 use crate::content::Content;
+use crate::crossing::Progress;
 use crate::game::state::{
-    Arrived, Files, GameSet, Journey, LinkBlocked, MapOpened, MapRefused, MapSource, Now, OpenMap,
-    OpeningMaps, Order, Sky, Trip,
+    Arrived, Background, Files, GameSet, Job, Journey, LinkBlocked, MapOpened, MapRefused,
+    MapSource, Now, OpenMap, OpeningMaps, Order, Sky, Trip,
 };
 use crate::map::{self, Loaded, Problem, StarIx, StarMap};
 use crate::rules::Situation;
@@ -43,7 +42,26 @@ impl<R: Resource> Prepared for R {
 #[derive(Resource)]
 pub(crate) struct Loading {
     pub request: OpenMap,
-    task: Task<Result<Ready, MapRefused>>,
+    reading: Background<Result<Ready, MapRefused>>,
+}
+
+/// Reads, checks and prepares a map.
+#[derive(Debug)]
+pub(super) struct ReadMap {
+    /// Another map, which is taken in its place if it loads.
+    pub preferred: Option<OpenMap>,
+    pub request: OpenMap,
+    pub content: Content,
+}
+
+impl Job<Preparers> for ReadMap {
+    type Output = Result<Ready, MapRefused>;
+    const IS_URGENT: bool = true;
+
+    fn run(self, preparers: Preparers, _: &Progress) -> Self::Output {
+        let read = |request| Ready::read(request, &self.content, &preparers);
+        self.preferred.and_then(|other| read(other).ok()).map_or_else(|| read(self.request), Ok)
+    }
 }
 
 /// A map that is checked and prepared, so that opening it takes no time.
@@ -56,7 +74,7 @@ pub(crate) struct Ready {
 }
 
 impl Ready {
-    pub fn read(
+    fn read(
         request: OpenMap,
         content: &Content,
         preparers: &Preparers,
@@ -129,14 +147,13 @@ fn begin(
     mut commands: Commands,
 ) {
     let Some(request) = requests.read().last().cloned() else { return };
-    let (asked, content, preparers) = (request.clone(), files.0.clone(), preparers.clone());
-    let task =
-        AsyncComputeTaskPool::get().spawn(async move { Ready::read(asked, &content, &preparers) });
-    commands.insert_resource(Loading { request, task });
+    let job = ReadMap { preferred: None, request: request.clone(), content: files.0.clone() };
+    let reading = Background::start_with(job, preparers.clone());
+    commands.insert_resource(Loading { request, reading });
 }
 
 fn finish(loading: Option<ResMut<Loading>>, mut commands: Commands) {
-    let Some(read) = loading.and_then(|mut loading| check_ready(&mut loading.task)) else { return };
+    let Some(read) = loading.and_then(|mut loading| loading.reading.result()) else { return };
     commands.remove_resource::<Loading>();
     match read {
         Ok(ready) => commands.queue(|world: &mut World| ready.open(world)),

@@ -3,6 +3,7 @@
 mod comets;
 mod death;
 mod decisions;
+mod dispatch;
 mod editing;
 mod events;
 mod loading;
@@ -31,6 +32,7 @@ pub(crate) use undo::History;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
+        dispatch::plugin,
         loading::plugin,
         reload::plugin,
         editing::plugin,

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::undo;
 use crate::game::state::{
-    Burro, Busy, Course, Dead, Decision, GameSet, Journey, Mode, Notice, Now, Order, Pilot,
-    Planning, Sky, StepBegan, Travelling, Trip,
+    Burro, Busy, Course, Dead, Decision, GameSet, Journey, Mode, Notice, Now, Pilot, Planning, Sky,
+    StepBegan, Travelling, Trip,
 };
 use crate::map::{Milli, StarMap};
 use crate::mission::Challenge;
@@ -13,32 +13,31 @@ use crate::rules::{Outcome, Plan, Refusal, Situation, Step};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pilot>()
-        .add_systems(Update, (set_pace, take_by_hand).in_set(GameSet::Input))
         .add_systems(Update, (begin_step, pass_time).chain().in_set(GameSet::Travel));
 }
 
-fn set_pace(
-    mut orders: MessageReader<Order>,
+pub(super) fn set_off(
+    In(mode): In<Mode>,
     mut pilot: ResMut<Pilot>,
     busy: Query<&Busy>,
     dead: Query<&Dead>,
     journey: Res<Journey>,
+    course: Res<Course>,
+    planning: Res<Planning>,
 ) {
-    for order in orders.read() {
-        match *order {
-            Order::Go | Order::StepOnce if journey.ended || !dead.is_empty() => {}
-            Order::Go => pilot.go(),
-            Order::Pause => pilot.paused = true,
-            Order::StepOnce if busy.is_empty() => pilot.step_once(),
-            Order::StepOnce => (pilot.mode, pilot.paused) = (Mode::Waiting, false),
-            Order::SetSpeed(speed) if speed > 0.0 => pilot.speed = speed,
-            _ => {}
-        }
+    // He takes the best so far, but does not give up on a search that has nothing yet.
+    if course.next_step().is_some() {
+        planning.stop();
+    }
+    if !journey.ended && dead.is_empty() {
+        // The step under way counts as the one step.
+        pilot.mode = if mode == Mode::OneStep && !busy.is_empty() { Mode::Waiting } else { mode };
+        pilot.paused = false;
     }
 }
 
-fn take_by_hand(
-    mut orders: MessageReader<Order>,
+pub(super) fn take_by_hand(
+    In(step): In<Step>,
     mut course: ResMut<Course>,
     mut pilot: ResMut<Pilot>,
     mut planning: ResMut<Planning>,
@@ -48,18 +47,15 @@ fn take_by_hand(
     mut trip: ResMut<Trip>,
     mut notices: MessageWriter<Notice>,
 ) {
-    for order in orders.read() {
-        let Order::Take(step) = *order else { continue };
-        match outcome_by_hand(&sky.map, now.ahead(), step) {
-            Ok(_) => {
-                trip.by_hand = true;
-                planning.cancel();
-                *decision = Decision::None;
-                *course = Course::of(Plan::of_step(now.ahead().at, step));
-                pilot.step_once();
-            }
-            Err(refusal) => _ = notices.write(Notice(refusal.into())),
+    match outcome_by_hand(&sky.map, now.ahead(), step) {
+        Ok(_) => {
+            trip.by_hand = true;
+            planning.cancel();
+            *decision = Decision::None;
+            *course = Course::of(Plan::of_step(now.ahead().at, step));
+            pilot.step_once();
         }
+        Err(refusal) => _ = notices.write(Notice(refusal.into())),
     }
 }
 

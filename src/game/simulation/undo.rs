@@ -4,18 +4,18 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
+use super::comets::Comet;
 use crate::game::state::{
-    At, Blocked, Burro, Busy, Course, Dead, Decision, GameSet, Journey, Luck, Notice, Now,
-    OnArrive, OnCross, Order, Pilot, Planning, Restored, Sky, Travelling, Trip, Visited,
-    components_of, mark_only,
+    At, Blocked, Burro, Busy, Course, Dead, Decision, Journey, Luck, Now, OnArrive, OnCross, Pilot,
+    Planning, Restored, Sky, Travelling, Trip, Visited, components_of, mark_only,
 };
-use crate::map::StarIx;
+use crate::map::{LinkIx, StarIx};
 use crate::rules::Situation;
 
 const MOST_UNDOS: usize = 500;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<History>().add_systems(Update, obey.in_set(GameSet::Input));
+    app.init_resource::<History>();
 }
 
 #[derive(Resource, Default)]
@@ -39,29 +39,15 @@ struct Snapshot {
     on_arrive: Vec<(Entity, OnArrive)>,
 }
 
-fn obey(mut orders: MessageReader<Order>, sky: Res<Sky>, mut commands: Commands) {
-    for order in orders.read() {
-        match *order {
-            Order::SetBlocked(..) | Order::StartAt(_) if sky.map.mission.is_some() => {
-                commands.write_message(Notice("notice-mission-fixed".into()));
-            }
-            Order::SetBlocked(link, blocked) => {
-                commands.queue(remember);
-                let mut link = commands.entity(sky.link(link));
-                if blocked {
-                    link.insert(Blocked)
-                } else {
-                    link.remove::<Blocked>()
-                };
-            }
-            Order::StartAt(star) => {
-                commands.queue(move |world: &mut World| restart(world, Some(star)))
-            }
-            Order::Restart => commands.queue(|world: &mut World| restart(world, None)),
-            Order::Undo => commands.queue(undo),
-            _ => {}
-        }
-    }
+pub(super) fn set_blocked(world: &mut World, link: LinkIx, blocked: bool) {
+    remember(world);
+    let mut link = world.entity_mut(world.resource::<Sky>().link(link));
+    link.remove::<Comet>();
+    if blocked {
+        link.insert(Blocked)
+    } else {
+        link.remove::<Blocked>()
+    };
 }
 
 /// Makes the present something that undo can return to.
@@ -99,7 +85,7 @@ fn copies<C: Component + Clone>(world: &mut World) -> Vec<(Entity, C)> {
     world.query::<(Entity, &C)>().iter(world).map(|(entity, c)| (entity, c.clone())).collect()
 }
 
-fn undo(world: &mut World) {
+pub(super) fn undo(world: &mut World) {
     let Some(snapshot) = world.resource_mut::<History>().0.pop_back() else { return };
     mark_only(world, snapshot.on_cross);
     mark_only(world, snapshot.on_arrive);
@@ -113,7 +99,7 @@ fn undo(world: &mut World) {
 }
 
 /// Begins a new journey. Links stay as the player has left them.
-fn restart(world: &mut World, at: Option<StarIx>) {
+pub(super) fn restart(world: &mut World, at: Option<StarIx>) {
     let old = world.resource::<Journey>().clone();
     let (now, map) = (world.resource::<Now>(), &world.resource::<Sky>().map);
     let start = Situation {

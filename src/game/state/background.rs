@@ -1,85 +1,91 @@
-//! Work on another thread that stops when nobody waits for it any more.
+//! All work that is too slow for a frame: jobs that are plain data, and the runner that they go to.
 
-use std::panic::resume_unwind;
+use std::fmt::Debug;
 use std::sync::{Arc, LazyLock};
-
-use bevy::tasks::futures::check_ready;
-use bevy::tasks::{AsyncComputeTaskPool, Task};
+use std::time::Duration;
 
 use crate::crossing::Progress;
 use crate::route::Monitor;
+use crate::threads::Thread;
 
-/// Each piece of work holds a copy until it ends.
+/// Each job holds a copy until it ends.
 static RUNNING: LazyLock<Arc<()>> = LazyLock::new(Arc::default);
 
-pub(crate) fn any_running() -> bool {
+pub(crate) fn any_job_is_running() -> bool {
     Arc::strong_count(&RUNNING) > 1
 }
 
-/// Works at a lower priority, as do the threads that the work starts, so that frames come first.
-fn behind_the_window<T: Send>(work: impl FnOnce() -> T + Send) -> T {
-    // A thread cannot raise its priority again, so a pool's own thread will not do.
-    let lowered = || {
-        // Elsewhere this would lower the whole process.
-        #[cfg(target_os = "linux")]
-        let _ = rustix::process::nice(8);
-        work()
-    };
-    std::thread::scope(|scope| scope.spawn(lowered).join())
-        .unwrap_or_else(|panic| resume_unwind(panic))
-}
+/// What is to be done, as data alone: `Debug` keeps closures out, so that a job could be sent to a
+/// runner that shares no memory. Code that plugins supply, such as a planner, is among the `Tools`
+/// that the runner lends it.
+pub(crate) trait Job<Tools = ()>: Debug + Send + 'static {
+    type Output: Send + 'static;
 
-/// What the work and the game share, and through which the work is cancelled.
-pub(crate) trait Watcher: Send + Sync + 'static {
-    fn cancel(&self);
-}
+    /// Whether it competes with frames for the processor, rather than giving way to them.
+    const IS_URGENT: bool = false;
 
-impl Watcher for Monitor {
-    fn cancel(&self) {
-        Monitor::cancel(self);
+    /// Its time limit, and whether it is recorded.
+    fn monitor(&self) -> Monitor {
+        Monitor::default()
     }
+
+    fn run(self, tools: Tools, progress: &Progress) -> Self::Output;
 }
 
-impl Watcher for Progress {
-    fn cancel(&self) {
-        self.monitor.cancel();
+/// A job that is under way. Dropping it cancels the job.
+pub(crate) struct Background<T> {
+    thread: Option<Thread<T>>,
+    /// What the job has reported so far.
+    pub progress: Arc<Progress>,
+}
+
+impl<T: Send + 'static> Background<T> {
+    pub fn start(job: impl Job<Output = T>) -> Self {
+        Self::start_with(job, ())
     }
-}
 
-/// Work that is under way. Dropping it cancels the work.
-pub(crate) struct Background<T, W: Watcher = Monitor> {
-    task: Task<T>,
-    pub watcher: Arc<W>,
-}
-
-impl<T: Send + 'static, W: Watcher> Background<T, W> {
-    pub fn start(watcher: W, work: impl FnOnce(&W) -> T + Send + 'static) -> Self {
-        let watcher = Arc::new(watcher);
-        let (shared, running) = (watcher.clone(), RUNNING.clone());
-        let task = AsyncComputeTaskPool::get().spawn(async move {
+    pub fn start_with<Tools: Send + 'static, J: Job<Tools, Output = T>>(
+        job: J,
+        tools: Tools,
+    ) -> Self {
+        let mut progress = Progress::default();
+        progress.monitor = job.monitor();
+        let progress = Arc::new(progress);
+        let (shared, running) = (progress.clone(), RUNNING.clone());
+        let thread = Thread::start(J::IS_URGENT, move || {
             let _running = running;
-            behind_the_window(|| work(&shared))
+            job.run(tools, &shared)
         });
-        Self { task, watcher }
+        Self { thread: Some(thread), progress }
     }
 
-    pub fn is_finished(&self) -> bool {
-        self.task.is_finished()
+    pub fn monitor(&self) -> &Monitor {
+        &self.progress.monitor
     }
 
-    /// The result, once. Do not ask again after it has come.
+    /// Waits for the job to end, but no longer than this.
+    pub fn ends_within(&self, patience: Duration) -> bool {
+        self.thread.as_ref().is_some_and(|thread| thread.ends_within(patience))
+    }
+
+    /// The result, once.
     pub fn result(&mut self) -> Option<T> {
-        check_ready(&mut self.task)
+        self.ends_within(Duration::ZERO).then(|| self.wait())?
     }
 
-    /// Takes the result out of a slot, and empties the slot, when the work is done.
+    /// Waits for the result, unless it has been taken.
+    pub fn wait(&mut self) -> Option<T> {
+        self.thread.take().map(Thread::join)
+    }
+
+    /// Takes the result out of a slot, and empties the slot, when the job is done.
     pub fn take_from(slot: &mut Option<Self>) -> Option<T> {
         slot.as_mut()?.result().inspect(|_| *slot = None)
     }
 }
 
-impl<T, W: Watcher> Drop for Background<T, W> {
+impl<T> Drop for Background<T> {
     fn drop(&mut self) {
-        self.watcher.cancel();
+        self.progress.monitor.cancel();
     }
 }

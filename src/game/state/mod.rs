@@ -1,6 +1,6 @@
 //! What is true now: components, resources, messages and the order of a frame.
 
-pub(crate) mod background;
+mod background;
 mod course;
 mod decision;
 mod donkey;
@@ -18,7 +18,7 @@ mod trip;
 
 use bevy::prelude::*;
 
-pub(crate) use background::Background;
+pub(crate) use background::{Background, Job, any_job_is_running};
 pub use course::{Course, OnRoute};
 pub use decision::Decision;
 pub use donkey::{Age, At, Burro, Busy, Dead, Energy, Grass, Health, Travelling};
@@ -37,8 +37,8 @@ pub(crate) use planning::Search;
 pub use schedule::{GameSet, Screen};
 pub(crate) use schedule::{OpeningMaps, Reading, Reloading, Searching};
 pub use settings::{Files, Settings};
-pub(crate) use situation::Disturbed;
 pub use situation::Now;
+pub(crate) use situation::{Disturbed, read_situation};
 pub use source::{MapSource, OpenMap};
 pub(crate) use starmap::mark_only;
 pub use starmap::{Blocked, BySource, Hypergiant, Link, OnArrive, OnCross, Sky, Star, Visited};

@@ -10,7 +10,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Order>();
 }
 
-/// A command. One that the rules forbid is answered with a [`Notice`](crate::game::Notice).
+/// A command. Orders are carried out in the order written, and each sees what the last one did.
+/// One that the rules forbid is answered with a [`Notice`](crate::game::Notice).
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Order {
     /// Plan this trip, cancelling any search under way.

@@ -34,7 +34,14 @@ impl Planning {
     }
 
     pub(crate) fn elapsed(&self) -> Duration {
-        self.search.as_ref().map_or(Duration::ZERO, |search| search.work.watcher.elapsed())
+        self.search.as_ref().map_or(Duration::ZERO, |search| search.work.monitor().elapsed())
+    }
+
+    /// Tells the search to end with its best so far.
+    pub(crate) fn stop(&self) {
+        if let Some(search) = &self.search {
+            search.work.monitor().cancel();
+        }
     }
 
     pub(crate) fn ask_again(&mut self) {

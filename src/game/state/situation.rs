@@ -1,5 +1,6 @@
 //! Reads the one `Situation` from the components that own the state.
 
+use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
 
 use super::donkey::{Age, At, Busy, Energy, Grass, Health, Luck, donkey_of};
@@ -9,10 +10,19 @@ use super::starmap::{Blocked, Link, OnArrive, OnCross, Star, Visited};
 use crate::rules::{Hazards, Situation};
 
 pub(super) fn plugin(app: &mut App) {
-    let read = || (read_links, read_hazards, read_visited, read_donkey).chain();
     app.add_message::<Disturbed>()
-        .add_systems(Update, read().in_set(GameSet::Planning).in_set(Reading::First))
-        .add_systems(Update, read().in_set(GameSet::Forecast).in_set(Reading::Last));
+        .add_systems(ReadSituation, (read_links, read_hazards, read_visited, read_donkey).chain())
+        .edit_schedule(ReadSituation, |it| _ = it.set_executor(SingleThreadedExecutor::new()))
+        .add_systems(Update, read_situation.in_set(GameSet::Planning).in_set(Reading::First))
+        .add_systems(Update, read_situation.in_set(GameSet::Forecast).in_set(Reading::Last));
+}
+
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct ReadSituation;
+
+/// Brings [`Now`] up to date with the components.
+pub(crate) fn read_situation(world: &mut World) {
+    world.run_schedule(ReadSituation);
 }
 
 /// Hazards or the donkey have been changed by something other than a step.

@@ -3,7 +3,7 @@
 mod tour;
 
 use std::num::NonZeroU32;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::app::MainScheduleOrder;
 use bevy::ecs::schedule::ScheduleLabel;
@@ -13,6 +13,7 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use tour::{Tour, WARM_UP, mean, percentile};
 
+use crate::clock::Instant;
 use crate::game::gui::UiSet;
 use crate::game::scene::{MapView, SceneSet, SkyIndex};
 use crate::game::state::GameSet;

@@ -1,15 +1,20 @@
 //! The overlay of every star's shortest distance and predecessor.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
+use crate::crossing::Progress;
 use crate::game::gui::Gui;
 use crate::game::scene::batch::Dash;
 use crate::game::scene::canvas::{Canvas, Layer};
 use crate::game::scene::sets::SceneSet;
 use crate::game::scene::stars::InView;
 use crate::game::simulation::Planners;
-use crate::game::state::{Background, Now, Screen, Sky, Trip};
-use crate::route::{Monitor, Reached};
+use crate::game::state::{Background, Job, Now, Screen, Sky, Trip};
+use crate::map::StarMap;
+use crate::route::{Reached, Request};
+use crate::rules::Situation;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (measure, draw.run_if(in_state(Screen::Play))).chain();
@@ -24,6 +29,22 @@ pub(crate) struct Distances {
     measuring: Option<Background<Option<Vec<Option<Reached>>>>>,
 }
 
+/// Finds the shortest way to every star.
+#[derive(Debug)]
+struct Measure {
+    map: Arc<StarMap>,
+    from: Situation,
+    request: Request,
+}
+
+impl Job<Planners> for Measure {
+    type Output = Option<Vec<Option<Reached>>>;
+
+    fn run(self, planners: Planners, progress: &Progress) -> Self::Output {
+        planners.shortest.all(&self.map, &self.from, &self.request, &progress.monitor)
+    }
+}
+
 fn measure(
     mut distances: ResMut<Distances>,
     sky: Res<Sky>,
@@ -35,12 +56,9 @@ fn measure(
 ) {
     let on = distances.on && *screen.get() == Screen::Play && sky.map.mission.is_none();
     if std::mem::replace(&mut *was_on, on) != on || on && (now.is_changed() || trip.is_changed()) {
-        let (shortest, map, from, request) =
-            (planners.shortest.clone(), sky.map.clone(), now.ahead().clone(), trip.request.clone());
         distances.measuring = on.then(|| {
-            Background::start(default(), move |monitor: &Monitor| {
-                shortest.all(&map, &from, &request, monitor)
-            })
+            let (map, from, request) = (sky.map.clone(), now.ahead().clone(), trip.request.clone());
+            Background::start_with(Measure { map, from, request }, planners.clone())
         });
         distances.tree.clear();
     }

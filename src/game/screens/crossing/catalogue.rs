@@ -5,11 +5,10 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 
 use super::form::Form;
-use super::job::{Job, start};
 use super::voyage::Voyage;
 use crate::crossing::{Cache, Error, Index, Loadout, Progress, Source, Step, save_route_csv};
 use crate::game::gui::FileChosen;
-use crate::game::state::{Notice, Screen};
+use crate::game::state::{Background, Job, Notice, Screen};
 use crate::text::Phrase;
 
 /// The Fluent keys of the file dialogs, which also say what a chosen file is for.
@@ -36,7 +35,7 @@ type Indexed = Result<(Index, Option<PathBuf>), Error>;
 pub struct Catalogue {
     pub source: Option<Source>,
     pub names: Option<Index>,
-    pub indexing: Option<Job<Indexed>>,
+    pub indexing: Option<Background<Indexed>>,
 }
 
 impl Catalogue {
@@ -44,11 +43,9 @@ impl Catalogue {
         let is_small = path.metadata().is_ok_and(|file| file.len() <= INDEXED_UNASKED);
         let source = Some(Source::File(path.clone()));
         let indexing = if Index::is_at(&path) {
-            Some(start(Step::Starting, move |_| Ok((Index::open(&path)?, None))))
+            Some(Background::start(GetIndex::Open(path)))
         } else if is_small && let Some(kept) = Cache::of_user().index_path(&path) {
-            Some(start(Step::Sorting, move |progress| {
-                Ok((Index::open(&kept).or_else(|_| build(&path, &kept, progress))?, None))
-            }))
+            Some(Background::start(GetIndex::Kept { dump: path, kept }))
         } else {
             None
         };
@@ -61,18 +58,46 @@ impl Catalogue {
 
     fn build_index(&mut self, index: PathBuf) {
         let Some(dump) = self.path().map(PathBuf::from) else { return };
-        self.indexing = Some(start(Step::Sorting, move |progress| {
-            Ok((build(&dump, &index, progress)?, Some(index)))
-        }));
+        self.indexing = Some(Background::start(GetIndex::Build { dump, index }));
     }
 }
 
-fn build(dump: &Path, index: &Path, progress: &Progress) -> Result<Index, Error> {
-    Index::build(dump, index, progress).and_then(|_| Index::open(index))
+/// Opens an index, or builds one.
+#[derive(Debug)]
+enum GetIndex {
+    Open(PathBuf),
+    /// The one that the cache keeps for a dump, which is built if it is missing.
+    Kept {
+        dump: PathBuf,
+        kept: PathBuf,
+    },
+    /// A new one, to take the dump's place.
+    Build {
+        dump: PathBuf,
+        index: PathBuf,
+    },
+}
+
+impl Job for GetIndex {
+    type Output = Indexed;
+
+    fn run(self, (): (), progress: &Progress) -> Indexed {
+        let build = |dump: &Path, index: &Path| {
+            progress.begin(Step::Sorting);
+            Index::build(dump, index, progress).and_then(|_| Index::open(index))
+        };
+        Ok(match self {
+            Self::Open(index) => (Index::open(&index)?, None),
+            Self::Kept { dump, kept } => {
+                (Index::open(&kept).or_else(|_| build(&dump, &kept))?, None)
+            }
+            Self::Build { dump, index } => (build(&dump, &index)?, Some(index)),
+        })
+    }
 }
 
 fn collect_index(mut catalogue: ResMut<Catalogue>, mut voyage: ResMut<Voyage>) {
-    match Job::take_from(&mut catalogue.indexing) {
+    match Background::take_from(&mut catalogue.indexing) {
         Some(Ok((index, path))) => {
             catalogue.names = Some(index);
             catalogue.source = path.map(Source::File).or(catalogue.source.take());

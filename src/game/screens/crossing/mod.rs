@@ -3,10 +3,10 @@
 mod catalogue;
 mod figures;
 mod form;
-mod job;
 mod looks;
 mod picture;
 mod practice;
+mod searches;
 mod spread;
 mod stage;
 mod survey;

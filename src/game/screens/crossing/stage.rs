@@ -2,11 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::job::Job;
 use super::survey::Angle;
 use super::voyage::{Found, Show, Voyage};
 use crate::game::scene::{MapView, SceneSet};
-use crate::game::state::{Screen, Settings};
+use crate::game::state::{Background, Screen, Settings};
 
 /// However long the route or the probes' search, it plays in about this time at most.
 const LONGEST_SECONDS: f32 = 30.0;
@@ -77,7 +76,7 @@ fn frame(
 }
 
 fn collect(mut voyage: ResMut<Voyage>, mut stage: ResMut<Stage>) {
-    match Job::take_from(&mut voyage.planning) {
+    match Background::take_from(&mut voyage.planning) {
         Some(Ok(found)) => {
             voyage.found = Some(found);
             stage.begin(Show::WayOut);
@@ -87,16 +86,16 @@ fn collect(mut voyage: ResMut<Voyage>, mut stage: ResMut<Stage>) {
         None => {}
     }
     let Some(found) = &mut voyage.found else { return };
-    if let Some(alternatives) = Job::take_from(&mut found.listing) {
+    if let Some(alternatives) = Background::take_from(&mut found.listing) {
         found.alternatives = Some(alternatives);
     }
-    if let Some((route, way_back)) = Job::take_from(&mut found.returning) {
+    if let Some((route, way_back)) = Background::take_from(&mut found.returning) {
         if let Some(alternatives) = &mut found.alternatives {
             alternatives.routes[found.chosen] = route;
         }
         found.way_back = way_back;
     }
-    if let Some(spread) = Job::take_from(&mut found.probing) {
+    if let Some(spread) = Background::take_from(&mut found.probing) {
         found.spread = Some(spread);
         stage.begin(Show::Probes);
     }

@@ -15,7 +15,7 @@ pub enum Angle {
 }
 
 /// What a corridor was read from. The same again need not be read again.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Origin {
     pub source: Source,
     pub query: Query,
@@ -31,6 +31,7 @@ impl Origin {
     }
 }
 
+#[derive(Debug)]
 pub struct Survey {
     pub origin: Origin,
     pub corridor: Corridor,
@@ -38,6 +39,7 @@ pub struct Survey {
     indexes: [PointIndex; 2],
 }
 
+#[derive(Debug)]
 struct Plane {
     start: DVec3,
     along: DVec3,

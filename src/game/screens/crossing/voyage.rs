@@ -1,22 +1,18 @@
 //! The planned crossing, and the searches that add to it.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use bevy::prelude::*;
 
 use super::form::Form;
-use super::job::{Job, start};
+use super::searches::{FindWayBack, ListAlternatives, Passage, SendProbes};
 use super::spread::Spread;
 use super::survey::{Origin, Survey};
 use crate::crossing::{
     Alternatives, Cache, Chart, Corridor, Crossing, Error, Method, Progress, Route, Ship, Source,
     Star, Step,
 };
-
-const TIME_FOR_TRADE_OFFS: Duration = Duration::from_secs(10);
-/// Tries of the probes are cut down so that together they visit no more stars than this.
-const MOST_PROBES: usize = 3_000_000;
+use crate::game::state::{Background, Job};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Voyage>();
@@ -24,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub struct Voyage {
-    pub planning: Option<Job<Result<Found, Error>>>,
+    pub planning: Option<Background<Result<Found, Error>>>,
     pub found: Option<Found>,
     pub error: Option<Error>,
 }
@@ -38,10 +34,10 @@ pub struct Found {
     pub chosen: usize,
     pub way_back: Option<Crossing>,
     pub spread: Option<Spread>,
-    pub listing: Option<Job<Alternatives>>,
+    pub listing: Option<Background<Alternatives>>,
     /// The chosen route, marked with the fuel that its way back needs, and that way.
-    pub returning: Option<Job<(Route, Option<Crossing>)>>,
-    pub probing: Option<Job<Spread>>,
+    pub returning: Option<Background<(Route, Option<Crossing>)>>,
+    pub probing: Option<Background<Spread>>,
 }
 
 impl Voyage {
@@ -52,8 +48,8 @@ impl Voyage {
             Ok(query) => {
                 let origin = Origin::new(source.clone(), query);
                 let last = self.found.as_ref().map(|found| found.survey.clone());
-                let same = last.filter(|survey| survey.origin == origin);
-                (None, Some(start(Step::Starting, move |it| Found::plan(origin, same, ship, it))))
+                let surveyed = last.filter(|survey| survey.origin == origin);
+                (None, Some(Background::start(PlanCrossing { origin, surveyed, ship })))
             }
         };
     }
@@ -112,38 +108,22 @@ impl Found {
     }
 
     pub fn list_alternatives(&mut self) {
-        self.listing = self.search(Step::Alternatives, |chart, ship, ends, progress| {
-            chart.alternatives(ship, ends, TIME_FOR_TRADE_OFFS, &progress.monitor)
-        });
+        self.listing = Some(Background::start(ListAlternatives(self.passage())));
     }
 
     pub fn choose(&mut self, alternative: usize) {
         (self.chosen, self.way_back, self.returning) = (alternative, None, None);
-        if let Some(mut route) = self.route().filter(|route| route.supercharges()).cloned() {
-            self.returning = self.search(Step::Planning, move |chart, ship, _, progress| {
-                let way_back = chart.way_back(ship, &mut route, &progress.monitor);
-                (route, way_back)
-            });
+        if let Some(route) = self.route().filter(|route| route.supercharges()).cloned() {
+            self.returning = Some(Background::start(FindWayBack(self.passage(), route)));
         }
     }
 
     pub fn send_probes(&mut self) {
-        let stars = self.stars().len();
-        let tries = Method::USUAL_TRIES.min((MOST_PROBES / stars).max(1) as u32);
-        self.probing = self.search(Step::Planning, move |chart, ship, ends, progress| {
-            Spread::new(chart.probe(ship, ends, (tries, 0), &progress.monitor), stars)
-        });
+        self.probing = Some(Background::start(SendProbes(self.passage())));
     }
 
-    fn search<T: Send + 'static>(
-        &self,
-        step: Step,
-        search: impl FnOnce(&Chart, &Ship, [usize; 2], &Progress) -> T + Send + 'static,
-    ) -> Option<Job<T>> {
-        let (survey, ship) = (self.survey.clone(), self.ship);
-        Some(start(step, move |progress| {
-            search(&Chart::new(&survey.corridor.stars), &ship, survey.corridor.ends, progress)
-        }))
+    fn passage(&self) -> Passage {
+        Passage { survey: self.survey.clone(), ship: self.ship }
     }
 }
 
@@ -153,4 +133,20 @@ pub enum Show {
     WayOut,
     WayBack,
     Probes,
+}
+
+/// Reads a corridor, unless it has been surveyed, and finds its best route.
+#[derive(Debug)]
+struct PlanCrossing {
+    origin: Origin,
+    surveyed: Option<Arc<Survey>>,
+    ship: Ship,
+}
+
+impl Job for PlanCrossing {
+    type Output = Result<Found, Error>;
+
+    fn run(self, (): (), progress: &Progress) -> Self::Output {
+        Found::plan(self.origin, self.surveyed, self.ship, progress)
+    }
 }

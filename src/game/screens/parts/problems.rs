@@ -1,5 +1,6 @@
 //! The panel under the map: why a file does not load, or the open map's warnings and its donkey.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -8,11 +9,12 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Align2, Key, Panel, RichText, Ui};
 
 use super::problem_list;
+use crate::crossing::Progress;
 use crate::design;
 use crate::game::gui::{Gauge, Gui, Overlay, Picked, Target, UiSet, heading_font, icon};
 use crate::game::scene::{MapView, shows_map};
 use crate::game::simulation::Reload;
-use crate::game::state::{Background, GameSet, MapOpened, MapRefused, Screen, Sky};
+use crate::game::state::{Background, GameSet, Job, MapOpened, MapRefused, Screen, Sky};
 use crate::map::{Problem, StarMap};
 use crate::route::Monitor;
 use crate::text::Phrase;
@@ -36,6 +38,22 @@ struct Review {
     search: Option<Background<Vec<Problem>>>,
 }
 
+/// Searches for flaws in a map's design.
+#[derive(Debug)]
+struct FindFlaws(Arc<StarMap>);
+
+impl Job for FindFlaws {
+    type Output = Vec<Problem>;
+
+    fn monitor(&self) -> Monitor {
+        Monitor::with_time_limit(REVIEW_LIMIT)
+    }
+
+    fn run(self, (): (), progress: &Progress) -> Self::Output {
+        design::flaws(&self.0, &progress.monitor).into_iter().map(|it| it.1).collect()
+    }
+}
+
 fn review(
     mut opened: MessageReader<MapOpened>,
     mut redraw: MessageWriter<RequestRedraw>,
@@ -45,11 +63,7 @@ fn review(
     if let Some(opened) = opened.read().last() {
         review.flaws.retain(|_| opened.reloaded);
         review.flaws.iter_mut().for_each(|flaw| flaw.star = None);
-        let map = sky.map.clone();
-        let search = move |monitor: &Monitor| {
-            design::flaws(&map, monitor).into_iter().map(|it| it.1).collect()
-        };
-        review.search = Some(Background::start(Monitor::with_time_limit(REVIEW_LIMIT), search));
+        review.search = Some(Background::start(FindFlaws(sky.map.clone())));
     }
     if review.search.is_some() {
         redraw.write(RequestRedraw);

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use crate::game::state::{Background, MapSource, OpenMap};
+use crate::crossing::Progress;
+use crate::game::state::{Background, Job, MapSource, OpenMap};
 use crate::generate::Recipe;
-use crate::route::Monitor;
 
 pub(super) fn plugin(app: &mut App) {
     let recipe = Recipe { seed: fastrand::u64(1..100_000), ..default() };
@@ -21,9 +21,19 @@ pub(crate) struct Endless {
 impl Endless {
     /// Makes the sky and opens it.
     pub fn play(&mut self) {
-        let recipe = self.recipe;
-        self.making =
-            Some(Background::start(Monitor::default(), move |monitor| recipe.generate(monitor)));
+        self.making = Some(Background::start(MakeSky(self.recipe)));
+    }
+}
+
+/// Writes an endless sky's map.
+#[derive(Debug)]
+struct MakeSky(Recipe);
+
+impl Job for MakeSky {
+    type Output = Option<String>;
+
+    fn run(self, (): (), progress: &Progress) -> Self::Output {
+        self.0.generate(&progress.monitor)
     }
 }
 

@@ -14,11 +14,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// By the mission's path in the game's content or a mod's.
-#[derive(Resource, Clone, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Medals(BTreeMap<String, Award>);
 
 /// Of two equal medals, the one won without help is the better.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Award {
     pub medal: Medal,
     pub unassisted: bool,

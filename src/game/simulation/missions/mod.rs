@@ -11,6 +11,7 @@ pub(crate) use campaign::Campaign;
 pub(crate) use endless::Endless;
 pub(crate) use medals::Medals;
 pub use scoring::Scoring;
+pub(crate) use scoring::ask_for_hint;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((scoring::plugin, medals::plugin, campaign::plugin, endless::plugin));

@@ -1,20 +1,24 @@
 //! Works out the open mission's targets, the run's score, and hints.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::game::state::{Background, GameSet, Journey, Now, Order, Reading, Sky};
-use crate::map::Milli;
+use crate::crossing::Progress;
+use crate::game::state::{Background, GameSet, Job, Journey, Now, Reading, Sky};
+use crate::map::{Milli, StarMap};
 use crate::mission::{Challenge, Hint, Medal, Targets, Unfinished};
 use crate::route::Monitor;
+use crate::rules::Situation;
 
 /// After this, a modder's mission that is too large to prove keeps its best known gold.
 const PROOF_LIMIT: Duration = Duration::from_secs(30);
 const HINT_LIMIT: Duration = Duration::from_secs(3);
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (begin.run_if(resource_exists_and_changed::<Sky>), hint, collect, score).chain();
+    let systems =
+        (begin.run_if(resource_exists_and_changed::<Sky>), forget_hint, collect, score).chain();
     app.init_resource::<Scoring>()
         .add_systems(Update, systems.in_set(GameSet::Forecast).after(Reading::Last));
 }
@@ -31,6 +35,7 @@ pub struct Scoring {
     pub hint: Option<Hint>,
     proving: Option<Background<Option<Targets>>>,
     hinting: Option<Background<Hint>>,
+    hinted_at: Option<Situation>,
 }
 
 impl Scoring {
@@ -45,35 +50,64 @@ impl Scoring {
     }
 }
 
+/// Searches for a mission's best run.
+#[derive(Debug)]
+struct FindTargets(Arc<StarMap>);
+
+impl Job for FindTargets {
+    type Output = Option<Targets>;
+
+    fn monitor(&self) -> Monitor {
+        Monitor::with_time_limit(PROOF_LIMIT)
+    }
+
+    fn run(self, (): (), progress: &Progress) -> Self::Output {
+        Challenge::of(&self.0)?.targets(&progress.monitor)
+    }
+}
+
+/// Searches for the best next step.
+#[derive(Debug)]
+struct FindHint {
+    map: Arc<StarMap>,
+    from: Situation,
+}
+
+impl Job for FindHint {
+    type Output = Hint;
+
+    fn monitor(&self) -> Monitor {
+        Monitor::with_time_limit(HINT_LIMIT)
+    }
+
+    fn run(self, (): (), progress: &Progress) -> Self::Output {
+        let mission = Challenge::of(&self.map);
+        mission.map_or(Hint::Unknown, |mission| mission.hint(&self.from, &progress.monitor))
+    }
+}
+
 fn begin(mut scoring: ResMut<Scoring>, sky: Res<Sky>) {
-    let map = sky.map.clone();
-    let prove = move |monitor: &Monitor| Challenge::of(&map)?.targets(monitor);
-    let proving = sky
-        .map
-        .mission
-        .is_some()
-        .then(|| Background::start(Monitor::with_time_limit(PROOF_LIMIT), prove));
+    let proving =
+        sky.map.mission.is_some().then(|| Background::start(FindTargets(sky.map.clone())));
     *scoring = Scoring { proving, ..default() };
 }
 
-fn hint(
-    mut orders: MessageReader<Order>,
+pub(crate) fn ask_for_hint(
     mut scoring: ResMut<Scoring>,
     mut journey: ResMut<Journey>,
     sky: Res<Sky>,
     now: Res<Now>,
-    mut asked_at: Local<Option<crate::rules::Situation>>,
 ) {
-    if asked_at.take_if(|asked_at| asked_at != now.ahead()).is_some() {
-        (scoring.hint, scoring.hinting) = (None, None);
+    if sky.map.mission.is_some() {
+        let from = scoring.hinted_at.insert(now.ahead().clone()).clone();
+        scoring.hinting = Some(Background::start(FindHint { map: sky.map.clone(), from }));
+        (scoring.hint, journey.assisted) = (None, true);
     }
-    if orders.read().any(|order| *order == Order::Hint) && sky.map.mission.is_some() {
-        let (map, from) = (sky.map.clone(), asked_at.insert(now.ahead().clone()).clone());
-        let search = move |monitor: &Monitor| {
-            Challenge::of(&map).map_or(Hint::Unknown, |mission| mission.hint(&from, monitor))
-        };
-        scoring.hinting = Some(Background::start(Monitor::with_time_limit(HINT_LIMIT), search));
-        journey.assisted = true;
+}
+
+fn forget_hint(mut scoring: ResMut<Scoring>, now: Res<Now>) {
+    if scoring.hinted_at.take_if(|asked_at| asked_at != now.ahead()).is_some() {
+        (scoring.hint, scoring.hinting) = (None, None);
     }
 }
 
@@ -82,7 +116,7 @@ fn collect(mut scoring: ResMut<Scoring>, sky: Res<Sky>) {
     let so_far = scoring
         .proving
         .as_ref()
-        .and_then(|proving| mission.targets_so_far(proving.watcher.take_report()?));
+        .and_then(|proving| mission.targets_so_far(proving.monitor().take_report()?));
     if let Some(targets) = Background::take_from(&mut scoring.proving).flatten().or(so_far) {
         scoring.targets = Some(targets);
     }

@@ -2,30 +2,24 @@
 
 use bevy::prelude::*;
 
-use crate::game::state::{Course, GameSet, Now, OnRoute, Order, Planning, Reading, Sky, mark_only};
+use crate::game::state::{Course, GameSet, Now, OnRoute, Planning, Reading, Sky, mark_only};
 use crate::rules::{BrokenPlan, Refusal};
 
 pub(super) fn plugin(app: &mut App) {
     let changed = resource_changed::<Course>.or_else(resource_exists_and_changed::<Now>);
     let refresh = (forecast, highlight).chain().run_if(changed).after(Reading::Last);
-    app.init_resource::<Course>()
-        .add_systems(Update, set_actions.in_set(GameSet::Input))
-        .add_systems(Update, refresh.in_set(GameSet::Forecast));
+    app.init_resource::<Course>().add_systems(Update, refresh.in_set(GameSet::Forecast));
 }
 
-fn set_actions(
-    mut orders: MessageReader<Order>,
+pub(crate) fn set_actions(
+    In((stop, eat, research)): In<(usize, bool, bool)>,
     mut course: ResMut<Course>,
     mut planning: ResMut<Planning>,
 ) {
-    for order in orders.read() {
-        if let Order::SetActions { stop, eat, research } = *order
-            && let Some(stop) = course.plan.stops.get_mut(stop)
-        {
-            (stop.eat, stop.research) = (eat, research);
-            course.answer = None;
-            planning.cancel();
-        }
+    if let Some(stop) = course.plan.stops.get_mut(stop) {
+        (stop.eat, stop.research) = (eat, research);
+        course.answer = None;
+        planning.cancel();
     }
 }
 

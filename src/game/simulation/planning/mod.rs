@@ -7,8 +7,10 @@ mod trip;
 
 use bevy::prelude::*;
 
+pub(crate) use course::set_actions;
 pub use planners::AddPlanner;
 pub(crate) use planners::Planners;
+pub(crate) use trip::change_trip;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((trip::plugin, planners::plugin, search::plugin, course::plugin));

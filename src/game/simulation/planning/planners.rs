@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::game::state::{Background, GameSet, MapOpened, Sky, Trip};
-use crate::route::{Expedition, Longest, Monitor, Planner, Shortest};
+use crate::crossing::Progress;
+use crate::game::state::{Background, GameSet, Job, MapOpened, Sky, Trip};
+use crate::map::StarMap;
+use crate::route::{Expedition, Longest, Planner, Shortest};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Planners>().add_systems(
@@ -28,17 +30,16 @@ impl AddPlanner for App {
     }
 }
 
-#[derive(Resource)]
+#[derive(Resource, Clone)]
 pub(crate) struct Planners {
     named: Vec<(String, Arc<dyn Planner>)>,
     /// The built-in Shortest, with what it has prepared for the open map.
     pub shortest: Arc<Shortest>,
-    preparing: Option<Background<()>>,
 }
 
 impl Default for Planners {
     fn default() -> Self {
-        let mut planners = Self { named: Vec::new(), shortest: default(), preparing: None };
+        let mut planners = Self { named: Vec::new(), shortest: default() };
         planners.set(Trip::SHORTEST, planners.shortest.clone());
         planners.set(Trip::LONGEST, Arc::new(Longest));
         planners.set(Trip::EXPEDITION, Arc::new(Expedition));
@@ -51,8 +52,8 @@ impl Planners {
         self.named.iter().map(|(name, _)| name.as_str())
     }
 
-    pub fn get(&self, name: &str) -> Option<Arc<dyn Planner>> {
-        self.named.iter().find(|(known, _)| known == name).map(|(_, planner)| planner.clone())
+    pub fn get(&self, name: &str) -> Option<&dyn Planner> {
+        self.named.iter().find(|(known, _)| known == name).map(|(_, planner)| &**planner)
     }
 
     fn set(&mut self, name: &str, planner: Arc<dyn Planner>) {
@@ -63,8 +64,22 @@ impl Planners {
     }
 }
 
-fn prepare_shortest(mut planners: ResMut<Planners>, sky: Res<Sky>) {
-    let (shortest, map) = (planners.shortest.clone(), sky.map.clone());
-    let prepare = move |monitor: &Monitor| shortest.prepare(&map, monitor);
-    planners.preparing = Some(Background::start(default(), prepare));
+/// Makes Shortest's later routes on a map faster.
+#[derive(Debug)]
+struct PrepareShortest(Arc<StarMap>);
+
+impl Job<Planners> for PrepareShortest {
+    type Output = ();
+
+    fn run(self, planners: Planners, progress: &Progress) -> Self::Output {
+        planners.shortest.prepare(&self.0, &progress.monitor);
+    }
+}
+
+fn prepare_shortest(
+    planners: Res<Planners>,
+    sky: Res<Sky>,
+    mut preparing: Local<Option<Background<()>>>,
+) {
+    *preparing = Some(Background::start_with(PrepareShortest(sky.map.clone()), planners.clone()));
 }

@@ -1,16 +1,19 @@
 //! Runs one search at a time. A newer request cancels the older, whose result is never seen.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::*;
 
 use super::planners::Planners;
+use crate::crossing::Progress;
 use crate::game::state::{
-    Background, Course, Decision, GameSet, Now, Order, Pilot, Planning, Reading, Search, Searching,
+    Background, Course, Decision, GameSet, Job, Now, Pilot, Planning, Reading, Search, Searching,
     Sky, Trip,
 };
-use crate::route::{Moment, Monitor};
-use crate::rules::{Plan, Step};
+use crate::map::StarMap;
+use crate::route::{Answer, Moment, Monitor, Request};
+use crate::rules::{Plan, Situation, Step};
 
 /// Most searches end within this, and waiting for them spares the route a frame's flicker.
 const PATIENCE: Duration = Duration::from_millis(2);
@@ -21,21 +24,30 @@ const SHOWN_FOR_EACH_STOP: Duration = Duration::from_micros(100);
 
 pub(super) fn plugin(app: &mut App) {
     let searching = (begin, collect).chain().in_set(Searching).after(Reading::First);
-    app.init_resource::<Planning>()
-        .add_systems(Update, stop.in_set(GameSet::Input))
-        .add_systems(Update, searching.in_set(GameSet::Planning));
+    app.init_resource::<Planning>().add_systems(Update, searching.in_set(GameSet::Planning));
 }
 
-fn stop(mut orders: MessageReader<Order>, planning: Res<Planning>, course: Res<Course>) {
-    // Go takes the best so far, but does not give up on a search that has nothing yet.
-    let stops = |order: &Order| match order {
-        Order::Go | Order::StepOnce => course.next_step().is_some(),
-        order => *order == Order::StopSearch,
-    };
-    if orders.read().any(stops)
-        && let Some(search) = &planning.search
-    {
-        search.work.watcher.cancel();
+/// Asks the planner with this name for a route.
+#[derive(Debug)]
+struct FindRoute {
+    planner: String,
+    map: Arc<StarMap>,
+    from: Situation,
+    request: Request,
+    time_limit: Option<Duration>,
+}
+
+impl Job<Planners> for FindRoute {
+    type Output = (Answer, Duration);
+
+    fn monitor(&self) -> Monitor {
+        self.time_limit.map_or_else(Monitor::default, Monitor::with_time_limit).recording()
+    }
+
+    fn run(self, planners: Planners, progress: &Progress) -> Self::Output {
+        let planner = planners.get(&self.planner).expect("it was in the list when the job began");
+        let monitor = &progress.monitor;
+        (planner.plan(&self.map, &self.from, &self.request, monitor), monitor.elapsed())
     }
 }
 
@@ -62,16 +74,13 @@ fn begin(
         }
     }
     *course = Course::of(after_jump.clone().unwrap_or_default());
-    let Some(planner) = planners.get(&trip.planner).filter(|_| !trip.by_hand) else { return };
-
-    let monitor =
-        if pilot.is_flying() { Monitor::with_time_limit(IN_FLIGHT_LIMIT) } else { default() };
-    let work = Background::start(monitor.recording(), move |monitor| {
-        (planner.plan(&map, &from, &request, monitor), monitor.elapsed())
-    });
-    while !work.is_finished() && work.watcher.elapsed() < PATIENCE {
-        std::thread::yield_now();
+    if trip.by_hand || planners.get(&trip.planner).is_none() {
+        return;
     }
+    let time_limit = pilot.is_flying().then_some(IN_FLIGHT_LIMIT);
+    let job = FindRoute { planner: trip.planner.clone(), map, from, request, time_limit };
+    let work = Background::start_with(job, planners.clone());
+    work.ends_within(PATIENCE);
     planning.search = Some(Search { work, after_jump });
 }
 
@@ -79,7 +88,7 @@ fn collect(mut planning: ResMut<Planning>, mut course: ResMut<Course>) {
     let Some(search) = &mut planning.bypass_change_detection().search else { return };
     let finished = search.work.result();
     let is_over = finished.is_some();
-    let (monitor, stops) = (&search.work.watcher, course.plan.stops.len() as u32);
+    let (monitor, stops) = (search.work.monitor(), course.plan.stops.len() as u32);
     let is_due = monitor.elapsed() >= course.took + SHOWN_FOR_EACH_STOP * stops;
     let so_far = || Some((is_due.then(|| monitor.take_report())??, monitor.elapsed()));
     let Some((answer, took)) = finished.or_else(so_far) else { return };
@@ -93,7 +102,7 @@ fn collect(mut planning: ResMut<Planning>, mut course: ResMut<Course>) {
     };
     *course = Course { answer: Some(answer), took, ..Course::of(plan) };
     if is_over {
-        let mut recording = search.work.watcher.take_recording();
+        let mut recording = search.work.monitor().take_recording();
         let end = course.answer.clone().filter(|answer| answer.plan.is_some());
         recording.extend(end.map(|answer| Moment::Improved { after: took, answer: answer.into() }));
         *planning = Planning { recording, ..default() };

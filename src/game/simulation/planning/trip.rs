@@ -2,16 +2,14 @@
 
 use bevy::prelude::*;
 
-use crate::game::state::{Arrived, Decision, GameSet, Journey, Order, Pilot, Planning, Sky, Trip};
+use crate::game::state::{Arrived, Decision, GameSet, Journey, Pilot, Planning, Sky, Trip};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Trip>()
-        .add_systems(Update, change_trip.in_set(GameSet::Input))
-        .add_systems(Update, pass_waypoints.in_set(GameSet::Death));
+    app.init_resource::<Trip>().add_systems(Update, pass_waypoints.in_set(GameSet::Death));
 }
 
-fn change_trip(
-    mut orders: MessageReader<Order>,
+pub(crate) fn change_trip(
+    In(wanted): In<Trip>,
     mut trip: ResMut<Trip>,
     mut journey: ResMut<Journey>,
     mut planning: ResMut<Planning>,
@@ -19,17 +17,14 @@ fn change_trip(
     mut decision: ResMut<Decision>,
     sky: Res<Sky>,
 ) {
-    for order in orders.read() {
-        let Order::Plan(wanted) = order else { continue };
-        *trip = match sky.map.mission {
-            Some(_) => Trip { by_hand: wanted.by_hand, ..Trip::for_map(&sky.map) },
-            None => wanted.clone(),
-        };
-        journey.assisted |= !trip.by_hand;
-        *decision = Decision::None;
-        pilot.wait();
-        planning.ask_again();
-    }
+    *trip = match sky.map.mission {
+        Some(_) => Trip { by_hand: wanted.by_hand, ..Trip::for_map(&sky.map) },
+        None => wanted,
+    };
+    journey.assisted |= !trip.by_hand;
+    *decision = Decision::None;
+    pilot.wait();
+    planning.ask_again();
 }
 
 fn pass_waypoints(mut arrivals: MessageReader<Arrived>, mut trip: ResMut<Trip>) {

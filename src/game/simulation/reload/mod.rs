@@ -3,17 +3,15 @@
 mod watch;
 
 use bevy::prelude::*;
-use bevy::tasks::futures::check_ready;
-use bevy::tasks::{AsyncComputeTaskPool, Task};
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 
 use watch::{Interests, Watch};
 
 use super::editing::Workbench;
-use super::loading::{Preparers, Ready};
+use super::loading::{Preparers, ReadMap, Ready};
 use crate::game::state::{
-    Busy, Files, GameSet, Journey, MapOpened, MapRefused, MapSource, Notice, OpenMap, OpeningMaps,
-    Reloading, Screen, Sky,
+    Background, Busy, Files, GameSet, Journey, MapOpened, MapRefused, MapSource, Notice, OpenMap,
+    OpeningMaps, Reloading, Screen, Sky,
 };
 use crate::text::Phrase;
 
@@ -34,7 +32,7 @@ pub struct Reload {
     pub refused: Option<MapRefused>,
     watch: Option<Watch>,
     watch_is_stale: bool,
-    reading: Option<(MapSource, Task<Result<Ready, MapRefused>>)>,
+    reading: Option<(MapSource, Background<Result<Ready, MapRefused>>)>,
     waiting: Option<(Ready, Answer)>,
 }
 
@@ -92,7 +90,9 @@ fn read(
     preparers: Res<Preparers>,
     sky: Res<Sky>,
 ) {
-    let Some(changes) = reload.watch.as_ref().and_then(Watch::take) else { return };
+    // A reading cannot be cancelled, so those of a file that keeps changing would pile up.
+    let watch = reload.watch.as_ref().filter(|_| reload.reading.is_none());
+    let Some(changes) = watch.and_then(Watch::take) else { return };
     reload.watch_is_stale |= changes.folders;
     if changes.mods {
         files.0 = files.rescanned();
@@ -104,21 +104,17 @@ fn read(
         };
         let mut requests: Vec<_> = reload.followed(Some(&sky)).map(request).collect();
         requests.dedup_by(|a, b| a.source == b.source);
-        let (content, preparers) = (files.0.clone(), preparers.clone());
-        let read = async move {
-            // A map that was refused is opened as soon as it is mended.
-            let open = requests.pop().expect("a map is open");
-            let mended =
-                requests.pop().and_then(|other| Ready::read(other, &content, &preparers).ok());
-            mended.map_or_else(|| Ready::read(open, &content, &preparers), Ok)
-        };
-        reload.reading = Some((sky.origin().clone(), AsyncComputeTaskPool::get().spawn(read)));
+        let request = requests.pop().expect("a map is open");
+        // A map that was refused is opened as soon as it is mended.
+        let job = ReadMap { preferred: requests.pop(), request, content: files.0.clone() };
+        reload.reading =
+            Some((sky.origin().clone(), Background::start_with(job, preparers.clone())));
     }
 }
 
 fn receive(mut reload: ResMut<Reload>, mut sky: ResMut<Sky>, bench: Res<Workbench>) {
-    let Some((origin, task)) = &mut reload.reading else { return };
-    let Some(read) = check_ready(task) else { return };
+    let Some((origin, reading)) = &mut reload.reading else { return };
+    let Some(read) = reading.result() else { return };
     let is_current = origin == sky.origin();
     reload.reading = None;
     // The author may have edited on since the editor's own save, which is no news.

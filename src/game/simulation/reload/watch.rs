@@ -2,10 +2,11 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use notify::{Config, Event, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
 
+use crate::clock::Instant;
 use crate::content::{Content, is_visible};
 use crate::game::state::MapSource;
 use crate::route::basics::lock;

@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 
 use super::saved_journey::{SavedJourney, State};
-use super::saves::Saves;
+use super::saves::{Saved, Saves};
 use crate::game::simulation::comets::{Comet, Comets};
 use crate::game::simulation::undo;
 use crate::game::state::{
-    Busy, Course, Decision, GameSet, Journey, Link, MapOpened, MapRefused, Now, OpenMap, Order,
-    Planning, Sky, Trip, mark_only,
+    Busy, Course, Decision, GameSet, Journey, Link, MapOpened, MapRefused, Now, OpenMap, Planning,
+    Sky, Trip, mark_only,
 };
 use crate::store;
 use crate::text::Phrase;
@@ -17,7 +17,7 @@ pub(super) const FILE: &str = "journey.json";
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Keeping>()
-        .add_systems(Update, (adopt_map, reopen_map).chain().in_set(GameSet::Input))
+        .add_systems(Update, adopt_map.in_set(GameSet::Input))
         .add_systems(Update, save.in_set(GameSet::Presentation));
 }
 
@@ -33,17 +33,10 @@ struct Keeping {
     resuming: bool,
 }
 
-fn reopen_map(
-    mut orders: MessageReader<Order>,
-    saved: Res<Resumable>,
-    mut keeping: ResMut<Keeping>,
-    mut open: MessageWriter<OpenMap>,
-) {
-    if orders.read().any(|order| *order == Order::Continue)
-        && let Some(saved) = &saved.0
-    {
-        *keeping = Keeping { fingerprint: None, resuming: true };
-        open.write(OpenMap { rules: saved.rules, ..saved.source().into() });
+pub(crate) fn continue_journey(saved: Option<Res<Resumable>>, mut commands: Commands) {
+    if let Some(Resumable(Some(saved))) = saved.as_deref() {
+        commands.insert_resource(Keeping { fingerprint: None, resuming: true });
+        commands.write_message(OpenMap { rules: saved.rules, ..saved.source().into() });
     }
 }
 
@@ -84,7 +77,7 @@ fn resume(world: &mut World, state: State) {
 }
 
 fn save(
-    saves: Res<Saves>,
+    mut saves: ResMut<Saves>,
     mut keeping: ResMut<Keeping>,
     mut resumable: ResMut<Resumable>,
     sky: Res<Sky>,
@@ -115,7 +108,7 @@ fn save(
     };
     let fingerprint = *keeping.fingerprint.get_or_insert_with(|| sky.map.fingerprint());
     if let Some(saved) = SavedJourney::new(&sky, fingerprint, &state) {
-        saves.save(FILE, saved.clone());
+        saves.save(FILE, Saved::Journey(saved.clone().into()));
         resumable.0 = Some(saved);
     }
 }

@@ -8,13 +8,13 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use saves::{Saves, report};
+use saves::{Saved, Saves, write_and_report};
+
+pub(crate) use journey::{Resumable, continue_journey};
 
 use super::editing::Workbench;
 use super::missions::Medals;
 use crate::game::state::Settings;
-
-pub(crate) use journey::Resumable;
 
 const SETTINGS: &str = "settings.json";
 const MEDALS: &str = "medals.json";
@@ -34,13 +34,13 @@ impl Plugin for SavePlugin {
             .insert_resource(Resumable(saves.load(journey::FILE)))
             .insert_resource(saves)
             .add_plugins(journey::plugin)
-            .add_systems(Last, (save_settings, save_medals, report));
+            .add_systems(Last, (save_settings, save_medals, write_and_report).chain());
     }
 }
 
-fn save_settings(settings: Res<Settings>, saves: Res<Saves>) {
+fn save_settings(settings: Res<Settings>, mut saves: ResMut<Saves>) {
     if settings.is_changed() && !saves.is_added() {
-        saves.save(SETTINGS, settings.clone());
+        saves.save(SETTINGS, Saved::Settings(settings.clone()));
     }
 }
 
@@ -48,6 +48,6 @@ fn save_medals(mut medals: ResMut<Medals>, mut saves: ResMut<Saves>) {
     if medals.is_changed() && !saves.is_added() {
         // Another window may have won medals since this one read them.
         medals.merge(saves.load(MEDALS).unwrap_or_default());
-        saves.save(MEDALS, medals.clone());
+        saves.save(MEDALS, Saved::Medals(medals.clone()));
     }
 }

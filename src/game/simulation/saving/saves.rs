@@ -1,63 +1,71 @@
 //! Reads the player's files, and writes them in the background.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::sync::Mutex;
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread::JoinHandle;
 
 use bevy::prelude::*;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::game::state::Notice;
+use super::saved_journey::SavedJourney;
+use crate::crossing::Progress;
+use crate::game::simulation::missions::Medals;
+use crate::game::state::{Background, Job, Notice, Settings};
 use crate::store;
 use crate::text::Phrase;
 
-pub(super) type Job = (&'static str, Box<dyn FnOnce() -> std::io::Result<()> + Send>);
+/// What one of the player's files holds.
+#[derive(Debug, Serialize)]
+#[serde(untagged)]
+pub(super) enum Saved {
+    Settings(Settings),
+    Medals(Medals),
+    Journey(Box<SavedJourney>),
+}
 
-/// Writes on a thread of its own, because waiting for the disk would cost frames.
-#[derive(Resource)]
+/// Writes files, and says which it could not.
+#[derive(Debug)]
+struct WriteFiles {
+    folder: PathBuf,
+    files: BTreeMap<&'static str, Saved>,
+}
+
+impl Job for WriteFiles {
+    type Output = Vec<Phrase>;
+    const IS_URGENT: bool = true;
+
+    fn run(self, (): (), _: &Progress) -> Self::Output {
+        let failure = |(file, content)| {
+            let error = store::save(&self.folder.join(file), &content).err()?;
+            Some(Phrase::new("save-failed").with("file", file).with("reason", error))
+        };
+        self.files.into_iter().filter_map(failure).collect()
+    }
+}
+
+/// One job writes at a time, so that an older version of a file never lands after a newer one.
+#[derive(Resource, Default)]
 pub(super) struct Saves {
     pub folder: PathBuf,
     /// Files that could be neither read nor moved.
     untouchable: Vec<&'static str>,
-    writer: Option<(Sender<Job>, JoinHandle<()>)>,
-    faults: (Sender<Phrase>, Mutex<Receiver<Phrase>>),
+    /// Of several versions of a file that pile up, only the last matters.
+    waiting: BTreeMap<&'static str, Saved>,
+    writing: Option<Background<Vec<Phrase>>>,
+    faults: Vec<Phrase>,
 }
 
 impl Saves {
     pub fn new(folder: PathBuf) -> Self {
-        let ((jobs, queue), (faults, reported)) = (mpsc::channel::<Job>(), mpsc::channel());
-        let failures = faults.clone();
-        let thread = std::thread::spawn(move || {
-            while let Ok(first) = queue.recv() {
-                // Of several versions of a file that have piled up, only the last matters.
-                let latest: std::collections::BTreeMap<_, _> =
-                    [first].into_iter().chain(queue.try_iter()).collect();
-                for (file, write) in latest {
-                    if let Err(error) = write() {
-                        _ = failures.send(
-                            Phrase::new("save-failed").with("file", file).with("reason", error),
-                        );
-                    }
-                }
-            }
-        });
-        Self {
-            folder,
-            untouchable: Vec::new(),
-            writer: Some((jobs, thread)),
-            faults: (faults, Mutex::new(reported)),
-        }
+        let mut saves = Self::default();
+        saves.folder = folder;
+        saves
     }
 
     pub fn load<T: DeserializeOwned>(&mut self, file: &'static str) -> Option<T> {
         store::load(&self.folder.join(file)).unwrap_or_else(|fault| {
-            self.report(
-                file,
-                Phrase::new("save-unreadable").with("reason", fault.reason),
-                fault.set_aside,
-            );
+            let why = Phrase::new("save-unreadable").with("reason", fault.reason);
+            self.report(file, why, fault.set_aside);
             None
         })
     }
@@ -70,29 +78,36 @@ impl Saves {
                 Phrase::new("save-left-alone")
             }
         };
-        _ = self.faults.0.send(outcome.quoting("why", why.with("file", file)));
+        self.faults.push(outcome.quoting("why", why.with("file", file)));
     }
 
-    pub fn save(&self, file: &'static str, content: impl Serialize + Send + 'static) {
-        if let Some((jobs, _)) = self.writer.as_ref().filter(|_| !self.untouchable.contains(&file))
-        {
-            let path = self.folder.join(file);
-            _ = jobs.send((file, Box::new(move || store::save(&path, &content))));
+    pub fn save(&mut self, file: &'static str, content: Saved) {
+        if !self.untouchable.contains(&file) {
+            self.waiting.insert(file, content);
+        }
+    }
+
+    fn write_waiting(&mut self) {
+        if self.writing.is_none() && !self.waiting.is_empty() {
+            let (folder, files) = (self.folder.clone(), std::mem::take(&mut self.waiting));
+            self.writing = Some(Background::start(WriteFiles { folder, files }));
         }
     }
 }
 
 impl Drop for Saves {
     fn drop(&mut self) {
-        if let Some((jobs, thread)) = self.writer.take() {
-            drop(jobs);
-            _ = thread.join();
+        self.write_waiting();
+        while let Some(mut writing) = self.writing.take() {
+            writing.wait();
+            self.write_waiting();
         }
     }
 }
 
-pub(super) fn report(mut saves: ResMut<Saves>, mut notices: MessageWriter<Notice>) {
-    if let Ok(faults) = saves.faults.1.get_mut() {
-        notices.write_batch(faults.try_iter().map(Notice));
-    }
+/// Starts the next writing, and tells the player what has gone wrong.
+pub(super) fn write_and_report(mut saves: ResMut<Saves>, mut notices: MessageWriter<Notice>) {
+    let failures = Background::take_from(&mut saves.writing).unwrap_or_default();
+    notices.write_batch(saves.faults.drain(..).chain(failures).map(Notice));
+    saves.write_waiting();
 }

@@ -101,8 +101,8 @@ fn explain(gui: &Gui, ui: &mut Ui, stop: &Stop, name: &str) {
 
 fn trade_offs(gui: &Gui, ui: &mut Ui, found: &mut Found, stage: &mut Stage) {
     // Stopping keeps what has been found so far.
-    if let Some(job) = found.listing.as_ref().filter(|job| working(gui, ui, &job.watcher)) {
-        job.watcher.monitor.cancel();
+    if let Some(job) = found.listing.as_ref().filter(|job| working(gui, ui, &job.progress)) {
+        job.monitor().cancel();
     }
     let Some(all) = &found.alternatives else { return };
     let key = if all.complete { "crossing-every-trade-off" } else { "crossing-some-trade-offs" };

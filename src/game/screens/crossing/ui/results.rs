@@ -107,8 +107,8 @@ fn levels(gui: &Gui, ui: &mut Ui, found: &Found, wave: &Wave) {
 
 fn way_back(gui: &Gui, ui: &mut Ui, found: &mut Found, stage: &mut Stage) {
     if let Some(job) = &found.returning {
-        if working(gui, ui, &job.watcher) {
-            job.watcher.monitor.cancel();
+        if working(gui, ui, &job.progress) {
+            job.monitor().cancel();
         }
         return;
     }

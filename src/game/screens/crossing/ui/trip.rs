@@ -62,7 +62,7 @@ fn catalogue(gui: &Gui, ui: &mut Ui, desk: &mut Desk) {
         desk.files.pick(gui, OPEN);
     }
     if let Some(job) = &desk.catalogue.indexing {
-        if working(gui, ui, &job.watcher) {
+        if working(gui, ui, &job.progress) {
             desk.catalogue.indexing = None;
         }
     } else if desk.catalogue.path().is_some() && desk.catalogue.names.is_none() {
@@ -95,7 +95,7 @@ fn go(gui: &Gui, ui: &mut Ui, desk: &mut Desk) {
         gui.card(ui, |ui| gui.verdict(ui, icon::WARNING, gui.theme.danger, error));
     }
     if let Some(job) = &desk.voyage.planning {
-        if working(gui, ui, &job.watcher) || gui.pressed(Key::Escape) {
+        if working(gui, ui, &job.progress) || gui.pressed(Key::Escape) {
             desk.voyage.planning = None;
         }
         return;

@@ -1,0 +1,3 @@
+//! The one clock that the game and the planners read.
+
+pub(crate) use std::time::Instant;
