@@ -6,7 +6,7 @@ use std::path::{Component, Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
-use crate::store::read_capped;
+use crate::store::{names_in, read_capped};
 
 static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 static DATA: Dir = include_dir!("$CARGO_MANIFEST_DIR/data");
@@ -150,9 +150,7 @@ fn read_in_mod(root: &Path, path: &str) -> Option<Cow<'static, [u8]>> {
 
 /// What a folder holds, in order, but for what text editors leave behind.
 fn visible_names(folder: &Path) -> BTreeSet<String> {
-    let entries = folder.read_dir().into_iter().flatten().flatten();
-    let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
-    names.filter(|name| is_visible(name)).collect()
+    names_in(folder).filter(|name| is_visible(name)).collect()
 }
 
 /// Whether a name is not that of a hidden or a backup file.

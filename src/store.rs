@@ -96,6 +96,24 @@ pub(crate) fn read_capped(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// The names of what a folder holds. One that cannot be read holds nothing.
+pub(crate) fn names_in(folder: &Path) -> impl Iterator<Item = String> + use<> {
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    entries.filter_map(|entry| entry.file_name().into_string().ok())
+}
+
+/// How long ago a file was last changed.
+#[cfg(feature = "game")]
+pub(crate) fn age(path: &Path) -> io::Result<std::time::Duration> {
+    Ok(path.metadata()?.modified()?.elapsed().unwrap_or_default())
+}
+
+/// Deletes a file.
+#[cfg(feature = "game")]
+pub(crate) fn remove(path: &Path) -> io::Result<()> {
+    fs::remove_file(path)
+}
+
 /// The file behind any symbolic links, or where it would be if it does not exist.
 pub(crate) fn real_path(path: &Path) -> PathBuf {
     path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_else(|_| path.into())

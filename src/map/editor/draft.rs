@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::Editor;
 use super::saving::Source;
 use crate::map::Problem;
-use crate::store::write_with_folder;
+use crate::store::{read_capped, write_with_folder};
 
 const DRAFT_VERSION: u32 = 1;
 
@@ -49,7 +49,7 @@ impl Draft {
 
     /// The draft stored in a file, or `None` if there is no such file.
     pub fn fetch(file: &Path) -> io::Result<Option<Self>> {
-        let draft: Self = match std::fs::read(file) {
+        let draft: Self = match read_capped(file) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
             bytes => serde_json::from_slice(&bytes?)?,
         };

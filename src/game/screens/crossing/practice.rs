@@ -7,6 +7,7 @@ use fastrand::Rng;
 use serde_json::{Value, json};
 
 use crate::crossing::Cache;
+use crate::store;
 
 pub const ENDS: [&str; 2] = ["Home Paddock", "Far Meadow"];
 pub const RANGE: f64 = 66.0;
@@ -19,9 +20,8 @@ pub fn write() -> io::Result<PathBuf> {
     let folder = Cache::of_user().folder.unwrap_or_else(std::env::temp_dir);
     let path = folder.join("practice-void.json");
     let text = Value::from(systems()).to_string();
-    if std::fs::read_to_string(&path).ok().as_ref() != Some(&text) {
-        std::fs::create_dir_all(folder)?;
-        crate::store::write_whole(&path, text.as_bytes())?;
+    if !store::read_capped(&path).is_ok_and(|old| old == text.as_bytes()) {
+        store::write_with_folder(&path, text.as_bytes())?;
     }
     Ok(path)
 }

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::work::Work;
 use crate::map::editor::{Draft, Editor};
+use crate::store;
 
 /// Work that was set aside, or left by an earlier run.
 #[derive(Clone, Debug)]
@@ -31,20 +32,19 @@ pub(super) fn keep(folder: Option<&Path>, work: &Work) -> io::Result<()> {
 pub(super) fn discard(folder: Option<&Path>, name: &str) {
     if let Some((folder, name)) = folder.zip(Path::new(name).file_name()) {
         // One that cannot be removed is offered again, which loses nothing.
-        _ = std::fs::remove_file(folder.join(name));
+        _ = store::remove(&folder.join(name));
     }
 }
 
 /// The drafts in a folder, the newest first. One that cannot be read is left alone.
 pub(super) fn list(folder: &Path) -> Vec<Unsaved> {
-    let read = |entry: std::fs::DirEntry| {
-        let name = entry.file_name().into_string().ok().filter(|name| name.ends_with(".json"))?;
-        let editor = Editor::restore(Draft::fetch(&entry.path()).ok()??).ok()?;
-        let age = entry.metadata().ok()?.modified().ok()?.elapsed().unwrap_or_default();
-        Some(Unsaved { name, editor, age })
+    let read = |name: String| {
+        let path = folder.join(&name);
+        let editor = Editor::restore(Draft::fetch(&path).ok()??).ok()?;
+        Some(Unsaved { name, editor, age: store::age(&path).ok()? })
     };
-    let mut drafts: Vec<_> =
-        folder.read_dir().into_iter().flatten().flatten().filter_map(read).collect();
+    let names = store::names_in(folder).filter(|name| name.ends_with(".json"));
+    let mut drafts: Vec<_> = names.filter_map(read).collect();
     drafts.sort_by_key(|draft| draft.age);
     drafts
 }
