@@ -126,7 +126,7 @@ impl Text {
     }
 
     /// Adds messages in Fluent's syntax, replacing any with the same keys.
-    fn add(&mut self, origin: &str, source: String) {
+    pub(crate) fn add(&mut self, origin: &str, source: String) {
         let resource = FluentResource::try_new(source).unwrap_or_else(|(resource, errors)| {
             self.faults.extend(errors.iter().map(|error| {
                 let before = resource.source().bytes().take(error.pos.start);

@@ -5,20 +5,20 @@ editor-modified = Not saved yet
 editor-no-file = Saving makes a copy among your mods
 editor-new = New map
 editor-open = Open a map…
-editor-save = Save (Ctrl+S)
+editor-save = Save ({ -key-Save })
 editor-save-as = Save as…
 editor-revert = Back to the saved map
-editor-redo = Redo (Ctrl+Y)
-editor-keys = Mouse and keys (?)
+editor-redo = Redo ({ -key-Redo })
+editor-keys = Mouse and keys ({ -key-Help })
 editor-play = Play
-editor-tool-select = Select (V)
-editor-tool-star = Stars (S)
-editor-tool-link = Links (K)
+editor-tool-select = Select ({ -key-SelectTool })
+editor-tool-star = Stars ({ -key-StarTool })
+editor-tool-link = Links ({ -key-LinkTool })
 editor-hint-select = Drag a star to move it. Double-click adds one, and Shift+drag links two.
-editor-hint-star = Click to add a star. Esc ends.
+editor-hint-star = Click to add a star. { -key-Cancel } ends.
 editor-hint-link-from = Click the star where the link begins.
-editor-hint-link-to = Click a star to link it, or empty space for a new one. Esc lets go.
-editor-hint-jumps = Click the stars where the jump may land. Esc ends.
+editor-hint-link-to = Click a star to link it, or empty space for a new one. { -key-Cancel } lets go.
+editor-hint-jumps = Click the stars where the jump may land. { -key-Cancel } ends.
 
 ## Forms. A field's key ends with its key in a map's file.
 
@@ -27,7 +27,7 @@ editor-tab-donkey = Donkey
 editor-tab-rules = Rules
 editor-tab-mission = Mission
 editor-tab-selection = Selection
-editor-nothing-selected = Click a star or a link to edit it, or move to one with the arrows. Press A for a new star.
+editor-nothing-selected = Click a star or a link to edit it, or move to one with the arrows. Press { -key-AddStar } for a new star.
 editor-translate = Write it in each language
 editor-name = Name
 editor-color = Colour
@@ -143,21 +143,5 @@ editor-broken-file = This map's file no longer loads. Mend it as text first.
 
 editor-tweak = Change this star
 editor-tweak-about = The file does not change. To keep or undo this, go to the editor.
-editor-back = Editor (Ctrl+E)
-editor-back-unsaved = Editor, not saved (Ctrl+E)
-
-## Each line is the keys, a bar, and what they do.
-
-editor-key-tools = V, S, K | Select and move, add stars, draw links
-editor-key-add = Double-click, A | Add a star. A links it to the selected one
-editor-key-link = Shift+drag, Shift+click | Link two stars
-editor-key-arrows = Arrows, L, / | Go to a star, to one of its links, find a star
-editor-key-enter = Enter, Tab, Esc | Edit the selection or make the link, next field, back to the map
-editor-key-nudge = Ctrl+arrows | Move the star, and finely with Shift
-editor-key-delete = Delete | Delete the selection
-editor-key-tabs = 1, 2, 3, 4 | Map, donkey, rules, mission. Enter edits the one chosen
-editor-key-undo = Ctrl+Z, Ctrl+Y | Undo, redo
-editor-key-save = Ctrl+S, Ctrl+O, Ctrl+N | Save (with Shift, save as), open, new map
-editor-key-play = P, Ctrl+E | Play the map, and come back
-editor-key-problems = F8 | Show the problems
-editor-key-view = Drag, wheel, + −, F | Pan, zoom, show it all
+editor-back = Editor ({ -key-Edit })
+editor-back-unsaved = Editor, not saved ({ -key-Edit })

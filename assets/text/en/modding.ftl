@@ -5,8 +5,8 @@ reload-unwatched = Changes to files will not show until the map is opened again.
 reload-offer = { $file } has changed
 reload-offer-journey = This journey goes on with the old map until you start again.
 reload-offer-edits = If you load it, your edits are kept in the editor, under “Unsaved work”.
-reload-restart = Restart on it (F5)
-reload-load = Load it (F5)
+reload-restart = Restart on it ({ -key-Reload })
+reload-load = Load it ({ -key-Reload })
 reload-later = Not now
 
 ## The panel of problems
@@ -16,7 +16,7 @@ problems-count = { $count ->
     [one] 1 problem
     *[other] { $count } problems
     }
-problems-toggle = Problems (F8)
+problems-toggle = Problems ({ -key-Problems })
 problems-checking = Checking the design…
 problems-refused = { $file } does not load
 problems-refused-about = The last good map stays on screen. Save the file again to retry.

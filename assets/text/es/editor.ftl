@@ -5,20 +5,20 @@ editor-modified = Aún sin guardar
 editor-no-file = Al guardar se crea una copia entre tus mods
 editor-new = Mapa nuevo
 editor-open = Abrir un mapa…
-editor-save = Guardar (Ctrl+S)
+editor-save = Guardar ({ -key-Save })
 editor-save-as = Guardar como…
 editor-revert = Volver al mapa guardado
-editor-redo = Rehacer (Ctrl+Y)
-editor-keys = Ratón y teclas (?)
+editor-redo = Rehacer ({ -key-Redo })
+editor-keys = Ratón y teclas ({ -key-Help })
 editor-play = Jugar
-editor-tool-select = Elegir (V)
-editor-tool-star = Estrellas (S)
-editor-tool-link = Enlaces (K)
+editor-tool-select = Elegir ({ -key-SelectTool })
+editor-tool-star = Estrellas ({ -key-StarTool })
+editor-tool-link = Enlaces ({ -key-LinkTool })
 editor-hint-select = Arrastra para mover. Doble clic añade una estrella y Mayús+arrastrar enlaza.
-editor-hint-star = Haz clic para añadir una estrella. Esc termina.
+editor-hint-star = Haz clic para añadir una estrella. { -key-Cancel } termina.
 editor-hint-link-from = Haz clic en la estrella donde empieza el enlace.
-editor-hint-link-to = Haz clic en una estrella para enlazarla, o en el vacío para crear otra. Esc la suelta.
-editor-hint-jumps = Haz clic en las estrellas a las que puede llegar el salto. Esc termina.
+editor-hint-link-to = Haz clic en una estrella para enlazarla, o en el vacío para crear otra. { -key-Cancel } la suelta.
+editor-hint-jumps = Haz clic en las estrellas a las que puede llegar el salto. { -key-Cancel } termina.
 
 ## Forms. A field's key ends with its key in a map's file.
 
@@ -27,7 +27,7 @@ editor-tab-donkey = Burro
 editor-tab-rules = Reglas
 editor-tab-mission = Misión
 editor-tab-selection = Selección
-editor-nothing-selected = Haz clic en una estrella o un enlace para editarlo, o muévete con las flechas. Pulsa A para crear una estrella.
+editor-nothing-selected = Haz clic en una estrella o un enlace para editarlo, o muévete con las flechas. Pulsa { -key-AddStar } para crear una estrella.
 editor-translate = Escribirlo en cada idioma
 editor-name = Nombre
 editor-color = Color
@@ -143,21 +143,5 @@ editor-broken-file = El archivo de este mapa ya no se puede cargar. Corrígelo a
 
 editor-tweak = Cambiar esta estrella
 editor-tweak-about = El archivo no cambia. Para guardar o deshacer esto, ve al editor.
-editor-back = Editor (Ctrl+E)
-editor-back-unsaved = Editor, sin guardar (Ctrl+E)
-
-## Each line is the keys, a bar, and what they do.
-
-editor-key-tools = V, S, K | Elegir y mover, añadir estrellas, trazar enlaces
-editor-key-add = Doble clic, A | Añadir una estrella. A la enlaza con la elegida
-editor-key-link = Mayús+arrastrar, Mayús+clic | Enlazar dos estrellas
-editor-key-arrows = Flechas, L, / | Ir a una estrella, a uno de sus enlaces, buscar
-editor-key-enter = Intro, Tab, Esc | Editar la selección o crear el enlace, campo siguiente, volver al mapa
-editor-key-nudge = Ctrl+flechas | Mover la estrella; con Mayús, poco a poco
-editor-key-delete = Supr | Eliminar la selección
-editor-key-tabs = 1, 2, 3, 4 | Mapa, burro, reglas, misión. Intro edita lo elegido
-editor-key-undo = Ctrl+Z, Ctrl+Y | Deshacer, rehacer
-editor-key-save = Ctrl+S, Ctrl+O, Ctrl+N | Guardar (con Mayús, guardar como), abrir, mapa nuevo
-editor-key-play = P, Ctrl+E | Jugar el mapa y volver
-editor-key-problems = F8 | Mostrar los problemas
-editor-key-view = Arrastrar, rueda, + −, F | Desplazar, acercar, verlo todo
+editor-back = Editor ({ -key-Edit })
+editor-back-unsaved = Editor, sin guardar ({ -key-Edit })

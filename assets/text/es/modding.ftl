@@ -5,8 +5,8 @@ reload-unwatched = Los cambios en los archivos no se verán hasta volver a abrir
 reload-offer = { $file } ha cambiado
 reload-offer-journey = Este viaje sigue con el mapa anterior hasta que vuelvas a empezar.
 reload-offer-edits = Si lo cargas, tus cambios se conservan en el editor, en «Trabajo sin guardar».
-reload-restart = Reiniciar con él (F5)
-reload-load = Cargarlo (F5)
+reload-restart = Reiniciar con él ({ -key-Reload })
+reload-load = Cargarlo ({ -key-Reload })
 reload-later = Ahora no
 
 ## The panel of problems
@@ -16,7 +16,7 @@ problems-count = { $count ->
     [one] 1 problema
     *[other] { $count } problemas
     }
-problems-toggle = Problemas (F8)
+problems-toggle = Problemas ({ -key-Problems })
 problems-checking = Revisando el diseño…
 problems-refused = { $file } no se puede cargar
 problems-refused-about = El último mapa correcto sigue en pantalla. Guarda el archivo de nuevo para reintentarlo.

@@ -8,9 +8,10 @@ use bevy_egui::EguiContext;
 use bevy_egui::egui::{self, Color32, Id, Key, LayerId, Painter, Panel, Rect, Ui, UiBuilder};
 
 use super::extend::AddedWords;
+use super::keys::{Action, Bindings, Chord};
 use super::style::{self, colors};
 use crate::content::Content;
-use crate::game::state::{Files, Notice, Settings, Sky};
+use crate::game::state::{Files, Notice, Screen, Settings, Sky};
 use crate::route::basics::lock;
 use crate::text::{Language, Phrase, Text};
 use crate::theme::Theme;
@@ -31,10 +32,12 @@ pub struct Gui {
     pub theme: Theme<Color32>,
     pub language: Language,
     text: Text,
+    pub(crate) bindings: Bindings,
     layout: Mutex<Layout>,
 }
 
 pub(super) struct Layout {
+    pub screen: Screen,
     pub free: Rect,
     pub buttons: HashMap<String, Rect>,
     /// The file dialog covers the screen, but egui does not count it as modal.
@@ -86,24 +89,50 @@ impl Gui {
 
     /// Whether a key has just been pressed and no text field, button or dialog has a claim on it.
     pub fn pressed(&self, key: Key) -> bool {
-        use Key::*;
-        let works_widgets =
-            matches!(key, Enter | Space | ArrowLeft | ArrowRight | ArrowUp | ArrowDown);
-        self.ctx.input(|input| {
-            input.key_pressed(key) && !input.modifiers.command && !input.modifiers.alt
-        }) && self.has_keyboard()
-            && !(key == Escape && self.layout().menu_is_open)
-            && !(works_widgets && self.ctx.memory(|memory| memory.focused().is_some()))
+        self.free_chord(false, |chord| chord.key == key && !chord.command && !chord.alt).is_some()
     }
 
     /// Whether a key has just been pressed with Ctrl, or Command on a Mac.
     pub fn pressed_with_command(&self, key: Key) -> bool {
-        self.has_keyboard()
-            && self.ctx.input(|input| input.modifiers.command && input.key_pressed(key))
+        self.free_chord(false, |chord| chord.key == key && chord.command).is_some()
     }
 
-    fn has_keyboard(&self) -> bool {
-        !self.is_under_dialog() && !self.ctx.text_edit_focused()
+    /// Whether the player has just pressed an action's key.
+    pub(crate) fn asked(&self, action: Action) -> bool {
+        self.asked_with(action).is_some()
+    }
+
+    /// The same, with the chord as it was pressed.
+    pub(crate) fn asked_with(&self, action: Action) -> Option<Chord> {
+        let screen = self.layout().screen;
+        let asks = |chord| self.bindings.action(chord, screen) == Some(action);
+        self.free_chord(action.interrupts_typing(), asks)
+    }
+
+    /// A chord's name on the player's keyboard.
+    pub(crate) fn name_of(&self, chord: Chord) -> String {
+        chord.in_words(&self.text, self.ctx.os().is_mac())
+    }
+
+    fn free_chord(
+        &self,
+        interrupts_typing: bool,
+        is_wanted: impl Fn(Chord) -> bool,
+    ) -> Option<Chord> {
+        use Key::*;
+        let chord = self.ctx.input(|input| {
+            input.events.iter().filter_map(Chord::pressed_in).find(|&chord| is_wanted(chord))
+        })?;
+        let is_claimed = match chord.key {
+            _ if chord.command => false,
+            Escape => self.layout().menu_is_open,
+            Enter | Space | ArrowLeft | ArrowRight | ArrowUp | ArrowDown => {
+                self.ctx.memory(|memory| memory.focused().is_some())
+            }
+            _ => false,
+        };
+        let is_typed = self.ctx.text_edit_focused() && !(interrupts_typing && chord.command);
+        (!is_claimed && !is_typed && !self.is_under_dialog()).then_some(chord)
     }
 
     pub(crate) fn is_under_dialog(&self) -> bool {
@@ -147,7 +176,9 @@ fn create(mut context: Single<&mut EguiContext>, mut commands: Commands) {
         theme: colors(&Theme::load(&built_in, false).unwrap_or_default()),
         language: Language::English,
         text: Text::new(&built_in, Language::English),
+        bindings: Bindings::new(&default()),
         layout: Mutex::new(Layout {
+            screen: default(),
             free,
             buttons: default(),
             choosing_file: false,
@@ -179,7 +210,10 @@ fn restyle(
         Err(fault) => faults.push(fault),
     }
     gui.language = settings.language;
+    gui.bindings = Bindings::new(&settings.keys);
     gui.text = Text::with_added(&files, settings.language, &added);
+    let terms = gui.bindings.terms(&gui.text, gui.ctx.os().is_mac());
+    gui.text.add("the keys", terms);
     faults.extend_from_slice(gui.text.faults());
     if files.is_changed() {
         notices.write_batch(

@@ -39,6 +39,7 @@ pub const HOURGLASS_MEDIUM: &str = "\u{e2b8}";
 pub const HOUSE: &str = "\u{e2c2}";
 pub const IMAGE: &str = "\u{e2ca}";
 pub const INFINITY: &str = "\u{e634}";
+pub const KEYBOARD: &str = "\u{e2d8}";
 pub const LIGHTBULB: &str = "\u{e2dc}";
 pub const LIGHTNING: &str = "\u{e2de}";
 pub const LINE_SEGMENTS: &str = "\u{e6d4}";

@@ -5,6 +5,7 @@ mod extend;
 mod files;
 mod format;
 pub(crate) mod icon;
+mod keys;
 mod overlay;
 mod pass;
 mod picked;
@@ -22,6 +23,7 @@ pub(crate) use format::{
     GOALS, Gauge, amount, changes, difference, goal_phrase, jump_targets, signed, star_name,
     would_kill,
 };
+pub(crate) use keys::{Action, Chord, KEY_ROWS};
 pub(crate) use overlay::{Overlay, Posing};
 pub(crate) use picked::{Picked, Target};
 pub use sets::UiSet;
@@ -29,5 +31,5 @@ pub(crate) use sets::playing;
 pub(crate) use style::{Colors, heading_font};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((pass::plugin, context::plugin, files::plugin));
+    app.add_plugins((pass::plugin, context::plugin, files::plugin, keys::plugin));
 }

@@ -12,6 +12,7 @@ pub(crate) enum Overlay {
     Problems,
     Maps,
     Settings,
+    Keys,
     Briefing,
     Comparison,
 }

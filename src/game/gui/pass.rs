@@ -9,7 +9,7 @@ use super::files::FileDialog;
 use super::overlay::Overlay;
 use super::picked::Picked;
 use super::sets::UiSet;
-use crate::game::state::Settings;
+use crate::game::state::{Screen, Settings};
 
 pub(super) fn plugin(app: &mut App) {
     use UiSet::*;
@@ -28,12 +28,19 @@ pub(super) fn plugin(app: &mut App) {
 /// The fewest points that every screen fits in.
 const SMALLEST_LAYOUT: egui::Vec2 = egui::vec2(780.0, 560.0);
 
-fn begin_pass(gui: Res<Gui>, settings: Res<Settings>, files: Res<FileDialog>, picked: Res<Picked>) {
+fn begin_pass(
+    gui: Res<Gui>,
+    settings: Res<Settings>,
+    screen: Res<State<Screen>>,
+    files: Res<FileDialog>,
+    picked: Res<Picked>,
+) {
     // The chosen size gives way where the window is too small for it.
     let window = gui.ctx.viewport_rect().size() * gui.ctx.zoom_factor();
     let zoom = settings.ui_scale.min((window / SMALLEST_LAYOUT).min_elem()).clamp(0.5, 3.0);
     gui.ctx.set_zoom_factor((zoom * 20.0 + 0.1).floor() / 20.0);
     *gui.layout() = Layout {
+        screen: *screen.get(),
         free: gui.ctx.viewport_rect(),
         buttons: default(),
         choosing_file: files.is_open(),

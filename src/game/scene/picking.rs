@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Key, Pos2};
+use bevy_egui::egui::{self, Pos2};
 
 use super::sets::{SceneSet, shows_map};
 use super::stars::InView;
 use super::view::{MapPointer, MapView, Steering};
-use crate::game::gui::{Gui, Picked, Posing, Target, UiSet};
+use crate::game::gui::{Action, Gui, Picked, Posing, Target, UiSet};
 use crate::game::state::{Decision, GameSet, Journey, MapOpened, Now, Order, Screen, Sky, Trip};
 use crate::map::{StarId, StarIx};
 use crate::rules::Step;
@@ -90,17 +90,17 @@ pub(crate) fn target_at(shown: &InView, point: Pos2) -> Option<Target> {
     star.map(Target::Star).or_else(|| link().map(Target::Link))
 }
 
-/// Arrows move to the next star that way. L goes through the links of the star.
+/// Moves to the next star in a direction, or through the links of the star.
 fn move_cursor(gui: Res<Gui>, shown: InView, now: Res<Now>, mut picked: ResMut<Picked>) {
     let arrows = [
-        (Key::ArrowLeft, egui::Vec2::LEFT),
-        (Key::ArrowRight, egui::Vec2::RIGHT),
-        (Key::ArrowUp, egui::Vec2::UP),
-        (Key::ArrowDown, egui::Vec2::DOWN),
+        (Action::Left, egui::Vec2::LEFT),
+        (Action::Right, egui::Vec2::RIGHT),
+        (Action::Up, egui::Vec2::UP),
+        (Action::Down, egui::Vec2::DOWN),
     ];
     let from = picked.cursor.and_then(Target::star).or(picked.inspected).unwrap_or(now.ahead().at);
     let neighbours = shown.sky.map.neighbours(from);
-    if let Some((_, way)) = arrows.into_iter().find(|&(key, _)| gui.pressed(key)) {
+    if let Some((_, way)) = arrows.into_iter().find(|&(key, _)| gui.asked(key)) {
         let candidates =
             shown.stars().iter().copied().chain(neighbours.iter().map(|next| next.star));
         let costs = candidates.filter_map(|star| {
@@ -110,7 +110,7 @@ fn move_cursor(gui: Res<Gui>, shown: InView, now: Res<Now>, mut picked: ResMut<P
         });
         let star = costs.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(from, |(_, star)| star);
         (picked.cursor, picked.inspected) = (Some(Target::Star(star)), Some(star));
-    } else if gui.pressed(Key::L) && !neighbours.is_empty() {
+    } else if gui.asked(Action::NextLink) && !neighbours.is_empty() {
         let last =
             neighbours.iter().position(|next| picked.cursor == Some(Target::Link(next.link)));
         let next = neighbours[last.map_or(0, |last| (last + 1) % neighbours.len())];
@@ -131,12 +131,12 @@ fn choose(
 ) {
     let (Some(response), Some(target)) = (&pointer.response, picked.hovered) else { return };
     if let Target::Star(star) = target
-        && (response.secondary_clicked() || gui.pressed(Key::M))
+        && (response.secondary_clicked() || gui.asked(Action::StarMenu))
     {
         picked.inspected = Some(star);
         picked.menu = shown.sky.map.mission.is_none().then(|| (star, shown.point(star)));
     }
-    let by_key = picked.cursor.is_some() && gui.pressed(Key::Enter);
+    let by_key = picked.cursor.is_some() && gui.asked(Action::Choose);
     if !(response.clicked_by(egui::PointerButton::Primary) || by_key) || journey.ended {
         return;
     }

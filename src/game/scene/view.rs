@@ -3,12 +3,12 @@
 use bevy::math::DVec2;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Key, Pos2, Rect, Sense};
+use bevy_egui::egui::{self, Pos2, Rect, Sense};
 
 use super::area::Area;
 use super::index::SkyIndex;
 use super::sets::SceneSet;
-use crate::game::gui::{Gui, UiSet};
+use crate::game::gui::{Action, Gui, UiSet};
 use crate::game::state::{MapOpened, Settings};
 
 /// Room around a fitted map, for labels below stars and the donkey above them.
@@ -226,12 +226,12 @@ fn steer(gui: Res<Gui>, mut view: ResMut<MapView>, mut pointer: ResMut<MapPointe
     if let Some(at) = response.hover_pos().filter(|_| wheel != 1.0) {
         steered.zoom(wheel, at);
     }
-    for (key, factor) in [(Key::Plus, 1.5), (Key::Equals, 1.5), (Key::Minus, 1.0 / 1.5)] {
-        if gui.pressed(key) {
+    for (key, factor) in [(Action::ZoomIn, 1.5), (Action::ZoomOut, 1.0 / 1.5)] {
+        if gui.asked(key) {
             steered.zoom(factor, view.free.center());
         }
     }
-    if gui.pressed(Key::F) {
+    if gui.asked(Action::Fit) {
         steered.fit();
     }
     view.set_if_neq(steered);

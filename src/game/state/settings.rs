@@ -1,5 +1,7 @@
 //! The player's preferences, and the content that the game is drawn from.
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -21,6 +23,9 @@ pub struct Settings {
     /// From 0 to 1.
     pub volume: f32,
     pub muted: bool,
+    /// The keys chosen in place of the usual ones, by action: `"Undo": "Command+Shift+U"`.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub keys: BTreeMap<String, String>,
 }
 
 impl Default for Settings {
@@ -34,6 +39,7 @@ impl Default for Settings {
             color_blind: false,
             volume: 0.7,
             muted: false,
+            keys: BTreeMap::new(),
         }
     }
 }

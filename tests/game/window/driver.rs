@@ -39,14 +39,25 @@ pub struct Seen {
     pub moving: bool,
     pub ended: bool,
     pub medal: Option<Medal>,
+    pub notes: HashMap<String, String>,
 }
+
+impl Seen {
+    pub fn note(&self, name: &str) -> &str {
+        self.notes.get(name).map_or("", String::as_str)
+    }
+}
+
+/// What a test's own plugin wants the test to see.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct Notes(HashMap<String, String>);
 
 pub struct Game {
     pub seen: Seen,
     frames: Receiver<Seen>,
     pub display: Display,
     process: Child,
-    _home: tempfile::TempDir,
+    pub home: tempfile::TempDir,
 }
 
 /// An Xvfb of a test's own.
@@ -94,8 +105,13 @@ impl Drop for Display {
 impl Game {
     /// `test` is the calling test's full name, which the host process runs as far as this call.
     pub fn launch(test: &str, launch: impl FnOnce() -> Launch) -> Self {
+        Self::host(test, || launch().app().unwrap())
+    }
+
+    /// The same for an app with plugins.
+    pub fn host(test: &str, app: impl FnOnce() -> App) -> Self {
         if std::env::var_os(HOST).is_some() {
-            launch().app().unwrap().add_systems(Last, report).run();
+            app().init_resource::<Notes>().add_systems(Last, report).run();
             std::process::exit(0);
         }
         let (display, home) = (Display::start(), tempfile::tempdir().unwrap());
@@ -112,7 +128,7 @@ impl Game {
                 .filter_map(|line| serde_json::from_str(line.split_once(PREFIX)?.1).ok());
             seen.for_each(|seen| _ = sender.send(seen));
         });
-        let mut game = Self { seen: default(), frames, display, process, _home: home };
+        let mut game = Self { seen: default(), frames, display, process, home };
         game.wait_for("the first screen", |seen| !seen.buttons.is_empty() && !seen.moving);
         // With no window manager, nobody else gives the window the keyboard.
         game.xdotool(&["search", "--name", "Starburro", "windowfocus"]);
@@ -176,16 +192,7 @@ impl Game {
     }
 
     pub fn keys(&mut self, keys: &str) {
-        for chord in keys.split(' ') {
-            // A modifier counts only if it is down for a frame, as under a finger it is.
-            let Some((modifier, key)) = chord.split_once('+') else {
-                self.xdotool(&["key", chord]);
-                continue;
-            };
-            for command in [["keydown", modifier], ["key", key], ["keyup", modifier]] {
-                self.xdotool(&command);
-            }
-        }
+        keys.split(' ').for_each(|chord| self.xdotool(&["key", chord]));
     }
 }
 
@@ -218,6 +225,7 @@ fn report(world: &mut World) {
         moving: busy || !view.is_still(),
         ended: world.resource::<Journey>().ended,
         medal: world.resource::<Scoring>().medal(),
+        notes: world.resource::<Notes>().0.clone(),
     };
     println!("{PREFIX}{}", serde_json::to_string(&seen).unwrap());
 }

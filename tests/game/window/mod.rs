@@ -4,7 +4,8 @@ mod crossing;
 mod driver;
 mod editing;
 mod idle;
+mod keys;
 mod main_path;
 mod sandbox;
 
-pub use driver::{Display, Game};
+pub use driver::{Display, Game, Notes};

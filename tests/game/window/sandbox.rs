@@ -8,7 +8,7 @@ use starburro::text::Language;
 
 use super::{Display, Game};
 
-fn first_map() -> Launch {
+pub fn first_map() -> Launch {
     Launch { map: Some(MapSource::first()), ..Launch::default() }
 }
 

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Key, Ui, vec2};
+use bevy_egui::egui::{self, Ui, vec2};
 
-use crate::game::gui::{Gui, UiSet, icon, playing, star_name};
+use crate::game::gui::{Action, Gui, UiSet, icon, playing, star_name};
 use crate::game::scene::batch::{Batch, Dash};
 use crate::game::scene::canvas::{Canvas, Layer};
 use crate::game::scene::route::leg_path;
@@ -148,7 +148,7 @@ fn show_replay(gui: Res<Gui>, sky: Res<Sky>, planning: Res<Planning>, mut replay
                 (replay.position, replay.paused) = (moment as f32, true);
             }
             replay.on =
-                !(gui.icon_button(ui, "×", "close", false).clicked() || gui.pressed(Key::Escape));
+                !(gui.icon_button(ui, "×", "close", false).clicked() || gui.asked(Action::Cancel));
         });
         caption(&gui, ui, &sky.map, watched(&replay, &planning));
     });

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Align, Key, Layout, Panel, Popup, RichText, Ui};
+use bevy_egui::egui::{self, Align, Layout, Panel, Popup, RichText, Ui};
 
 use super::desk::{Desk, Dialog, Tool, editing};
 use super::dialogs::{OPEN, SAVE_AS};
-use crate::game::gui::{FileDialog, Gui, Overlay, UiSet, heading_font, icon};
+use crate::game::gui::{Action, FileDialog, Gui, Overlay, UiSet, heading_font, icon};
 use crate::game::simulation::{EditorOrder, Workbench};
 use crate::game::state::{Files, MapSource, OpenMap, Screen, Sky};
 use crate::map::editor::Editor;
@@ -93,23 +93,18 @@ fn show(
 }
 
 fn shortcut(gui: &Gui) -> Option<Command> {
-    if gui.is_under_dialog() {
-        return None;
-    }
-    let shift = gui.ctx.input(|input| input.modifiers.shift);
-    // These work in the middle of typing too.
-    let always = |key| gui.ctx.input(|input| input.modifiers.command && input.key_pressed(key));
     let shortcuts = [
-        (always(Key::S), if shift { Command::SaveAs } else { Command::Save }),
-        (always(Key::N), Command::New),
-        (always(Key::O), Command::Open),
-        (gui.pressed_with_command(Key::Z), if shift { Command::Redo } else { Command::Undo }),
-        (gui.pressed_with_command(Key::Y), Command::Redo),
-        (gui.pressed(Key::Questionmark) || gui.pressed(Key::F1), Command::Help),
-        (gui.pressed(Key::Slash), Command::Search),
-        (gui.pressed(Key::P), Command::Play),
+        (Action::Save, Command::Save),
+        (Action::SaveAs, Command::SaveAs),
+        (Action::New, Command::New),
+        (Action::Open, Command::Open),
+        (Action::Undo, Command::Undo),
+        (Action::Redo, Command::Redo),
+        (Action::Help, Command::Help),
+        (Action::Search, Command::Search),
+        (Action::Play, Command::Play),
     ];
-    shortcuts.into_iter().find_map(|(pressed, command)| pressed.then_some(command))
+    shortcuts.into_iter().find_map(|(action, command)| gui.asked(action).then_some(command))
 }
 
 fn menu(gui: &Gui, ui: &mut Ui, can_revert: bool) -> Option<Command> {
@@ -146,15 +141,15 @@ fn buttons(gui: &Gui, ui: &mut Ui, editor: &Editor, tool: &mut Tool) -> Option<C
     }
     ui.add_space(8.0);
     for (icon, key, shortcut, this) in [
-        (icon::LINE_SEGMENTS, "editor-tool-link", Key::K, Tool::Link),
-        (icon::STAR_FOUR, "editor-tool-star", Key::S, Tool::Star),
-        (icon::CURSOR, "editor-tool-select", Key::V, Tool::Select),
+        (icon::LINE_SEGMENTS, "editor-tool-link", Action::LinkTool, Tool::Link),
+        (icon::STAR_FOUR, "editor-tool-star", Action::StarTool, Tool::Star),
+        (icon::CURSOR, "editor-tool-select", Action::SelectTool, Tool::Select),
     ] {
         let button = match gui.is_narrow() {
             true => gui.icon_button(ui, icon, key, *tool == this),
             false => gui.choice(ui, key, format!("{icon}  {}", gui.say(key)), *tool == this, 0.0),
         };
-        if button.clicked() || gui.pressed(shortcut) {
+        if button.clicked() || gui.asked(shortcut) {
             *tool = this;
         }
     }

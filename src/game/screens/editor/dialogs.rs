@@ -14,11 +14,6 @@ use crate::text::Phrase;
 
 pub(super) const OPEN: &str = "editor-open";
 pub(super) const SAVE_AS: &str = "editor-save-as";
-const KEYS: [&str; 13] = [
-    "tools", "add", "link", "arrows", "enter", "nudge", "delete", "tabs", "undo", "save", "play",
-    "problems", "view",
-];
-
 pub(super) fn plugin(app: &mut App) {
     let dialogs = (confirm_save, list_unsaved, list_keys).run_if(editing).in_set(UiSet::Dialogs);
     app.add_systems(OnEnter(Screen::Editor), offer_unsaved)
@@ -167,10 +162,10 @@ fn list_keys(gui: Res<Gui>, mut desk: ResMut<Desk>) {
     if desk.dialog != Some(Dialog::Keys) {
         return;
     }
-    let closed = gui.dialog("editor keys", 600.0, |ui| {
+    let closed = gui.dialog("editor keys", 620.0, |ui| {
         let room =
             egui::ScrollArea::vertical().max_height(gui.ctx.viewport_rect().height() - 110.0);
-        room.auto_shrink([false, true]).show(ui, |ui| key_table(&gui, ui, "editor-key", &KEYS));
+        room.auto_shrink([false, true]).show(ui, |ui| key_table(&gui, ui, Screen::Editor));
         gui.closing_button(ui, "close");
     });
     if closed {

@@ -2,21 +2,21 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Key, Panel, Ui};
+use bevy_egui::egui::{self, Panel, Ui};
 
 use super::desk::{Desk, Tab, editing};
 use super::form::Form;
-use crate::game::gui::{Gui, Target, UiSet, icon};
+use crate::game::gui::{Action, Gui, Target, UiSet, icon};
 use crate::game::screens::parts::{Outlook, targets};
 use crate::game::simulation::{Scoring, Workbench};
 use crate::game::state::{Now, Order};
 use crate::map::editor::Editor;
 
-const TABS: [(Tab, &str, &str, Key); 4] = [
-    (Tab::Map, icon::PLANET, "editor-tab-map", Key::Num1),
-    (Tab::Donkey, icon::HORSE, "editor-tab-donkey", Key::Num2),
-    (Tab::Rules, icon::SCALES, "editor-tab-rules", Key::Num3),
-    (Tab::Mission, icon::FLAG, "editor-tab-mission", Key::Num4),
+const TABS: [(Tab, &str, &str, Action); 4] = [
+    (Tab::Map, icon::PLANET, "editor-tab-map", Action::MapTab),
+    (Tab::Donkey, icon::HORSE, "editor-tab-donkey", Action::DonkeyTab),
+    (Tab::Rules, icon::SCALES, "editor-tab-rules", Action::RulesTab),
+    (Tab::Mission, icon::FLAG, "editor-tab-mission", Action::MissionTab),
 ];
 
 pub(super) fn plugin(app: &mut App) {
@@ -81,14 +81,13 @@ fn tabs(gui: &Gui, ui: &mut Ui, desk: &mut Desk) -> bool {
     };
     ui.columns(TABS.len() + usize::from(gui.is_narrow()), |columns| {
         for (ui, (tab, icon, key, shortcut)) in columns.iter_mut().zip(TABS) {
-            if button(ui, icon, key, desk.tab == tab && !in_tab).clicked() || gui.pressed(shortcut)
-            {
+            if button(ui, icon, key, desk.tab == tab && !in_tab).clicked() || gui.asked(shortcut) {
                 (desk.tab, desk.shows_selection) = (tab, false);
             }
         }
         if let Some(ui) = columns.get_mut(TABS.len()) {
             let button = button(ui, icon::STAR_FOUR, "editor-tab-selection", in_tab);
-            desk.shows_selection |= button.clicked() || gui.pressed(Key::Num5);
+            desk.shows_selection |= button.clicked() || gui.asked(Action::SelectionTab);
         }
     });
     in_tab

@@ -3,11 +3,11 @@
 use bevy::math::DVec2;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Key, PointerButton, Pos2, Response};
+use bevy_egui::egui::{self, PointerButton, Pos2, Response};
 
 use super::desk::{Desk, Grab, Selection, Tool, editing};
 use super::form::Form;
-use crate::game::gui::{FileDialog, Gui, Picked, Target, UiSet};
+use crate::game::gui::{Action, FileDialog, Gui, Picked, Target, UiSet};
 use crate::game::scene::{InView, MapPointer, MapView, target_at};
 use crate::game::simulation::{EditorOrder, Workbench};
 use crate::game::state::Screen;
@@ -85,13 +85,13 @@ fn use_tools(
     let has_focus =
         gui.ctx.memory(|memory| memory.focused().is_some() || memory.top_modal_layer().is_some());
     let just_left = std::mem::replace(&mut *had_focus, has_focus) && !has_focus;
-    if gui.pressed(Key::Enter) && !just_left {
+    if gui.asked(Action::Choose) && !just_left {
         match (hand.desk.tool, picked.cursor) {
             (Tool::Link | Tool::Jumps, Some(cursor)) => hand.click(Some(cursor), None, false),
             _ => hand.desk.focus_form = true,
         }
     }
-    if gui.pressed(Key::Escape) && !just_left || response.secondary_clicked() {
+    if gui.asked(Action::Cancel) && !just_left || response.secondary_clicked() {
         hand.let_go();
     }
     hand.keys();
@@ -196,7 +196,7 @@ impl Hand<'_> {
 
     fn keys(&mut self) {
         let (gui, view) = (self.form.gui, &self.shown.view);
-        if gui.pressed(Key::Delete) || gui.pressed(Key::Backspace) {
+        if gui.asked(Action::Delete) {
             let selection = self
                 .desk
                 .selection
@@ -207,19 +207,20 @@ impl Hand<'_> {
                 Selection::Link(ends) => Edit::DeleteLink(ends),
             }));
         }
-        if gui.pressed(Key::A) {
+        if gui.asked(Action::AddStar) {
             self.add_star(self.free_spot(), self.selected());
         }
         let arrows = [
-            (Key::ArrowLeft, DVec2::NEG_X),
-            (Key::ArrowRight, DVec2::X),
-            (Key::ArrowUp, DVec2::Y),
-            (Key::ArrowDown, DVec2::NEG_Y),
+            (Action::NudgeLeft, DVec2::NEG_X),
+            (Action::NudgeRight, DVec2::X),
+            (Action::NudgeUp, DVec2::Y),
+            (Action::NudgeDown, DVec2::NEG_Y),
         ];
-        if let Some((_, way)) = arrows.into_iter().find(|&(key, _)| gui.pressed_with_command(key))
+        if let Some((chord, way)) =
+            arrows.into_iter().find_map(|(action, way)| Some((gui.asked_with(action)?, way)))
             && let Some(star) = self.selected()
         {
-            let step = view.round_length(if self.shift() { 1.0 } else { 10.0 });
+            let step = view.round_length(if chord.shift { 1.0 } else { 10.0 });
             let position = DVec2::from(self.shown.sky.map[star].position) + way * step;
             self.form.edits.push(Edit::MoveStar(self.id(star), position.into()));
         }

@@ -3,10 +3,10 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Align2, Key, Ui};
+use bevy_egui::egui::{self, Align2, Ui};
 
 use super::form::Form;
-use crate::game::gui::{Gui, UiSet, icon, playing};
+use crate::game::gui::{Action, Gui, UiSet, icon, playing};
 use crate::game::simulation::{EditorOrder, MOST_EDITED_STARS, Workbench};
 use crate::game::state::{Busy, Journey, MapSource, Screen, Sky};
 use crate::map::StarIx;
@@ -56,7 +56,7 @@ impl Tweaks<'_, '_> {
 }
 
 fn way_back(gui: Res<Gui>, bench: Res<Workbench>, mut screen: ResMut<NextState<Screen>>) {
-    let mut goes = gui.pressed_with_command(Key::E);
+    let mut goes = gui.asked(Action::Edit);
     if let Some(is_modified) = bench.editor().map(Editor::is_modified) {
         let key = if is_modified { "editor-back-unsaved" } else { "editor-back" };
         goes |= gui

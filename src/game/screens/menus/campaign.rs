@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Align2, FontId, Key, Panel, RichText, Ui, vec2};
+use bevy_egui::egui::{self, Align2, FontId, Panel, RichText, Ui, vec2};
 
-use crate::game::gui::{Gui, UiSet, heading_font, icon};
+use crate::game::gui::{Action, Gui, UiSet, heading_font, icon};
 use crate::game::screens::parts::{medal_color, sketch};
 use crate::game::simulation::{Campaign, Medals};
 use crate::game::state::{MapSource, OpenMap, Screen};
@@ -31,7 +31,7 @@ fn show(
     gui.panel("campaign bar", Panel::top, 58.0, |ui| {
         ui.horizontal_centered(|ui| {
             if gui.icon_button(ui, icon::CARET_LEFT, "title-screen", false).clicked()
-                || gui.pressed(Key::Escape)
+                || gui.asked(Action::Cancel)
             {
                 screen.set(Screen::Title);
             }

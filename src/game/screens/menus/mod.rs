@@ -2,6 +2,7 @@
 
 mod campaign;
 mod maps;
+mod rebinding;
 mod settings;
 mod title;
 
@@ -11,12 +12,18 @@ use crate::game::scene::{MapView, SkyIndex};
 use crate::game::state::{GameSet, MapOpened, Screen};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((title::plugin, campaign::plugin, maps::plugin, settings::plugin))
-        .add_systems(Update, play_chosen_map.in_set(GameSet::Presentation))
-        .add_systems(
-            OnExit(Screen::Crossing),
-            |mut view: ResMut<MapView>, index: If<Res<SkyIndex>>| view.frame(index.whole),
-        );
+    app.add_plugins((
+        title::plugin,
+        campaign::plugin,
+        maps::plugin,
+        settings::plugin,
+        rebinding::plugin,
+    ))
+    .add_systems(Update, play_chosen_map.in_set(GameSet::Presentation))
+    .add_systems(
+        OnExit(Screen::Crossing),
+        |mut view: ResMut<MapView>, index: If<Res<SkyIndex>>| view.frame(index.whole),
+    );
 }
 
 /// A menu stays until the map chosen in it has opened. The first map opens unasked.

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 
-use crate::game::gui::{Gui, Overlay, UiSet};
+use crate::game::gui::{Gui, Overlay, UiSet, icon};
 use crate::game::state::Settings;
 use crate::text::{Language, Phrase};
 
@@ -63,6 +63,9 @@ fn show(gui: Res<Gui>, mut settings: ResMut<Settings>, mut overlay: ResMut<Overl
             gui.note(ui, "no-sound");
         }
         ui.add_space(4.0);
+        if gui.wide_button(ui, icon::KEYBOARD, "change-keys").clicked() {
+            *overlay = Overlay::Keys;
+        }
         gui.closing_button(ui, "close");
     });
     settings.set_if_neq(wanted);

@@ -4,14 +4,8 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, RichText, Ui};
 
-use crate::game::gui::{Gui, Overlay, UiSet, icon};
-use crate::text::Phrase;
-
-/// Each is a Fluent message `key-NAME`: the keys, a bar, and what they do.
-const KEYS: [&str; 18] = [
-    "click", "shift", "menu", "link", "view", "arrows", "links", "planners", "go", "pause", "step",
-    "hand", "actions", "decide", "undo", "search", "details", "tab",
-];
+use crate::game::gui::{Gui, KEY_ROWS, Overlay, UiSet, icon};
+use crate::game::state::Screen;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -21,17 +15,17 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn show(gui: Res<Gui>, mut overlay: ResMut<Overlay>) {
-    let closed = gui.dialog("help", 740.0, |ui| {
+    let closed = gui.dialog("help", 780.0, |ui| {
         egui::ScrollArea::vertical().max_height(gui.ctx.viewport_rect().height() - 110.0).show(
             ui,
             |ui| {
                 gui.page_keys(ui);
                 ui.horizontal_top(|ui| {
-                    ui.allocate_ui(egui::vec2(ui.available_width() * 0.38, 0.0), |ui| {
+                    ui.allocate_ui(egui::vec2(ui.available_width() * 0.33, 0.0), |ui| {
                         ui.vertical(|ui| legend(&gui, ui))
                     });
                     ui.add_space(12.0);
-                    ui.vertical(|ui| key_table(&gui, ui, "key", &KEYS));
+                    ui.vertical(|ui| key_table(&gui, ui, Screen::Play));
                 });
             },
         );
@@ -65,19 +59,24 @@ fn legend(gui: &Gui, ui: &mut Ui) {
     }
 }
 
-/// The messages `PREFIX-NAME`, as a table.
-pub(crate) fn key_table(gui: &Gui, ui: &mut Ui, prefix: &str, names: &[&str]) {
+/// What the mouse and the keys do on a screen.
+pub(crate) fn key_table(gui: &Gui, ui: &mut Ui, screen: Screen) {
     ui.heading(gui.say("keys"));
-    egui::Grid::new("keys").num_columns(2).spacing([12.0, 1.0]).show(ui, |ui| {
-        for name in names {
-            let line = gui.say(Phrase::new(format!("{prefix}-{name}")));
-            let (keys, effect) = line.split_once('|').unwrap_or(("", &line));
-            ui.add(
-                egui::Label::new(RichText::new(keys.trim()).size(13.0).color(gui.theme.accent))
-                    .extend(),
-            );
-            ui.add(egui::Label::new(RichText::new(effect.trim()).size(13.0)).wrap());
-            ui.end_row();
-        }
-    });
+    egui::Grid::new("keys").num_columns(2).spacing([12.0, 1.0]).min_row_height(18.0).show(
+        ui,
+        |ui| {
+            for row in KEY_ROWS.iter().filter(|row| row.screens.contains(&screen)) {
+                let gesture = gui.try_say(&format!("does-{}-by", row.name));
+                let keys =
+                    row.actions.iter().map(|&action| gui.name_of(gui.bindings.chord(action)));
+                let keys = gesture.into_iter().chain(keys).collect::<Vec<_>>().join(", ");
+                ui.add(
+                    egui::Label::new(RichText::new(keys).size(13.0).color(gui.theme.accent))
+                        .extend(),
+                );
+                ui.add(egui::Label::new(RichText::new(gui.say(row)).size(13.0)).wrap());
+                ui.end_row();
+            }
+        },
+    );
 }

@@ -2,9 +2,9 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Key, RichText, Ui};
+use bevy_egui::egui::{self, RichText, Ui};
 
-use crate::game::gui::{Gui, heading_font, icon, star_name};
+use crate::game::gui::{Action, Gui, heading_font, icon, star_name};
 use crate::game::state::{Busy, Course, Decision, Journey, Order, Pilot, Planning, Sky, Trip};
 use crate::route::{Answer, Obstacle, Status};
 use crate::text::Phrase;
@@ -46,7 +46,7 @@ impl Outlook<'_, '_> {
         let enabled = enabled && *self.decision == Decision::None;
         let button =
             ui.add_enabled_ui(enabled, |ui| gui.main_button(ui, icon, key, ui.available_width()));
-        if button.inner.clicked() || enabled && gui.pressed(Key::G) {
+        if button.inner.clicked() || enabled && gui.asked(Action::Go) {
             orders.push(order);
         }
         ui.add_space(4.0);
@@ -58,7 +58,7 @@ impl Outlook<'_, '_> {
         if self.planning.is_searching() {
             let stop = |ui: &mut Ui| gui.button(ui, icon::STOP, "stop").clicked();
             let thinking = |ui: &mut Ui| (ui.spinner(), ui.label(gui.say("thinking")));
-            if egui::Sides::new().show(ui, thinking, stop).1 || gui.pressed(Key::Escape) {
+            if egui::Sides::new().show(ui, thinking, stop).1 || gui.asked(Action::Cancel) {
                 orders.push(Order::StopSearch);
             }
             if let Some(Answer { value, bound, plan: Some(_), .. }) = answer {

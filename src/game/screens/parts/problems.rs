@@ -6,12 +6,12 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Align2, Key, Panel, RichText, Ui};
+use bevy_egui::egui::{self, Align2, Panel, RichText, Ui};
 
 use super::problem_list;
 use crate::crossing::Progress;
 use crate::design;
-use crate::game::gui::{Gauge, Gui, Overlay, Picked, Target, UiSet, heading_font, icon};
+use crate::game::gui::{Action, Gauge, Gui, Overlay, Picked, Target, UiSet, heading_font, icon};
 use crate::game::scene::{MapView, shows_map};
 use crate::game::simulation::Reload;
 use crate::game::state::{Background, GameSet, Job, MapOpened, MapRefused, Screen, Sky};
@@ -92,7 +92,7 @@ fn show(
     if *overlay == Overlay::Problems {
         (*overlay, review.open) = (Overlay::None, true);
     }
-    let mut toggled = gui.pressed(Key::F8);
+    let mut toggled = gui.asked(Action::Problems);
     let is_open = review.open || reload.refused.is_some();
     let problems: Vec<_> = review.flaws.iter().chain(&sky.problems).collect();
     let mut clicked = None;

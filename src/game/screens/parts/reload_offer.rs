@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Key, RichText};
+use bevy_egui::egui::{Align2, RichText};
 
-use crate::game::gui::{Gui, UiSet, heading_font, icon};
+use crate::game::gui::{Action, Gui, UiSet, heading_font, icon};
 use crate::game::scene::shows_map;
 use crate::game::simulation::Reload;
 use crate::game::state::Sky;
@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn show(gui: Res<Gui>, sky: Res<Sky>, mut reload: ResMut<Reload>) {
-    let mut answer = gui.pressed(Key::F5).then_some(true);
+    let mut answer = gui.asked(Action::Reload).then_some(true);
     if let Some(source) = reload.offer() {
         let title =
             Phrase::new("reload-offer").with("file", source.file_name().unwrap_or_default());

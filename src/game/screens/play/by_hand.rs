@@ -2,9 +2,11 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Key, RichText, Ui};
+use bevy_egui::egui::{self, RichText, Ui};
 
-use crate::game::gui::{Gui, changes, difference, heading_font, icon, star_name, would_kill};
+use crate::game::gui::{
+    Action, Gui, changes, difference, heading_font, icon, star_name, would_kill,
+};
 use crate::game::state::{Journey, Now, Order, Sky};
 use crate::rules::{Donkey, OpenActions, Refusal, Step};
 use crate::text::Phrase;
@@ -30,19 +32,19 @@ impl ByHand<'_> {
             },
         );
         for (icon, key, shortcut, order, result) in [
-            (icon::PLANT, "eat", Key::E, Order::Take(Step::Eat), self.action(Step::Eat)),
+            (icon::PLANT, "eat", Action::Eat, Order::Take(Step::Eat), self.action(Step::Eat)),
             (
                 icon::FLASK,
                 "research",
-                Key::R,
+                Action::Research,
                 Order::Take(Step::Research),
                 self.action(Step::Research),
             ),
-            (icon::SPIRAL, "jump", Key::J, Order::OfferJump, self.jump()),
+            (icon::SPIRAL, "jump", Action::Jump, Order::OfferJump, self.jump()),
         ] {
             let enabled = result.is_ok() && !self.journey.ended;
             let button = ui.add_enabled_ui(enabled, |ui| gui.wide_button(ui, icon, key)).inner;
-            if button.clicked() || enabled && gui.pressed(shortcut) {
+            if button.clicked() || enabled && gui.asked(shortcut) {
                 orders.push(order);
             }
             ui.add_space(-3.0);

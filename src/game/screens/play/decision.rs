@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Key, Panel, RichText, vec2};
+use bevy_egui::egui::{Panel, RichText, vec2};
 
-use crate::game::gui::{Gui, UiSet, changes, difference, icon, playing, star_name};
+use crate::game::gui::{Action, Gui, UiSet, changes, difference, icon, playing, star_name};
 use crate::game::screens::parts::Outlook;
 use crate::game::state::{Decision, Now, Order};
 use crate::text::Phrase;
@@ -65,11 +65,11 @@ fn show(
         }
         ui.horizontal_wrapped(|ui| {
             if accept.is_some_and(|key| {
-                gui.main_button(ui, "", key, 0.0).clicked() || gui.pressed(Key::Y)
+                gui.main_button(ui, "", key, 0.0).clicked() || gui.asked(Action::Accept)
             }) {
                 orders.write(Order::Accept);
             }
-            if gui.button(ui, "", decline).clicked() || gui.pressed(Key::Escape) {
+            if gui.button(ui, "", decline).clicked() || gui.asked(Action::Cancel) {
                 orders.write(Order::Decline);
             }
         });

@@ -2,11 +2,13 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Key, Panel, RichText, Ui};
+use bevy_egui::egui::{self, Panel, RichText, Ui};
 
 use super::by_hand::ByHand;
 use super::missions::MissionPanel;
-use crate::game::gui::{GOALS, Gui, UiSet, goal_phrase, heading_font, icon, playing, star_name};
+use crate::game::gui::{
+    Action, GOALS, Gui, UiSet, goal_phrase, heading_font, icon, playing, star_name,
+};
 use crate::game::screens::parts::Outlook;
 use crate::game::simulation::Planners;
 use crate::game::state::{Now, Order, Sky, Trip};
@@ -51,7 +53,7 @@ fn show(
 }
 
 fn choose_mode(gui: &Gui, ui: &mut Ui, trip: &mut Trip) {
-    trip.by_hand ^= gui.pressed(Key::H);
+    trip.by_hand ^= gui.asked(Action::ByHand);
     ui.columns(2, |columns| {
         let modes = [(icon::PATH, "mode-plan", false), (icon::HAND_POINTING, "mode-hand", true)];
         for (ui, (icon, key, by_hand)) in columns.iter_mut().zip(modes) {
@@ -99,7 +101,15 @@ fn choose_stars(gui: &Gui, ui: &mut Ui, map: &StarMap, from: StarIx, trip: &mut 
 }
 
 fn choose_planner(gui: &Gui, ui: &mut Ui, planners: &Planners, trip: &mut Trip) {
-    let keys = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6].map(Some);
+    let keys = [
+        Action::Planner1,
+        Action::Planner2,
+        Action::Planner3,
+        Action::Planner4,
+        Action::Planner5,
+        Action::Planner6,
+    ]
+    .map(Some);
     let icons = [icon::RULER, icon::FOOTPRINTS, icon::COMPASS]
         .into_iter()
         .chain(std::iter::repeat(icon::PUZZLE_PIECE));
@@ -109,7 +119,7 @@ fn choose_planner(gui: &Gui, ui: &mut Ui, planners: &Planners, trip: &mut Trip) 
         let key = format!("planner-{name}");
         let words = format!("{icon}  {}", gui.try_say(&key).unwrap_or_else(|| name.into()));
         let button = gui.choice(ui, &key, words, trip.planner == name, ui.available_width());
-        if button.clicked() || shortcut.is_some_and(|key| gui.pressed(key)) {
+        if button.clicked() || shortcut.is_some_and(|key| gui.asked(key)) {
             trip.planner = name.into();
         }
     }

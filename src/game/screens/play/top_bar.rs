@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Align, Key, Layout, Panel, Popup, Ui};
+use bevy_egui::egui::{self, Align, Layout, Panel, Popup, Ui};
 
 use super::details::Details;
 use super::export;
 use super::gauges::Gauges;
-use crate::game::gui::{FileDialog, Gui, Overlay, UiSet, icon, playing};
+use crate::game::gui::{Action, FileDialog, Gui, Overlay, UiSet, icon, playing};
 use crate::game::state::{Screen, Sky};
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,7 +25,7 @@ fn show(
     mut files: ResMut<FileDialog>,
     mut screen: ResMut<NextState<Screen>>,
 ) {
-    let mut open_map = gui.pressed_with_command(Key::O);
+    let mut open_map = gui.asked(Action::Open);
     gui.panel("top", Panel::top, 58.0, |ui| {
         ui.horizontal_centered(|ui| {
             Popup::menu(&gui.icon_button(ui, icon::LIST, "menu", false)).show(|ui| {
@@ -38,7 +38,7 @@ fn show(
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let open = details.is_open(&gui);
                 if gui.icon_button(ui, icon::SIDEBAR_SIMPLE, "details", open).clicked()
-                    || gui.pressed(Key::I)
+                    || gui.asked(Action::Details)
                 {
                     details.set_open(!open);
                 }
@@ -55,9 +55,9 @@ fn show(
     if open_map {
         files.open_map(&gui);
     }
-    if gui.pressed(Key::Questionmark) || gui.pressed(Key::F1) {
+    if gui.asked(Action::Help) {
         *overlay = Overlay::Help;
-    } else if gui.pressed(Key::Slash) {
+    } else if gui.asked(Action::Search) {
         *overlay = Overlay::Search;
     }
 }

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Key, Panel, Ui};
+use bevy_egui::egui::{Panel, Ui};
 
 use super::log::Log;
-use crate::game::gui::{Gui, UiSet, icon, playing};
+use crate::game::gui::{Action, Gui, UiSet, icon, playing};
 use crate::game::scene::{Distances, MapView, Replay};
 use crate::game::simulation::{Comets, History};
 use crate::game::state::{Busy, Course, Decision, Journey, Order, Pilot, Sky};
@@ -39,17 +39,13 @@ fn show(
     let play =
         if moving { (icon::PAUSE, "pause", Order::Pause) } else { (icon::PLAY, "play", Order::Go) };
     let buttons = [
-        (play, can_move, gui.pressed(Key::Space)),
-        ((icon::SKIP_FORWARD, "step", Order::StepOnce), can_move, gui.pressed(Key::N)),
-        (
-            (icon::ARROW_U_UP_LEFT, "undo", Order::Undo),
-            history.can_undo(),
-            gui.pressed_with_command(Key::Z),
-        ),
+        (play, can_move, gui.asked(Action::Pause)),
+        ((icon::SKIP_FORWARD, "step", Order::StepOnce), can_move, gui.asked(Action::Step)),
+        ((icon::ARROW_U_UP_LEFT, "undo", Order::Undo), history.can_undo(), gui.asked(Action::Undo)),
         (
             (icon::ARROW_COUNTER_CLOCKWISE, "restart", Order::Restart),
             journey.is_under_way(),
-            gui.pressed_with_command(Key::R),
+            gui.asked(Action::Restart),
         ),
     ];
     gui.panel("bottom", Panel::bottom, 48.0, |ui| {
@@ -65,7 +61,7 @@ fn show(
             }
             let speed = format!("{} {}×", icon::FAST_FORWARD, pilot.speed());
             if gui.choice(ui, "speed", speed, false, 66.0).on_hover_text(gui.say("speed")).clicked()
-                || gui.pressed(Key::S)
+                || gui.asked(Action::Speed)
             {
                 let faster = SPEEDS.into_iter().find(|&speed| speed > pilot.speed());
                 orders.write(Order::SetSpeed(faster.unwrap_or(SPEEDS[0])));
@@ -75,16 +71,16 @@ fn show(
             }
             ui.separator();
             let toggled = |ui: &mut Ui, icon, key, on, shortcut| {
-                gui.icon_button(ui, icon, key, on).clicked() || gui.pressed(shortcut)
+                gui.icon_button(ui, icon, key, on).clicked() || gui.asked(shortcut)
             };
             if sky.map.mission.is_none() {
-                if toggled(ui, icon::TREE_STRUCTURE, "distances", distances.on, Key::D) {
+                if toggled(ui, icon::TREE_STRUCTURE, "distances", distances.on, Action::Distances) {
                     distances.on ^= true;
                 }
-                if toggled(ui, icon::BRAIN, "watch", replay.on, Key::W) {
+                if toggled(ui, icon::BRAIN, "watch", replay.on, Action::Watch) {
                     replay.on ^= true;
                 }
-                if toggled(ui, icon::METEOR, "comets", comets.0, Key::C) {
+                if toggled(ui, icon::METEOR, "comets", comets.0, Action::Comets) {
                     orders.write(Order::SetComets(!comets.0));
                 }
                 ui.separator();

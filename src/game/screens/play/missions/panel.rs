@@ -2,9 +2,9 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{Key, RichText, Ui};
+use bevy_egui::egui::{RichText, Ui};
 
-use crate::game::gui::{Gui, Overlay, goal_phrase, heading_font, icon, star_name};
+use crate::game::gui::{Action, Gui, Overlay, goal_phrase, heading_font, icon, star_name};
 use crate::game::screens::parts::targets;
 use crate::game::simulation::Scoring;
 use crate::game::state::{Journey, Order, Sky, Trip};
@@ -54,7 +54,8 @@ impl MissionPanel<'_> {
             if gui.icon_button(ui, icon::BOOK_OPEN_TEXT, "briefing", false).clicked() {
                 *self.overlay = Overlay::Briefing;
             }
-            if gui.icon_button(ui, icon::LIGHTBULB, "hint", false).clicked() || gui.pressed(Key::H)
+            if gui.icon_button(ui, icon::LIGHTBULB, "hint", false).clicked()
+                || gui.asked(Action::ByHand)
             {
                 orders.push(Order::Hint);
             }

@@ -1,0 +1,67 @@
+keys = Ratón y teclas
+change-keys = Cambiar las teclas
+keys-in-play = Al jugar
+keys-click = Haz clic en una tecla para cambiarla.
+keys-press = Pulsa la tecla nueva. Esc deja la anterior.
+keys-taken = { $key } ya se usa ({ $does }). Pulsa otra.
+keys-reset = Restaurar las teclas habituales
+
+## A key with no key-name-NAME goes by its own name. Any message can name the key of an action, as
+## the player has it, with a term such as { -key-Undo }.
+
+key-name-Shift = Mayús
+key-name-Option = Opción
+key-name-Space = Espacio
+key-name-Enter = Intro
+key-name-Escape = Esc
+key-name-Delete = Supr
+key-name-Backspace = Retroceso
+key-name-Home = Inicio
+key-name-End = Fin
+key-name-PageUp = Re Pág
+key-name-PageDown = Av Pág
+
+## What the keys of a line of the help do. The message that ends in -by comes before those keys.
+
+does-go-to = Ir allí
+does-go-to-by = Clic en estrella
+does-waypoint = Añadir un punto de paso
+does-waypoint-by = Mayús+clic
+does-star-menu = Salir de aquí, evitar y más
+does-star-menu-by = Clic derecho
+does-block = Bloquearlo o abrirlo
+does-block-by = Clic en enlace
+does-tools = Elegir y mover, añadir estrellas, trazar enlaces
+does-add-star = Añadir una estrella. La tecla la enlaza con la elegida
+does-add-star-by = Doble clic
+does-add-link = Enlazar dos estrellas
+does-add-link-by = Mayús+arrastrar, Mayús+clic
+does-view = Acercar, alejar, verlo todo
+does-view-by = Arrastre, rueda
+does-cursor = Recorrer las estrellas
+does-choose = Recorrer sus enlaces, elegir
+does-nudge = Mover la estrella; con Mayús, poco a poco
+does-delete = Eliminar la selección
+does-tabs = Mapa, burro, reglas, misión, selección
+does-planners = Elegir un planificador
+does-go = Partir o terminar, pausa
+does-step = Un paso, cambiar la velocidad
+does-by-hand = Volar a mano. En una misión, una pista
+does-actions = Comer, investigar, saltar
+does-accept = Aceptar un desvío o un salto
+does-cancel = Rechazar, parar, volver
+does-undo = Deshacer
+does-redo = Rehacer
+does-restart = Empezar de nuevo
+does-details = Itinerario, distancias, cometas
+does-watch = Ver la búsqueda
+does-angle = Desde arriba o de lado
+does-search = Buscar una estrella, ver las teclas
+does-problems = Ver los problemas, cargar un mapa cambiado
+does-save = Guardar, guardar como
+does-new = Mapa nuevo
+does-open = Abrir un archivo
+does-edit = Editar el mapa
+does-play = Jugar el mapa
+does-buttons = Recorrer los botones, desplazar una lista
+does-buttons-by = Tab, Re Pág, Av Pág
