@@ -36,14 +36,16 @@ impl Trip {
         trip
     }
 
-    /// The same trip with one more waypoint, or without it if it is one. Only Shortest has them.
+    /// The same trip with one more waypoint, or without it if it is one.
+    /// A plugin's planner may know nothing of waypoints, so it gives way to Shortest.
     pub fn through(&self, star: StarIx) -> Self {
         let mut request = self.request.clone();
         match request.via.iter().position(|&via| via == star) {
             Some(place) => _ = request.via.remove(place),
             None => request.via.push(star),
         }
-        Self::new(Self::SHORTEST, request)
+        let is_built_in = [Self::LONGEST, Self::EXPEDITION].contains(&self.planner.as_str());
+        Self::new(if is_built_in { &self.planner } else { Self::SHORTEST }, request)
     }
 
     /// A mission is flown by hand, towards its own goal.

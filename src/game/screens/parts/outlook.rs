@@ -80,7 +80,10 @@ impl Outlook<'_, '_> {
                 gui.verdict(ui, icon::WARNING, theme.danger, "no-route");
                 gui.note(ui, obstacle);
                 let margin_matters = self.trip.planner == Trip::LONGEST
-                    && matches!(obstacle, Obstacle::Margin | Obstacle::TooFar);
+                    && matches!(
+                        obstacle,
+                        Obstacle::Margin | Obstacle::TooFar | Obstacle::Waypoints
+                    );
                 if margin_matters && gui.wide_button(ui, icon::COMPASS, "try-expedition").clicked()
                 {
                     orders

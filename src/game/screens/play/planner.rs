@@ -84,9 +84,7 @@ fn choose_stars(gui: &Gui, ui: &mut Ui, map: &StarMap, from: StarIx, trip: &mut 
     let request = &mut trip.request;
     ui.spacing_mut().item_spacing.y = 2.0;
     row(ui, "from", name(from), false);
-    if trip.planner == Trip::SHORTEST {
-        request.via.retain(|&star| !row(ui, "via", name(star), true));
-    }
+    request.via.retain(|&star| !row(ui, "via", name(star), true));
     match request.destination {
         Some(star) if row(ui, "to", name(star).color(gui.theme.accent), true) => {
             request.destination = None
