@@ -33,7 +33,7 @@ pub use orders::Order;
 pub(crate) use pilot::Mode;
 pub use pilot::Pilot;
 pub use planning::Planning;
-pub(crate) use planning::Search;
+pub(crate) use planning::{Recording, Search};
 pub use schedule::{GameSet, Screen};
 pub(crate) use schedule::{OpeningMaps, Reading, Reloading, Searching};
 pub use settings::{Files, Settings};

@@ -13,7 +13,20 @@ use crate::rules::Plan;
 pub struct Planning {
     pub(crate) wanted: bool,
     pub(crate) search: Option<Search>,
-    pub(crate) recording: Vec<Moment>,
+    pub(crate) is_watched: bool,
+    pub(crate) recording: Recording,
+}
+
+/// What there is to watch of the last search that ended.
+#[derive(Default)]
+pub(crate) enum Recording {
+    #[default]
+    None,
+    /// Nobody was watching.
+    Missed,
+    /// It is being run again, to be watched.
+    Making(Background<(Answer, Duration)>),
+    Made(Vec<Moment>),
 }
 
 pub(crate) struct Search {
@@ -28,9 +41,15 @@ impl Planning {
         self.wanted || self.search.is_some()
     }
 
-    /// The moments of the last search that ended.
+    /// Says whether anyone wants [`Self::recording`], which slows a search. If the last one was not
+    /// recorded, it is run again for the purpose, and the course stays as it is.
+    pub fn watch(&mut self, is_watched: bool) {
+        self.is_watched = is_watched;
+    }
+
+    /// The moments of the last search that ended, if it was [watched](Self::watch).
     pub fn recording(&self) -> &[Moment] {
-        &self.recording
+        if let Recording::Made(moments) = &self.recording { moments } else { &[] }
     }
 
     pub(crate) fn elapsed(&self) -> Duration {
@@ -45,10 +64,11 @@ impl Planning {
     }
 
     pub(crate) fn ask_again(&mut self) {
-        *self = Self { wanted: true, ..default() };
+        self.cancel();
+        self.wanted = true;
     }
 
     pub(crate) fn cancel(&mut self) {
-        *self = default();
+        *self = Self { is_watched: self.is_watched, ..default() };
     }
 }

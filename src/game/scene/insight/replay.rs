@@ -11,7 +11,7 @@ use crate::game::scene::route::leg_path;
 use crate::game::scene::sets::SceneSet;
 use crate::game::scene::stars::InView;
 use crate::game::scene::view::MapView;
-use crate::game::state::{Busy, GameSet, Planning, Screen, Sky};
+use crate::game::state::{Busy, GameSet, Planning, Recording, Screen, Sky};
 use crate::map::StarMap;
 use crate::route::{Answer, Moment, Status};
 use crate::text::Phrase;
@@ -39,13 +39,16 @@ pub(crate) struct Replay {
 fn advance(
     mut replay: ResMut<Replay>,
     mut was_on: Local<bool>,
-    planning: Res<Planning>,
+    mut planning: ResMut<Planning>,
     sky: Res<Sky>,
     busy: Query<&Busy>,
     time: Res<Time>,
     mut view: ResMut<MapView>,
 ) {
     replay.on &= !sky.is_changed() && busy.is_empty();
+    if replay.on != *was_on {
+        planning.watch(replay.on);
+    }
     let length = planning.recording().len() as f32;
     if std::mem::replace(&mut *was_on, replay.on) != replay.on || replay.on && planning.is_changed()
     {
@@ -150,7 +153,11 @@ fn show_replay(gui: Res<Gui>, sky: Res<Sky>, planning: Res<Planning>, mut replay
             replay.on =
                 !(gui.icon_button(ui, "×", "close", false).clicked() || gui.asked(Action::Cancel));
         });
-        caption(&gui, ui, &sky.map, watched(&replay, &planning));
+        if planning.is_searching() || matches!(planning.recording, Recording::Making(_)) {
+            gui.note(ui, "thinking");
+        } else {
+            caption(&gui, ui, &sky.map, watched(&replay, &planning));
+        }
     });
 }
 

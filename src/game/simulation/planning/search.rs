@@ -8,8 +8,8 @@ use bevy::prelude::*;
 use super::planners::Planners;
 use crate::crossing::Progress;
 use crate::game::state::{
-    Background, Course, Decision, GameSet, Job, Now, Pilot, Planning, Reading, Search, Searching,
-    Sky, Trip,
+    Background, Course, Decision, GameSet, Job, Now, Pilot, Planning, Reading, Recording, Search,
+    Searching, Sky, Trip,
 };
 use crate::map::StarMap;
 use crate::route::{Answer, Moment, Monitor, Request};
@@ -21,27 +21,34 @@ const PATIENCE: Duration = Duration::from_millis(2);
 const IN_FLIGHT_LIMIT: Duration = Duration::from_secs(2);
 /// A long plan is costly to forecast and highlight, so it stays longer before a better one shows.
 const SHOWN_FOR_EACH_STOP: Duration = Duration::from_micros(100);
+/// A search that was missed is run again for no longer than this.
+const RERUN_LIMIT: Duration = Duration::from_secs(2);
 
 pub(super) fn plugin(app: &mut App) {
-    let searching = (begin, collect).chain().in_set(Searching).after(Reading::First);
+    let searching = (begin, collect, record_missed).chain().in_set(Searching).after(Reading::First);
     app.init_resource::<Planning>().add_systems(Update, searching.in_set(GameSet::Planning));
 }
 
 /// Asks the planner with this name for a route.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct FindRoute {
     planner: String,
     map: Arc<StarMap>,
     from: Situation,
     request: Request,
     time_limit: Option<Duration>,
+    is_recorded: bool,
 }
+
+#[derive(Resource)]
+struct LastSearch(FindRoute);
 
 impl Job<Planners> for FindRoute {
     type Output = (Answer, Duration);
 
     fn monitor(&self) -> Monitor {
-        self.time_limit.map_or_else(Monitor::default, Monitor::with_time_limit).recording()
+        let monitor = self.time_limit.map_or_else(Monitor::default, Monitor::with_time_limit);
+        if self.is_recorded { monitor.recording() } else { monitor }
     }
 
     fn run(self, planners: Planners, progress: &Progress) -> Self::Output {
@@ -60,6 +67,7 @@ fn begin(
     planners: Res<Planners>,
     decision: Res<Decision>,
     pilot: Res<Pilot>,
+    mut commands: Commands,
 ) {
     if !planning.wanted {
         return;
@@ -78,7 +86,9 @@ fn begin(
         return;
     }
     let time_limit = pilot.is_flying().then_some(IN_FLIGHT_LIMIT);
-    let job = FindRoute { planner: trip.planner.clone(), map, from, request, time_limit };
+    let (planner, is_recorded) = (trip.planner.clone(), planning.is_watched);
+    let job = FindRoute { planner, map, from, request, time_limit, is_recorded };
+    commands.insert_resource(LastSearch(job.clone()));
     let work = Background::start_with(job, planners.clone());
     work.ends_within(PATIENCE);
     planning.search = Some(Search { work, after_jump });
@@ -100,11 +110,43 @@ fn collect(mut planning: ResMut<Planning>, mut course: ResMut<Course>) {
             Plan { stops: std::iter::once(jump.stops[0]).chain(rest.stops).collect() }
         }
     };
-    *course = Course { answer: Some(answer), took, ..Course::of(plan) };
     if is_over {
-        let mut recording = search.work.monitor().take_recording();
-        let end = course.answer.clone().filter(|answer| answer.plan.is_some());
-        recording.extend(end.map(|answer| Moment::Improved { after: took, answer: answer.into() }));
-        *planning = Planning { recording, ..default() };
+        let recording = match monitor.is_recording() {
+            true => recording_of(monitor, answer.clone(), took),
+            false => Recording::Missed,
+        };
+        planning.cancel();
+        planning.recording = recording;
     }
+    *course = Course { answer: Some(answer), took, ..Course::of(plan) };
+}
+
+fn record_missed(
+    mut planning: ResMut<Planning>,
+    last: If<Res<LastSearch>>,
+    planners: Res<Planners>,
+) {
+    let Planning { is_watched, recording, .. } = planning.bypass_change_detection();
+    match recording {
+        Recording::Missed if *is_watched => {
+            let time_limit = Some(RERUN_LIMIT);
+            let job = FindRoute { time_limit, is_recorded: true, ..last.0.0.clone() };
+            *recording = Recording::Making(Background::start_with(job, planners.clone()));
+        }
+        Recording::Making(rerun) => {
+            if let Some((answer, took)) = rerun.result() {
+                *recording = recording_of(rerun.monitor(), answer, took);
+                planning.set_changed();
+            }
+        }
+        _ => {}
+    }
+}
+
+fn recording_of(monitor: &Monitor, answer: Answer, took: Duration) -> Recording {
+    let mut moments = monitor.take_recording();
+    if answer.plan.is_some() {
+        moments.push(Moment::Improved { after: took, answer: answer.into() });
+    }
+    Recording::Made(moments)
 }
