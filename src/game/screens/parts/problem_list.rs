@@ -31,7 +31,11 @@ pub(super) fn show(gui: &Gui, ui: &mut Ui, problems: &[&Problem]) -> Option<Star
             }
         }
         if problems.len() > MOST_LISTED {
-            gui.note(ui, Phrase::new("problems-more").with("count", problems.len() - MOST_LISTED));
+            gui.note(
+                ui,
+                Phrase::new("problems-more")
+                    .with("count", Problem::total(problems[MOST_LISTED..].iter().copied())),
+            );
         }
     });
     clicked

@@ -112,7 +112,7 @@ fn show(
             None => {
                 let title = match review.search {
                     Some(_) if is_empty => "problems-checking".into(),
-                    _ => count(problems.len()),
+                    _ => count(Problem::total(problems.iter().copied())),
                 };
                 toggled |= header(&gui, ui, RichText::new(gui.say(title)));
                 donkey(&gui, ui, &sky.map, &sky.donkey_defaults);
@@ -120,7 +120,7 @@ fn show(
             }
         });
     } else if !problems.is_empty() {
-        toggled |= chip(&gui, problems.len());
+        toggled |= chip(&gui, Problem::total(problems.iter().copied()));
     }
     if let Some(star) = clicked {
         (picked.cursor, picked.inspected) = (Some(Target::Star(star)), Some(star));

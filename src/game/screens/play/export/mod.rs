@@ -60,7 +60,7 @@ fn export(
 ) {
     for FileChosen { purpose, path } in chosen.read() {
         let bytes = match *purpose {
-            "export-json" => journey.to_json(&sky.map).map_err(Into::into),
+            "export-json" => journey.to_json_under(&sky.map, sky.rules).map_err(Into::into),
             "export-csv" => journey.to_csv(&sky.map),
             "export-png" => {
                 commands.insert_resource(Photograph { path: path.clone(), waited: 0.0 });

@@ -5,7 +5,7 @@ use std::error::Error;
 use serde::Serialize;
 
 use crate::game::state::{Journey, Totals};
-use crate::map::{Exact, Micro, Milli, StarId, StarMap};
+use crate::map::{Exact, Micro, Milli, Preset, StarId, StarMap};
 use crate::rules::Cause;
 use crate::text::spreadsheet_text;
 
@@ -47,8 +47,19 @@ impl Journey {
 
     /// The report as JSON, which `starburro simulate --plan` can fly again.
     pub fn to_json(&self, map: &StarMap) -> serde_json::Result<Vec<u8>> {
+        self.to_json_under(map, None)
+    }
+
+    /// The same with the preset that replaced the map's own rules, as [`Sky`](crate::game::Sky) has it.
+    pub fn to_json_under(
+        &self,
+        map: &StarMap,
+        rules: Option<Preset>,
+    ) -> serde_json::Result<Vec<u8>> {
         #[derive(Serialize)]
         struct Report<'a> {
+            #[serde(skip_serializing_if = "Option::is_none")]
+            rules: Option<Preset>,
             death: Option<Cause>,
             travelled: Exact<Milli>,
             stars: usize,
@@ -60,6 +71,7 @@ impl Journey {
         let death = self.steps.last().map_or(self.start.donkey, |last| last.donkey).death(map);
         let (assisted, stops) = (self.assisted, self.rows(map).collect());
         serde_json::to_vec_pretty(&Report {
+            rules,
             death,
             travelled: Exact(distance),
             stars,
