@@ -1,7 +1,7 @@
 //! Stars and links as entities, and the resource that finds them.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use bevy::ecs::entity::EntityHashSet;
 use bevy::prelude::*;
@@ -23,6 +23,7 @@ pub struct Sky {
     pub donkey_defaults: Vec<&'static str>,
     /// Where the map came from, while it has edits that are not saved.
     pub edited_from: Option<MapSource>,
+    fingerprint: OnceLock<u64>,
     stars: Vec<Entity>,
     links: Vec<Entity>,
 }
@@ -81,6 +82,11 @@ impl Sky {
         self.links[link.index()]
     }
 
+    /// The map's [`StarMap::fingerprint`], which is worked out once.
+    pub(crate) fn fingerprint(&self) -> u64 {
+        *self.fingerprint.get_or_init(|| self.map.fingerprint())
+    }
+
     /// Where the map came from, before any edits.
     pub fn origin(&self) -> &MapSource {
         self.edited_from.as_ref().unwrap_or(&self.source)
@@ -117,7 +123,17 @@ impl Sky {
         let stars = world.spawn_batch(map.star_indices().map(Star)).collect();
         let links = world.spawn_batch(map.link_indices().map(Link)).collect();
         let (donkey_defaults, edited_from) = (Vec::new(), None);
-        let sky = Self { map, source, rules, problems, donkey_defaults, edited_from, stars, links };
+        let sky = Self {
+            map,
+            source,
+            rules,
+            problems,
+            donkey_defaults,
+            edited_from,
+            fingerprint: OnceLock::new(),
+            stars,
+            links,
+        };
         let map = &sky.map;
         let giants = map.star_indices().filter(|&star| map[star].hypergiant);
         world.insert_batch(giants.map(|star| (sky.star(star), Hypergiant)));

@@ -40,7 +40,7 @@ fn show(
                 let golds = campaign
                     .0
                     .iter()
-                    .filter_map(|(path, _)| medals.get(path))
+                    .filter_map(|mission| mission.award(&medals))
                     .filter(|award| award.medal == Medal::Gold);
                 let tally =
                     Phrase::new("golds").with("won", golds.count()).with("all", campaign.0.len());
@@ -48,7 +48,7 @@ fn show(
             });
         });
     });
-    let next = campaign.0.iter().position(|(path, _)| medals.get(path).is_none());
+    let next = campaign.0.iter().position(|mission| mission.award(&medals).is_none());
     let mut root = gui.root("campaign".into());
     egui::CentralPanel::no_frame().show(&mut root, |ui| {
         let columns = ((ui.available_width() - GAP) / (CARD_WIDTH + GAP)).clamp(1.0, 6.0).floor();
@@ -61,7 +61,7 @@ fn show(
                     ui.add_space(indent);
                     for &place in row {
                         if card(&gui, ui, &campaign, &medals, place, next == Some(place)) {
-                            open.write(MapSource::Content(campaign.0[place].0.clone()).into());
+                            open.write(MapSource::Content(campaign.0[place].path.clone()).into());
                         }
                     }
                 });
@@ -79,7 +79,8 @@ fn card(
     place: usize,
     is_next: bool,
 ) -> bool {
-    let ((path, map), theme) = (&campaign.0[place], &gui.theme);
+    let (mission, theme) = (&campaign.0[place], &gui.theme);
+    let (path, map) = (&mission.path, &mission.map);
     let button =
         egui::Button::new("").min_size(vec2(CARD_WIDTH, 186.0)).corner_radius(12).selected(is_next);
     let response = gui.note_button(&format!("mission-{}", place + 1), ui.add(button));
@@ -106,7 +107,7 @@ fn card(
         egui::text::LayoutJob::simple_singleline(title.into(), heading_font(15.0), theme.text);
     title.wrap = egui::text::TextWrapping::truncate_at_width(words.width() - 6.0);
     painter.galley(words.left_top() + vec2(4.0, 8.0), painter.layout_job(title), theme.text);
-    let (status, color) = match medals.get(path) {
+    let (status, color) = match mission.award(medals) {
         Some(award) => {
             let help = if award.unassisted {
                 String::new()

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::medals::{Award, Medals};
 use crate::game::state::{Files, MapSource};
 use crate::map::StarMap;
 
@@ -11,24 +12,39 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Campaign>().add_systems(Update, gather.run_if(resource_changed::<Files>));
 }
 
-/// Each mission's path, and its map if it loads, in the order of their names.
+/// The missions, in the order of their names.
 #[derive(Resource, Default)]
-pub(crate) struct Campaign(pub Vec<(String, Option<Arc<StarMap>>)>);
+pub(crate) struct Campaign(pub Vec<Listed>);
+
+/// One mission of the campaign.
+pub(crate) struct Listed {
+    pub path: String,
+    /// Its map, if that loads.
+    pub map: Option<Arc<StarMap>>,
+    fingerprint: Option<u64>,
+}
+
+impl Listed {
+    pub fn award(&self, medals: &Medals) -> Option<Award> {
+        medals.get(self.fingerprint?)
+    }
+}
 
 impl Campaign {
     pub fn place_of(&self, source: &MapSource) -> Option<usize> {
-        self.0
-            .iter()
-            .position(|(path, _)| matches!(source, MapSource::Content(open) if open == path))
+        self.0.iter().position(|it| matches!(source, MapSource::Content(open) if *open == it.path))
     }
 
     pub fn after(&self, source: &MapSource) -> Option<MapSource> {
-        Some(MapSource::Content(self.0.get(self.place_of(source)? + 1)?.0.clone()))
+        Some(MapSource::Content(self.0.get(self.place_of(source)? + 1)?.path.clone()))
     }
 }
 
 fn gather(mut campaign: ResMut<Campaign>, files: Res<Files>) {
     let paths = files.list("missions").into_iter().filter(|path| path.ends_with(".json"));
-    let map = |path: &str| crate::map::load(&files.read(path)?).map.map(Arc::new);
-    campaign.0 = paths.map(|path| (path.clone(), map(&path))).collect();
+    let listed = |path: String| {
+        let map = files.read(&path).and_then(|text| crate::map::load(&text).map);
+        Listed { path, fingerprint: map.as_ref().map(StarMap::fingerprint), map: map.map(Arc::new) }
+    };
+    campaign.0 = paths.map(listed).collect();
 }

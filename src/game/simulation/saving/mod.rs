@@ -14,7 +14,7 @@ pub(crate) use journey::{Resumable, continue_journey};
 
 use super::editing::Workbench;
 use super::missions::Medals;
-use crate::game::state::Settings;
+use crate::game::state::{Files, Settings};
 
 const SETTINGS: &str = "settings.json";
 const MEDALS: &str = "medals.json";
@@ -30,11 +30,10 @@ impl Plugin for SavePlugin {
         app.world_mut().get_resource_or_init::<Workbench>().drafts =
             Some(self.folder.join("drafts"));
         app.insert_resource(saves.load::<Settings>(SETTINGS).unwrap_or_default())
-            .insert_resource(saves.load::<Medals>(MEDALS).unwrap_or_default())
             .insert_resource(Resumable(saves.load(journey::FILE)))
             .insert_resource(saves)
             .add_plugins(journey::plugin)
-            .add_systems(Last, (save_settings, save_medals, write_and_report).chain());
+            .add_systems(Last, (save_settings, keep_medals, write_and_report).chain());
     }
 }
 
@@ -44,10 +43,14 @@ fn save_settings(settings: Res<Settings>, mut saves: ResMut<Saves>) {
     }
 }
 
-fn save_medals(mut medals: ResMut<Medals>, mut saves: ResMut<Saves>) {
-    if medals.is_changed() && !saves.is_added() {
-        // Another window may have won medals since this one read them.
-        medals.merge(saves.load(MEDALS).unwrap_or_default());
-        saves.save(MEDALS, Saved::Medals(medals.clone()));
+/// Reads the file each time, since another window may have won medals meanwhile.
+fn keep_medals(mut medals: ResMut<Medals>, mut saves: ResMut<Saves>, files: Res<Files>) {
+    if medals.is_changed() || files.is_changed() {
+        let stored: Medals = saves.load(MEDALS).unwrap_or_default();
+        medals.merge(stored.clone());
+        medals.move_from_paths(&files);
+        if *medals != stored {
+            saves.save(MEDALS, Saved::Medals(medals.clone()));
+        }
     }
 }
