@@ -13,7 +13,7 @@ use bevy::winit::WinitSettings;
 
 use super::opening::{self, Opening};
 use super::plugins::StarburroPlugins;
-use super::{capture, idle, timing};
+use super::{capture, exit_log, idle, timing};
 use crate::clock::Instant;
 use crate::content::{Content, user_folder};
 use crate::game::simulation::SavePlugin;
@@ -53,9 +53,15 @@ impl Launch {
     /// The game, ready for more plugins and for `run`.
     pub fn app(self) -> Result<App, NoWindow> {
         let launched = Instant::now();
+        if let Some(Err(why)) = user_folder().map(|folder| exit_log::begin(&folder.join("logs"))) {
+            eprintln!("warning: no log can be kept: {why}");
+        }
         let mut app = App::new();
         let plugins = self.bevy_plugins();
-        without_panicking(|| _ = app.add_plugins(plugins)).map_err(NoWindow)?;
+        without_panicking(|| _ = app.add_plugins(plugins))
+            .map_err(NoWindow)
+            .inspect_err(|why| exit_log::note(why))?;
+        app.add_plugins(exit_log::plugin);
         app.insert_resource(Files(Content::with_mods(&self.mods))).add_plugins(StarburroPlugins);
         if let Some(folder) = user_folder() {
             app.add_plugins(SavePlugin { folder });
@@ -94,7 +100,12 @@ impl Launch {
             // Tests of the window run on threads of their own.
             .set(bevy::winit::WinitPlugin { run_on_any_thread: true })
             .set(WindowPlugin { primary_window: Some(window), ..default() })
-            .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".into(), ..default() })
+            .set(LogPlugin {
+                level: Level::ERROR,
+                filter: "wgpu_hal=off".into(),
+                custom_layer: exit_log::errors,
+                ..default()
+            })
             // The few pipelines compile in moments, and no frame is drawn with parts missing.
             .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
     }

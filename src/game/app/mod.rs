@@ -1,6 +1,7 @@
 //! Puts the layers together as an app, with a window or without.
 
 mod capture;
+mod exit_log;
 mod harness;
 mod idle;
 mod launch;
