@@ -25,11 +25,7 @@ pub struct MapArgument {
 
 impl MapArgument {
     pub fn open(&self) -> Result<StarMap, Failure> {
-        let map = open_map(&self.map)?;
-        Ok(match self.rules {
-            Some(preset) => map.with_rules(preset.rules()),
-            None => map,
-        })
+        Ok(open_map(&self.map)?.under(self.rules))
     }
 }
 

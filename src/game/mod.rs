@@ -19,7 +19,10 @@ pub use app::{Harness, Launch, NoWindow, Opening, SimulationPlugins, StarburroPl
 pub use bevy_egui::egui;
 pub use gui::{AddUi, Gui, UiSet};
 pub use scene::MapView;
-pub use simulation::{AddPlanner, EditorOrder, Reload, SavePlugin, Scoring, Unsaved, Workbench};
+pub use simulation::{
+    AddPlanner, DamagedDraft, EditorOrder, Reload, SavePlugin, SavedJourney, SavedJourneys,
+    Scoring, Unsaved, Workbench,
+};
 pub use state::{
     Age, Arrived, At, Ate, Blocked, Burro, Busy, BySource, Course, Dead, Decision, Died, Energy,
     Files, GameSet, Grass, Health, Hypergiant, Journey, Jumped, Link, LinkBlocked, MapOpened,

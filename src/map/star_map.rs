@@ -8,8 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use super::lookup::IdCache;
 use super::{
-    Constellation, Effect, Extras, Link, LinkIx, Localized, Milli, Owner, Rules, Star, StarIx,
+    Constellation, Effect, Extras, Link, LinkIx, Localized, Milli, Owner, Preset, Rules, Star,
+    StarIx,
 };
+use crate::text::Language;
 
 /// The donkey that a map starts with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -147,6 +149,18 @@ impl StarMap {
     pub fn with_rules(mut self, rules: Rules) -> Self {
         self.parts.rules = rules;
         self
+    }
+
+    /// The same map under a preset, if one is given.
+    pub fn under(self, preset: Option<Preset>) -> Self {
+        let rules = preset.map_or(self.rules, Preset::rules);
+        self.with_rules(rules)
+    }
+
+    /// Its mission's title, or else its name.
+    pub fn title(&self) -> Option<&Localized> {
+        let mut names = self.mission.iter().map(|mission| &mission.title).chain(&self.name);
+        names.find(|name| !name.get(Language::English).is_empty())
     }
 
     /// Every star, in the order of the file.

@@ -78,6 +78,13 @@ pub struct Forecast {
 }
 
 impl Plan {
+    /// Whether it comes to these stars in this order. One stop passes a star that is repeated.
+    pub fn passes(&self, stars: &[StarIx]) -> bool {
+        let mut left = stars.iter().peekable();
+        self.stops.iter().for_each(|stop| while left.next_if_eq(&&stop.star).is_some() {});
+        left.peek().is_none()
+    }
+
     /// A plan of hops with no actions.
     pub fn through(stars: impl IntoIterator<Item = StarIx>) -> Self {
         Self { stops: stars.into_iter().map(Stop::at).collect() }

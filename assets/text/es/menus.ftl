@@ -38,11 +38,31 @@ no-sound = Esta copia se compiló sin sonido.
 
 save-failed = No se pudo guardar { $file }: { $reason }
 save-unreadable = No se pudo leer { $file } ({ $reason }).
-save-map-changed = El mapa ha cambiado desde que se guardó el viaje.
 save-set-aside = { $why } El archivo se conserva como { $path }.
 save-left-alone = { $why } El archivo queda como está y no se guardará nada encima.
+journeys = Viajes guardados
+journeys-about = Cada mapa conserva su último viaje.
+journey-under-way = { $steps ->
+        [one] 1 paso
+       *[other] { $steps } pasos
+    }, distancia { $distance }
+journey-ended = { journey-under-way }, terminado
+journey-offer = Tienes un viaje guardado aquí
+journey-offer-about = { $about }. Uno nuevo lo sustituye en cuanto el burro se mueve.
+journey-begin-anew = Empezar otro
+journey-on-old-map = El mapa ha cambiado o ya no está. Este viaje sigue con el mapa tal como era.
+journey-map-changed = El mapa ha cambiado desde que se guardó este viaje. El viaje se conserva, y vuelve a abrirse si se restaura el mapa.
+journey-gone = Ese viaje guardado no existe.
+journey-in-use = Otra ventana está usando ese viaje.
+journey-not-discarded = No se pudo descartar el viaje: { $reason }
 export = Exportar
 export-json = El informe en JSON
 export-csv = El informe en CSV
 export-png = El mapa como imagen
 exported = Guardado { $file }
+kept-minutes-ago = { $about } · hace { $count } min
+kept-hours-ago = { $about } · hace { $count } horas
+kept-days-ago = { $about } · hace { $count } días
+kept-resume = Continuar
+kept-discard = Descartar
+kept-discard-really = ¿Descartarlo para siempre?

@@ -11,6 +11,7 @@ pub(crate) enum Overlay {
     Search,
     Problems,
     Maps,
+    Journeys,
     Settings,
     Keys,
     Briefing,

@@ -8,7 +8,7 @@ use super::death::{carry_on, finish_journey};
 use super::decisions::{aim_jump, offer_jump, settle};
 use super::missions::ask_for_hint;
 use super::planning::{change_trip, set_actions};
-use super::saving::continue_journey;
+use super::saving::{SavedJourneys, discard_journey, resume_journey};
 use super::travel::{set_off, take_by_hand};
 use super::undo::{restart, set_blocked, undo};
 use crate::game::state::{GameSet, Mode, Notice, Order, Pilot, Planning, Sky, read_situation};
@@ -56,7 +56,11 @@ fn carry_out(world: &mut World, order: Order) -> Result {
         Order::Undo => undo(world),
         Order::SetComets(on) => world.run_system_cached_with(set_comets, on)?,
         Order::Hint => world.run_system_cached(ask_for_hint)?,
-        Order::Continue => world.run_system_cached(continue_journey)?,
+        Order::Continue | Order::Resume(_) | Order::Discard(_)
+            if !world.contains_resource::<SavedJourneys>() => {}
+        Order::Continue => world.run_system_cached_with(resume_journey, None)?,
+        Order::Resume(name) => world.run_system_cached_with(resume_journey, Some(name))?,
+        Order::Discard(name) => world.run_system_cached_with(discard_journey, name)?,
         Order::Restart => restart(world, None),
     }
     Ok(())

@@ -45,6 +45,17 @@ pub(crate) struct Loading {
     reading: Background<Result<Ready, MapRefused>>,
 }
 
+impl Loading {
+    /// The job's map opens as soon as it is ready.
+    pub(super) fn start(
+        request: OpenMap,
+        job: impl Job<Preparers, Output = Result<Ready, MapRefused>>,
+        preparers: &Preparers,
+    ) -> Self {
+        Self { request, reading: Background::start_with(job, preparers.clone()) }
+    }
+}
+
 /// Reads, checks and prepares a map.
 #[derive(Debug)]
 pub(super) struct ReadMap {
@@ -70,33 +81,44 @@ pub(crate) struct Ready {
     pub map: Arc<StarMap>,
     pub problems: Vec<Problem>,
     pub donkey_defaults: Vec<&'static str>,
+    text: Option<Arc<Vec<u8>>>,
     prepared: Vec<Box<dyn Prepared>>,
 }
 
 impl Ready {
-    fn read(
+    pub fn read(
         request: OpenMap,
         content: &Content,
         preparers: &Preparers,
     ) -> Result<Self, MapRefused> {
-        let loaded = match &request.source {
-            MapSource::File(path) => map::load_file(path),
-            MapSource::Content(path) => map::load(&content.read(path).unwrap_or_default()),
-            MapSource::Text(text) => map::load(text.as_bytes()),
+        let text = match &request.source {
+            MapSource::File(path) => map::read_file(path).map_err(|problem| MapRefused {
+                source: request.source.clone(),
+                problems: vec![*problem],
+            })?,
+            MapSource::Content(path) => content.read(path).unwrap_or_default().into(),
+            MapSource::Text(text) => text.as_bytes().into(),
             MapSource::Made(map) => return Ok(Self::of(request.clone(), map.clone(), preparers)),
         };
-        Self::checked(request, loaded, preparers)
+        Self::checked(request, map::load(&text), text, preparers)
     }
 
     pub fn checked(
         request: OpenMap,
         loaded: Loaded,
+        text: Vec<u8>,
         preparers: &Preparers,
     ) -> Result<Self, MapRefused> {
         let Loaded { map, problems, donkey_defaults } = loaded;
         match map {
             Some(map) => {
-                Ok(Self { problems, donkey_defaults, ..Self::of(request, map.into(), preparers) })
+                let text = Some(text.into());
+                Ok(Self {
+                    problems,
+                    donkey_defaults,
+                    text,
+                    ..Self::of(request, map.into(), preparers)
+                })
             }
             None => Err(MapRefused { source: request.source, problems }),
         }
@@ -108,12 +130,19 @@ impl Ready {
             None => map,
         };
         let prepared = preparers.0.iter().map(|prepare| prepare(&map)).collect();
-        Self { request, map, problems: Vec::new(), donkey_defaults: Vec::new(), prepared }
+        Self {
+            request,
+            map,
+            problems: Vec::new(),
+            donkey_defaults: Vec::new(),
+            text: None,
+            prepared,
+        }
     }
 
     /// Puts it in place of the open map. Call it before [`GameSet::Input`].
     pub fn open(self, world: &mut World) {
-        let Self { request, map, problems, donkey_defaults, prepared } = self;
+        let Self { request, map, problems, donkey_defaults, text, prepared } = self;
         let OpenMap { source, rules, reload } = request;
         let old = world.get_resource::<Sky>().filter(|_| reload).map(|sky| sky.map.clone());
         let (start, trip) = match &old {
@@ -131,7 +160,8 @@ impl Ready {
         world.resource_mut::<Messages<LinkBlocked>>().clear();
         prepared.into_iter().for_each(|resource| resource.insert(world));
         Sky::spawn(world, map, source, rules, problems);
-        world.resource_mut::<Sky>().donkey_defaults = donkey_defaults;
+        let mut sky = world.resource_mut::<Sky>();
+        (sky.donkey_defaults, sky.text) = (donkey_defaults, text);
         world.insert_resource(Now::new(situation.clone()));
         world.insert_resource(Journey::new(situation.clone(), trip.clone()));
         world.insert_resource(undo::History::default());
@@ -148,8 +178,7 @@ fn begin(
 ) {
     let Some(request) = requests.read().last().cloned() else { return };
     let job = ReadMap { preferred: None, request: request.clone(), content: files.0.clone() };
-    let reading = Background::start_with(job, preparers.clone());
-    commands.insert_resource(Loading { request, reading });
+    commands.insert_resource(Loading::start(request, job, &preparers));
 }
 
 fn finish(loading: Option<ResMut<Loading>>, mut commands: Commands) {

@@ -9,7 +9,9 @@ mod events;
 mod loading;
 mod missions;
 mod planning;
+mod record;
 mod reload;
+mod resuming;
 mod saving;
 mod travel;
 mod undo;
@@ -18,15 +20,14 @@ use bevy::prelude::*;
 
 pub(crate) use comets::Comets;
 pub(crate) use editing::MOST_EDITED_STARS;
-pub use editing::{EditorOrder, Unsaved, Workbench};
+pub use editing::{DamagedDraft, EditorOrder, Unsaved, Workbench};
 pub(crate) use loading::{Loading, Preparers};
 pub use missions::Scoring;
 pub(crate) use missions::{Campaign, Endless, Medals};
 pub use planning::AddPlanner;
 pub(crate) use planning::Planners;
 pub use reload::Reload;
-pub(crate) use saving::Resumable;
-pub use saving::SavePlugin;
+pub use saving::{SavePlugin, SavedJourney, SavedJourneys};
 pub(crate) use travel::outcome_by_hand;
 pub(crate) use undo::History;
 

@@ -6,8 +6,8 @@ use bevy::prelude::*;
 
 use super::comets::Comet;
 use crate::game::state::{
-    At, Blocked, Burro, Busy, Course, Dead, Decision, Journey, Luck, Now, OnArrive, OnCross, Pilot,
-    Planning, Restored, Sky, Travelling, Trip, Visited, components_of, mark_only,
+    At, Blocked, Burro, Busy, Course, Dead, Decision, Journey, Link, Luck, Now, OnArrive, OnCross,
+    Pilot, Planning, Restored, Sky, Star, Travelling, Trip, Visited, components_of, mark_only,
 };
 use crate::map::{LinkIx, StarIx};
 use crate::rules::Situation;
@@ -35,8 +35,8 @@ struct Snapshot {
     steps: usize,
     /// The whole journey, where a new one replaces it.
     journey: Option<Journey>,
-    on_cross: Vec<(Entity, OnCross)>,
-    on_arrive: Vec<(Entity, OnArrive)>,
+    on_cross: Vec<(LinkIx, OnCross)>,
+    on_arrive: Vec<(StarIx, OnArrive)>,
 }
 
 pub(super) fn set_blocked(world: &mut World, link: LinkIx, blocked: bool) {
@@ -64,13 +64,15 @@ fn push_snapshot(world: &mut World, journey: Option<Journey>) {
         && *world.resource::<Decision>() == Decision::None
         && !trip.by_hand
         && journey.is_none();
+    let on_cross = copies(world, |link: &Link| link.0);
+    let on_arrive = copies(world, |star: &Star| star.0);
     let snapshot = Snapshot {
         situation: Situation::clone(world.resource::<Now>()),
         // The forecast is most of a long course's size, and is soon worked out again.
         course: settled.then(|| Course { forecast: None, ..world.resource::<Course>().clone() }),
         steps: world.resource::<Journey>().steps.len(),
-        on_cross: copies(world),
-        on_arrive: copies(world),
+        on_cross,
+        on_arrive,
         trip,
         journey,
     };
@@ -81,14 +83,22 @@ fn push_snapshot(world: &mut World, journey: Option<Journey>) {
     }
 }
 
-fn copies<C: Component + Clone>(world: &mut World) -> Vec<(Entity, C)> {
-    world.query::<(Entity, &C)>().iter(world).map(|(entity, c)| (entity, c.clone())).collect()
+/// By their places in the map, which outlast its entities when it is shown anew.
+fn copies<Owner: Component, Ix, C: Component + Clone>(
+    world: &mut World,
+    place: fn(&Owner) -> Ix,
+) -> Vec<(Ix, C)> {
+    let mut owners = world.query::<(&Owner, &C)>();
+    owners.iter(world).map(|(owner, c)| (place(owner), c.clone())).collect()
 }
 
 pub(super) fn undo(world: &mut World) {
     let Some(snapshot) = world.resource_mut::<History>().0.pop_back() else { return };
-    mark_only(world, snapshot.on_cross);
-    mark_only(world, snapshot.on_arrive);
+    let sky = world.resource::<Sky>();
+    let on_cross = snapshot.on_cross.into_iter().map(|(link, it)| (sky.link(link), it)).collect();
+    let on_arrive = snapshot.on_arrive.into_iter().map(|(star, it)| (sky.star(star), it)).collect();
+    mark_only(world, on_cross);
+    mark_only(world, on_arrive);
     let mut journey = world.resource_mut::<Journey>();
     journey.ended = false;
     if let Some(earlier) = snapshot.journey {

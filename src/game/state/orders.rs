@@ -54,8 +54,12 @@ pub enum Order {
     SetComets(bool),
     /// In a mission, work out the best next move.
     Hint,
-    /// Open the saved journey, if [`SavePlugin`](crate::game::SavePlugin) has one.
+    /// Open the newest saved journey, if [`SavePlugin`](crate::game::SavePlugin) has one.
     Continue,
+    /// Open the [`SavedJourney`](crate::game::SavedJourney) with this name.
+    Resume(String),
+    /// Delete it.
+    Discard(String),
     /// Begin the same journey again.
     Restart,
 }

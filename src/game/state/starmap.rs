@@ -23,6 +23,8 @@ pub struct Sky {
     pub donkey_defaults: Vec<&'static str>,
     /// Where the map came from, while it has edits that are not saved.
     pub edited_from: Option<MapSource>,
+    /// The bytes that it was read from, which a saved journey keeps a copy of.
+    pub(crate) text: Option<Arc<Vec<u8>>>,
     fingerprint: OnceLock<u64>,
     stars: Vec<Entity>,
     links: Vec<Entity>,
@@ -101,9 +103,7 @@ impl Sky {
 
     /// Its mission's title, its name, or else its file's.
     pub fn title(&self, language: Language) -> String {
-        let name =
-            self.map.mission.as_ref().map(|mission| &mission.title).or(self.map.name.as_ref());
-        let name = name.map(|name| name.get(language).to_owned()).filter(|name| !name.is_empty());
+        let name = self.map.title().map(|name| name.get(language).to_owned());
         name.or_else(|| self.origin().file_name()).unwrap_or_default()
     }
 
@@ -130,6 +130,7 @@ impl Sky {
             problems,
             donkey_defaults,
             edited_from,
+            text: None,
             fingerprint: OnceLock::new(),
             stars,
             links,

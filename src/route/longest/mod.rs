@@ -86,10 +86,8 @@ fn plan_with(
         Ok(graph) => {
             // The engines know nothing of waypoints, which can only shorten the longest route.
             let free = search(&graph, &Monitor::with_time_limit(TIME_FOR_A_BOUND));
-            let mut stars = free.plan.iter().flat_map(|plan| &plan.stops).map(|stop| stop.star);
-            if free.status == Status::Optimal
-                && waypoints.iter().all(|&via| stars.any(|it| it == via))
-            {
+            let passes = free.plan.as_ref().is_some_and(|plan| plan.passes(&waypoints));
+            if free.status == Status::Optimal && passes {
                 free
             } else {
                 longest_with_margin(map, from, request, monitor, Some(free.bound))

@@ -2,15 +2,15 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy_egui::egui;
 
 use super::desk::{Desk, Dialog, editing};
-use crate::game::gui::{FileChosen, Gui, UiSet, heading_font, icon};
-use crate::game::screens::parts::key_table;
-use crate::game::simulation::{EditorOrder, Unsaved, Workbench};
+use crate::game::gui::{FileChosen, Gui, UiSet, icon};
+use crate::game::screens::parts::{Choice, Kept, kept_list, key_table};
+use crate::game::simulation::{DamagedDraft, EditorOrder, Unsaved, Workbench};
 use crate::game::state::{MapSource, OpenMap, Screen};
 use crate::map::editor::Loss;
-use crate::text::Phrase;
+use crate::text::{Language, Phrase};
 
 pub(super) const OPEN: &str = "editor-open";
 pub(super) const SAVE_AS: &str = "editor-save-as";
@@ -23,7 +23,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Work that an earlier run left is offered once, on the first visit.
 fn offer_unsaved(bench: Res<Workbench>, mut desk: ResMut<Desk>, mut has_visited: Local<bool>) {
-    if !std::mem::replace(&mut *has_visited, true) && !bench.unsaved().is_empty() {
+    if !std::mem::replace(&mut *has_visited, true)
+        && !drafts_of(&bench, Language::English).is_empty()
+    {
         desk.dialog = Some(Dialog::Unsaved);
     }
 }
@@ -73,11 +75,24 @@ fn confirm_save(
     }
 }
 
-#[derive(Default)]
-struct Listing {
-    drafts: Vec<Unsaved>,
-    /// The draft whose Discard has been pressed once.
-    doomed: Option<String>,
+fn drafts_of(bench: &Workbench, language: Language) -> Vec<Kept> {
+    let (whole, damaged) = bench.read_drafts();
+    let whole = whole.into_iter().map(|Unsaved { name, editor, age }| {
+        let map = editor.map();
+        let file = || Some(editor.path()?.file_name()?.display().to_string());
+        let title = map.title().map(|title| title.get(language).to_owned()).or_else(file);
+        let about = Phrase::new("editor-size")
+            .counting("stars", map.stars.len())
+            .counting("links", map.links.len());
+        Kept { name, title: title.unwrap_or_default(), about, age: Some(age) }
+    });
+    let damaged = damaged.into_iter().map(|DamagedDraft { name, why }| Kept {
+        title: name.clone(),
+        name,
+        about: why,
+        age: None,
+    });
+    damaged.chain(whole).collect()
 }
 
 fn list_unsaved(
@@ -85,77 +100,31 @@ fn list_unsaved(
     bench: Res<Workbench>,
     mut desk: ResMut<Desk>,
     mut orders: MessageWriter<EditorOrder>,
-    mut listing: Local<Option<Listing>>,
+    mut listing: Local<Option<Vec<Kept>>>,
 ) {
     if desk.dialog != Some(Dialog::Unsaved) {
         *listing = None;
         return;
     }
-    let Listing { drafts, doomed } =
-        listing.get_or_insert_with(|| Listing { drafts: bench.unsaved(), doomed: None });
+    let drafts = listing.get_or_insert_with(|| drafts_of(&bench, gui.language));
     let closed = gui.dialog("unsaved", 460.0, |ui| {
         ui.heading(gui.say("editor-unsaved"));
         gui.note(
             ui,
             if drafts.is_empty() { "editor-unsaved-none" } else { "editor-unsaved-about" },
         );
-        egui::ScrollArea::vertical().max_height(gui.ctx.viewport_rect().height() - 240.0).show(
-            ui,
-            |ui| {
-                drafts.retain(|draft| {
-                    let order = gui.card(ui, |ui| offer(&gui, ui, draft, doomed));
-                    if matches!(order, Some(EditorOrder::Resume(_))) {
-                        ui.close();
-                    }
-                    order.map(|order| orders.write(order)).is_none()
-                });
-            },
-        );
-        if gui.button(ui, "", "close").clicked() {
-            ui.close();
+        match kept_list(&gui, ui, icon::PENCIL_SIMPLE, drafts) {
+            Some(Choice::Resume(name)) => _ = orders.write(EditorOrder::Resume(name)),
+            Some(Choice::Discard(name)) => {
+                drafts.retain(|draft| draft.name != name);
+                orders.write(EditorOrder::Discard(name));
+            }
+            None => {}
         }
     });
     if closed {
         desk.dialog = None;
     }
-}
-
-fn offer(
-    gui: &Gui,
-    ui: &mut Ui,
-    draft: &Unsaved,
-    doomed: &mut Option<String>,
-) -> Option<EditorOrder> {
-    let (map, minutes) = (draft.editor.map(), draft.age.as_secs() as usize / 60);
-    let names = map.mission.iter().map(|mission| &mission.title).chain(&map.name);
-    let name = names.map(|name| name.get(gui.language).to_owned()).find(|name| !name.is_empty());
-    let file = || Some(draft.editor.path()?.file_name()?.display().to_string());
-    let title = name.or_else(file).unwrap_or_else(|| gui.say("editor-untitled"));
-    ui.add(egui::Label::new(RichText::new(title).font(heading_font(16.0))).truncate());
-    let (key, count) = match minutes {
-        ..120 => ("editor-minutes-ago", minutes),
-        120..2880 => ("editor-hours-ago", minutes / 60),
-        _ => ("editor-days-ago", minutes / 1440),
-    };
-    let size = Phrase::new("editor-size")
-        .counting("stars", map.stars.len())
-        .counting("links", map.links.len());
-    gui.note(ui, Phrase::new(key).counting("count", count).quoting("size", size));
-    let is_doomed = doomed.as_ref() == Some(&draft.name);
-    let buttons = ui.horizontal(|ui| {
-        let resumes = gui
-            .focus_first(gui.main_button(ui, icon::PENCIL_SIMPLE, "editor-resume", 0.0))
-            .clicked();
-        let key = if is_doomed { "editor-discard-really" } else { "editor-discard" };
-        (resumes, gui.button(ui, icon::TRASH, key).clicked())
-    });
-    match buttons.inner {
-        (true, _) => return Some(EditorOrder::Resume(draft.name.clone())),
-        (_, true) if is_doomed => return Some(EditorOrder::Discard(draft.name.clone())),
-        (_, true) => *doomed = Some(draft.name.clone()),
-        _ => {}
-    }
-    None
 }
 
 fn list_keys(gui: Res<Gui>, mut desk: ResMut<Desk>) {

@@ -1,6 +1,7 @@
 //! The screens and dialogs around the game: the title, the campaign, the maps and the settings.
 
 mod campaign;
+mod journeys;
 mod maps;
 mod rebinding;
 mod settings;
@@ -15,6 +16,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         title::plugin,
         campaign::plugin,
+        journeys::plugin,
         maps::plugin,
         settings::plugin,
         rebinding::plugin,

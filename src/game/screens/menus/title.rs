@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Align2, Color32, Pos2, Rect, RichText, vec2};
 
 use crate::game::gui::{Gui, Overlay, UiSet, heading_font, icon};
 use crate::game::scene::{Activity, Canvas, Dash, Layer, Portrait, Pose, SceneSet};
-use crate::game::simulation::Resumable;
+use crate::game::simulation::SavedJourneys;
 use crate::game::state::{Order, Screen, Settings};
 
 /// The stars behind the donkey, as shares of his side of the window. He stands on the third.
@@ -73,7 +73,7 @@ fn show(
     mut pose: ResMut<Pose>,
     settings: Res<Settings>,
     time: Res<Time>,
-    saved: Option<Res<Resumable>>,
+    saved: Option<Res<SavedJourneys>>,
     mut overlay: ResMut<Overlay>,
     mut screen: ResMut<NextState<Screen>>,
     mut commands: Commands,
@@ -94,7 +94,7 @@ fn show(
         Color32::WHITE,
     );
 
-    let can_continue = saved.is_some_and(|saved| saved.0.is_some());
+    let journeys = saved.map_or(0, |saved| saved.list().len());
     let area =
         egui::Area::new("title".into()).order(egui::Order::Background).pivot(Align2::CENTER_CENTER);
     area.fixed_pos(menu.center()).show(&gui.ctx, |ui| {
@@ -115,8 +115,11 @@ fn show(
                 }
                 false => gui.wide_button(ui, icon, key).clicked(),
             };
-            if can_continue && entry(icon::PLAY, "continue") {
+            if journeys > 0 && entry(icon::PLAY, "continue") {
                 commands.write_message(Order::Continue);
+            }
+            if journeys > 1 && entry(icon::CLOCK_COUNTER_CLOCKWISE, "journeys") {
+                *overlay = Overlay::Journeys;
             }
             if entry(icon::MEDAL, "campaign") {
                 screen.set(Screen::Campaign);

@@ -1,6 +1,7 @@
 //! Panels and dialogs that several screens share.
 
 mod help;
+mod kept;
 mod loading_card;
 mod medals;
 mod notices;
@@ -14,6 +15,7 @@ pub(crate) mod sketch;
 use bevy::prelude::*;
 
 pub(crate) use help::key_table;
+pub(crate) use kept::{Choice, Kept, kept_list};
 pub(crate) use medals::{medal_color, targets};
 pub(crate) use outlook::Outlook;
 

@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::work::Work;
 use crate::map::editor::{Draft, Editor};
 use crate::store;
+use crate::text::Phrase;
 
 /// Work that was set aside, or left by an earlier run.
 #[derive(Clone, Debug)]
@@ -16,6 +17,15 @@ pub struct Unsaved {
     pub editor: Editor,
     /// How long ago it was last changed.
     pub age: Duration,
+}
+
+/// A draft that could not be read. Its file is left as it is.
+#[derive(Clone, Debug)]
+pub struct DamagedDraft {
+    /// What [`EditorOrder::Discard`](crate::game::EditorOrder::Discard) calls it.
+    pub name: String,
+    /// Where its file is, and what is wrong with that.
+    pub why: Phrase,
 }
 
 /// Writes the work's draft, or removes it if nothing is unsaved.
@@ -36,15 +46,25 @@ pub(super) fn discard(folder: Option<&Path>, name: &str) {
     }
 }
 
-/// The drafts in a folder, the newest first. One that cannot be read is left alone.
-pub(super) fn list(folder: &Path) -> Vec<Unsaved> {
-    let read = |name: String| {
+/// The drafts in a folder, the newest first, and those that cannot be read.
+pub(super) fn list(folder: &Path) -> (Vec<Unsaved>, Vec<DamagedDraft>) {
+    let (mut whole, mut damaged) = (Vec::new(), Vec::new());
+    for name in store::names_in(folder).filter(|name| name.ends_with(".json")) {
         let path = folder.join(&name);
-        let editor = Editor::restore(Draft::fetch(&path).ok()??).ok()?;
-        Some(Unsaved { name, editor, age: store::age(&path).ok()? })
-    };
-    let names = store::names_in(folder).filter(|name| name.ends_with(".json"));
-    let mut drafts: Vec<_> = names.filter_map(read).collect();
-    drafts.sort_by_key(|draft| draft.age);
-    drafts
+        let fault = Phrase::new("editor-draft-damaged").with("path", path.display());
+        match Draft::fetch(&path).map(|draft| draft.map(Editor::restore)) {
+            Ok(None) => {}
+            Ok(Some(Ok(editor))) => {
+                whole.push(Unsaved { name, editor, age: store::age(&path).unwrap_or_default() });
+            }
+            Ok(Some(Err(problems))) => {
+                let errors = problems.into_iter().filter(|problem| problem.is_error());
+                let why = errors.take(1).fold(fault, |say, it| say.quoting("why", it.message));
+                damaged.push(DamagedDraft { name, why });
+            }
+            Err(why) => damaged.push(DamagedDraft { name, why: fault.with("why", why) }),
+        }
+    }
+    whole.sort_by_key(|draft| draft.age);
+    (whole, damaged)
 }

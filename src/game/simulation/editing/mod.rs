@@ -1,12 +1,13 @@
 //! The map that is being edited, its orders and its drafts.
 
 mod drafts;
+mod paused;
 mod work;
 mod workbench;
 
 use bevy::prelude::*;
 
-pub use drafts::Unsaved;
+pub use drafts::{DamagedDraft, Unsaved};
 pub(crate) use work::MOST_EDITED_STARS;
 pub use workbench::{EditorOrder, Workbench};
 

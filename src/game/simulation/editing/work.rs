@@ -70,8 +70,8 @@ impl Work {
             loaded.problems = self.as_written.clone().unwrap_or(loaded.problems);
             self.origin.clone()
         };
-        let Ok(ready) = Ready::checked(OpenMap { source, rules, reload }, loaded, world.resource())
-        else {
+        let (request, text) = (OpenMap { source, rules, reload }, self.editor.text().into());
+        let Ok(ready) = Ready::checked(request, loaded, text, world.resource()) else {
             return;
         };
         self.shown = Arc::downgrade(&ready.map);

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::drafts::{self, Unsaved};
+use super::drafts::{self, DamagedDraft, Unsaved};
+use super::paused::Paused;
 use super::work::Work;
 use crate::game::state::{
     Files, GameSet, MapSource, Notice, Now, Order, Planning, Reloading, Screen, Sky, Trip,
@@ -61,6 +62,7 @@ pub struct Workbench {
     gesture: Option<u64>,
     draft_is_stale: bool,
     was_editing: bool,
+    paused: Option<Paused>,
 }
 
 impl Workbench {
@@ -71,9 +73,14 @@ impl Workbench {
 
     /// The unsaved work on other maps, read from the disk.
     pub fn unsaved(&self) -> Vec<Unsaved> {
-        let mut all = self.drafts.as_deref().map(drafts::list).unwrap_or_default();
-        all.retain(|draft| self.work.as_ref().is_none_or(|work| work.draft != draft.name));
-        all
+        self.read_drafts().0
+    }
+
+    /// The same, and the drafts that could not be read.
+    pub fn read_drafts(&self) -> (Vec<Unsaved>, Vec<DamagedDraft>) {
+        let (mut whole, damaged) = self.drafts.as_deref().map(drafts::list).unwrap_or_default();
+        whole.retain(|draft| self.work.as_ref().is_none_or(|work| work.draft != draft.name));
+        (whole, damaged)
     }
 
     fn store_draft(&mut self, world: &mut World) {
@@ -168,12 +175,13 @@ fn obey(world: &mut World) {
             bench.take_up(world, None);
         }
         let mut reload = None;
+        let is_entering = editing && !bench.was_editing;
         if bench.was_editing != editing {
             bench.was_editing = editing;
             // A mission that leaves the editor begins as any other does.
             let map = world.resource::<Sky>().map.clone();
             reload = Some(screen != Screen::Play || map.mission.is_none());
-            if map.mission.is_some() && bench.work.is_some() {
+            if !editing && map.mission.is_some() && bench.work.is_some() {
                 world.insert_resource(Trip::for_map(&map));
             }
         }
@@ -196,10 +204,15 @@ fn obey(world: &mut World) {
                 }
             }
         }
-        match (&mut bench.work, reload) {
-            (Some(work), Some(reload)) if editing => show_as_written(world, work, reload),
-            (Some(work), Some(reload)) => work.show(world, world.resource::<Sky>().rules, reload),
-            _ => {}
+        if is_entering && bench.work.is_some() {
+            bench.paused = Paused::take(world);
+        }
+        let paused = bench.paused.take_if(|_| !editing);
+        let Some((work, reload)) = bench.work.as_mut().zip(reload) else { return };
+        if editing {
+            show_as_written(world, work, reload);
+        } else if !paused.is_some_and(|paused| paused.resume(world, work)) {
+            work.show(world, world.resource::<Sky>().rules, reload);
         }
     });
 }

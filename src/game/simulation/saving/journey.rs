@@ -1,114 +1,170 @@
-//! Saves the journey between its steps, and takes it up again.
+//! Saves the journey between its steps, and takes a saved one up again.
+
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::saved_journey::{SavedJourney, State};
-use super::saves::{Saved, Saves};
-use crate::game::simulation::comets::{Comet, Comets};
-use crate::game::simulation::undo;
+use super::journey_file::{JourneyFile, SavedMap};
+use super::journeys::{SavedJourney, SavedJourneys};
+use super::saves::Saves;
+use crate::content::Content;
+use crate::crossing::Progress;
+use crate::game::simulation::comets::Comets;
+use crate::game::simulation::loading::{Loading, Preparers, Ready};
+use crate::game::simulation::record::Record;
+use crate::game::simulation::resuming::State;
 use crate::game::state::{
-    Busy, Course, Decision, GameSet, Journey, Link, MapOpened, MapRefused, Now, OpenMap, Planning,
-    Sky, Trip, mark_only,
+    Busy, Course, Files, GameSet, Job, Journey, MapOpened, MapRefused, MapSource, Notice, Now,
+    OpenMap, Screen, Sky,
 };
-use crate::store;
-use crate::text::Phrase;
-
-pub(super) const FILE: &str = "journey.json";
+use crate::store::read_capped;
 
 pub(super) fn plugin(app: &mut App) {
+    let save = save.run_if(resource_exists::<Sky>.and_then(is_due));
     app.init_resource::<Keeping>()
         .add_systems(Update, adopt_map.in_set(GameSet::Input))
-        .add_systems(Update, save.in_set(GameSet::Presentation));
+        .add_systems(Update, save.in_set(GameSet::Presentation))
+        .add_systems(OnEnter(Screen::Title), look_for_others);
 }
-
-/// The journey that [`Order::Continue`] would take up.
-#[derive(Resource)]
-pub(crate) struct Resumable(pub Option<SavedJourney>);
 
 #[derive(Resource, Default)]
 struct Keeping {
-    /// The open map's hash, once the saved journey is the one on it. Until the donkey moves,
-    /// looking at another map costs the player nothing.
-    fingerprint: Option<u64>,
-    resuming: bool,
+    /// The open map, once its journey is being saved. Until the donkey moves, looking at a map
+    /// costs the player nothing.
+    map: Option<SavedMap>,
+    /// The journey whose map is being read.
+    resuming: Option<SavedJourney>,
 }
 
-pub(crate) fn continue_journey(saved: Option<Res<Resumable>>, mut commands: Commands) {
-    if let Some(Resumable(Some(saved))) = saved.as_deref() {
-        commands.insert_resource(Keeping { fingerprint: None, resuming: true });
-        commands.write_message(OpenMap { rules: saved.rules, ..saved.source().into() });
+/// Reads a journey's map from its own file if that still plays the same, and else from the copy.
+#[derive(Debug)]
+struct ReadSavedMap {
+    map: SavedMap,
+    folder: PathBuf,
+    content: Content,
+}
+
+impl Job<Preparers> for ReadSavedMap {
+    type Output = Result<Ready, MapRefused>;
+    const IS_URGENT: bool = true;
+
+    fn run(self, preparers: Preparers, _: &Progress) -> Self::Output {
+        let request = |source: MapSource| OpenMap { rules: self.map.rules, ..source.into() };
+        let read = |source| Ready::read(request(source), &self.content, &preparers);
+        let own = match self.map.source().map(read) {
+            Some(Ok(own)) if self.map.has_fingerprint(own.map.fingerprint()) => return Ok(own),
+            changed => changed,
+        };
+        let copy = self.folder.join(self.map.copy().unwrap_or_default());
+        match read_capped(&copy) {
+            // As text, so that the editor never saves over the copy.
+            Ok(bytes) => read(MapSource::Text(encoding_rs::UTF_8.decode(&bytes).0.into())),
+            Err(_) => own.unwrap_or_else(|| read(MapSource::File(copy))),
+        }
     }
+}
+
+/// Opens the journey with this name, or else the newest.
+pub(crate) fn resume_journey(
+    In(name): In<Option<String>>,
+    mut journeys: ResMut<SavedJourneys>,
+    mut saves: ResMut<Saves>,
+    files: Res<Files>,
+    preparers: Res<Preparers>,
+    mut commands: Commands,
+) {
+    journeys.read_again(&mut saves);
+    let saved = match &name {
+        Some(name) => journeys.named(name),
+        None => journeys.list().first(),
+    };
+    let Some(saved) = saved else {
+        commands.write_message(Notice("journey-gone".into()));
+        return;
+    };
+    // The copy of its map may not be on the disk yet.
+    saves.finish_writing();
+    let (map, folder) = (saved.file.map.clone(), saved.slot.folder.clone());
+    let shown_as = map.source().unwrap_or(MapSource::Text(default()));
+    let job = ReadSavedMap { map, folder, content: files.0.clone() };
+    commands.insert_resource(Loading::start(shown_as.into(), job, &preparers));
+    commands.insert_resource(Keeping { map: None, resuming: Some(saved.clone()) });
+}
+
+pub(crate) fn discard_journey(
+    In(name): In<String>,
+    mut journeys: ResMut<SavedJourneys>,
+    mut saves: ResMut<Saves>,
+    mut notices: MessageWriter<Notice>,
+) {
+    notices.write_batch(journeys.discard(&name, &mut saves).err().map(Notice));
+}
+
+fn look_for_others(mut journeys: ResMut<SavedJourneys>, mut saves: ResMut<Saves>) {
+    journeys.read_again(&mut saves);
 }
 
 fn adopt_map(
     mut opened: MessageReader<MapOpened>,
     mut refused: MessageReader<MapRefused>,
     mut keeping: ResMut<Keeping>,
+    mut journeys: ResMut<SavedJourneys>,
     mut saves: ResMut<Saves>,
-    mut resumable: ResMut<Resumable>,
     sky: Res<Sky>,
     mut commands: Commands,
 ) {
-    keeping.resuming &= refused.read().count() == 0;
-    if opened.read().count() == 0 {
-        return;
+    if refused.read().count() > 0 {
+        keeping.resuming = None;
     }
-    let resuming = std::mem::take(&mut *keeping).resuming;
-    let Some(saved) = resumable.0.as_ref().filter(|saved| resuming && saved.source() == sky.source)
-    else {
-        return;
-    };
-    if let Some(state) = saved.state(&sky.map) {
-        commands.queue(|world: &mut World| resume(world, state));
-    } else {
-        let set_aside = store::set_aside(&saves.folder.join(FILE));
-        saves.report(FILE, Phrase::new("save-map-changed"), set_aside);
-        resumable.0 = None;
+    let Some(&MapOpened { reloaded }) = opened.read().last() else { return };
+    keeping.map = None;
+    if !reloaded {
+        journeys.read_again(&mut saves);
+    }
+    journeys.here = journeys.find(&sky);
+    let Some(SavedJourney { slot, file }) = keeping.resuming.take_if(|_| !reloaded) else { return };
+    let (source, fits) = (file.map.source(), file.map.has_fingerprint(sky.fingerprint()));
+    if let Some(state) = file.journey.state(&sky.map).filter(|_| fits) {
+        if source.is_some_and(|source| source != sky.source) {
+            commands.write_message(Notice("journey-on-old-map".into()));
+        }
+        (journeys.here, keeping.map) = (Some(slot), Some(file.map.clone()));
+        commands.queue(|world: &mut World| state.resume(world));
+    } else if source.is_some_and(|source| source == sky.source) {
+        // It has no copy of its map, and must not give way to a journey that is not its own.
+        journeys.here = None;
+        commands.write_message(Notice("journey-map-changed".into()));
     }
 }
 
-fn resume(world: &mut World, state: State) {
-    let sky = world.resource::<Sky>();
-    let struck = state.comets.iter().flatten().map(|&link| (sky.link(link), Comet)).collect();
-    mark_only::<Comet>(world, struck);
-    world.insert_resource(Comets(state.comets.is_some()));
-    world.insert_resource(state.journey);
-    undo::restore(world, state.situation, state.trip, state.course);
-}
-
-fn save(
-    mut saves: ResMut<Saves>,
-    mut keeping: ResMut<Keeping>,
-    mut resumable: ResMut<Resumable>,
-    sky: Res<Sky>,
-    now: Res<Now>,
+fn is_due(
+    keeping: Res<Keeping>,
     journey: Res<Journey>,
-    trip: Res<Trip>,
+    now: Res<Now>,
     course: Res<Course>,
-    planning: Res<Planning>,
-    decision: Res<Decision>,
     comets: Res<Comets>,
-    struck: Query<&Link, With<Comet>>,
     busy: Query<&Busy>,
-) {
-    let changed =
+) -> bool {
+    let has_changed =
         journey.is_changed() || now.is_changed() || course.is_changed() || comets.is_changed();
-    let is_kept = journey.is_under_way() || keeping.fingerprint.is_some();
-    if !changed || !is_kept || keeping.resuming || !busy.is_empty() {
-        return;
-    }
-    let settled =
-        !planning.is_searching() && *decision == Decision::None && !course.plan.stops.is_empty();
-    let state = State {
-        situation: now.ahead().clone(),
-        journey: journey.clone(),
-        trip: trip.clone(),
-        course: settled.then(|| course.clone()),
-        comets: comets.0.then(|| struck.iter().map(|link| link.0).collect()),
-    };
-    let fingerprint = *keeping.fingerprint.get_or_insert_with(|| sky.map.fingerprint());
-    if let Some(saved) = SavedJourney::new(&sky, fingerprint, &state) {
-        saves.save(FILE, Saved::Journey(saved.clone().into()));
-        resumable.0 = Some(saved);
+    let is_kept = journey.is_under_way() || keeping.map.is_some();
+    has_changed && is_kept && keeping.resuming.is_none() && busy.is_empty()
+}
+
+fn save(world: &mut World) -> Result {
+    let state = State::of(world);
+    Ok(world.run_system_cached_with(keep, state)?)
+}
+
+fn keep(
+    In(state): In<State>,
+    mut keeping: ResMut<Keeping>,
+    mut journeys: ResMut<SavedJourneys>,
+    mut saves: ResMut<Saves>,
+    sky: Res<Sky>,
+) {
+    keeping.map = keeping.map.take().or_else(|| SavedMap::of(&sky));
+    if let Some(map) = keeping.map.clone() {
+        journeys.keep(JourneyFile { map, journey: Record::of(&sky.map, &state) }, &sky, &mut saves);
     }
 }

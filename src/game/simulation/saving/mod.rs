@@ -1,7 +1,8 @@
-//! Keeps the settings, the medals and the journey under way in the user's folder.
+//! Keeps the settings, the medals and the journeys in the user's folder.
 
 mod journey;
-mod saved_journey;
+mod journey_file;
+mod journeys;
 mod saves;
 
 use std::path::PathBuf;
@@ -10,7 +11,8 @@ use bevy::prelude::*;
 
 use saves::{Saved, Saves, write_and_report};
 
-pub(crate) use journey::{Resumable, continue_journey};
+pub(crate) use journey::{discard_journey, resume_journey};
+pub use journeys::{SavedJourney, SavedJourneys};
 
 use super::editing::Workbench;
 use super::missions::Medals;
@@ -29,8 +31,11 @@ impl Plugin for SavePlugin {
         let mut saves = Saves::new(self.folder.clone());
         app.world_mut().get_resource_or_init::<Workbench>().drafts =
             Some(self.folder.join("drafts"));
-        app.insert_resource(saves.load::<Settings>(SETTINGS).unwrap_or_default())
-            .insert_resource(Resumable(saves.load(journey::FILE)))
+        let journeys =
+            SavedJourneys::open(&mut saves, &app.world_mut().get_resource_or_init::<Files>());
+        let settings: Settings = saves.load(&self.folder.join(SETTINGS), 1).unwrap_or_default();
+        app.insert_resource(settings)
+            .insert_resource(journeys)
             .insert_resource(saves)
             .add_plugins(journey::plugin)
             .add_systems(Last, (save_settings, keep_medals, write_and_report).chain());
@@ -39,18 +44,20 @@ impl Plugin for SavePlugin {
 
 fn save_settings(settings: Res<Settings>, mut saves: ResMut<Saves>) {
     if settings.is_changed() && !saves.is_added() {
-        saves.save(SETTINGS, Saved::Settings(settings.clone()));
+        let path = saves.folder.join(SETTINGS);
+        saves.save(path, Saved::Settings(settings.clone()));
     }
 }
 
 /// Reads the file each time, since another window may have won medals meanwhile.
 fn keep_medals(mut medals: ResMut<Medals>, mut saves: ResMut<Saves>, files: Res<Files>) {
     if medals.is_changed() || files.is_changed() {
-        let stored: Medals = saves.load(MEDALS).unwrap_or_default();
+        let path = saves.folder.join(MEDALS);
+        let stored: Medals = saves.load(&path, 1).unwrap_or_default();
         medals.merge(stored.clone());
         medals.move_from_paths(&files);
         if *medals != stored {
-            saves.save(MEDALS, Saved::Medals(medals.clone()));
+            saves.save(path, Saved::Medals(medals.clone()));
         }
     }
 }

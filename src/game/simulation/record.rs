@@ -1,31 +1,16 @@
-//! A journey as its file holds it: stars by id, and the map by where it is and a hash.
-
-use std::path::PathBuf;
+//! A journey as its file holds it, with stars by id.
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::state::{Course, Journey, MapSource, Sky, Trip};
-use crate::map::{Goal, LinkIx, Milli, Preset, StarId, StarIx, StarMap};
+use super::resuming::State;
+use crate::game::state::{Course, Journey, Trip};
+use crate::map::{Goal, LinkIx, Milli, StarId, StarIx, StarMap};
 use crate::route::{Answer, Request};
 use crate::rules::{Donkey, OpenActions, Outcome, Plan, Situation, Step, Stop};
 
-/// Everything that Continue brings back, in the terms of an open map.
-pub(super) struct State {
-    pub situation: Situation,
-    pub journey: Journey,
-    pub trip: Trip,
-    /// The course, unless it was still being planned.
-    pub course: Option<Course>,
-    /// The links that comets have blocked, if comets are on.
-    pub comets: Option<Vec<LinkIx>>,
-}
-
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct SavedJourney {
-    map: SavedMap,
-    pub rules: Option<Preset>,
-    fingerprint: String,
+pub(super) struct Record {
     start: SavedSituation,
     now: SavedSituation,
     first_trip: SavedTrip,
@@ -33,16 +18,8 @@ pub(crate) struct SavedJourney {
     steps: Vec<SavedStep>,
     course: Option<SavedCourse>,
     comets: Option<Vec<[StarId; 2]>>,
-    ended: bool,
+    pub ended: bool,
     assisted: bool,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-enum SavedMap {
-    File(PathBuf),
-    Content(String),
-    Text(std::sync::Arc<str>),
 }
 
 /// Hazards are left out: the map and the plugins put their own back.
@@ -97,11 +74,10 @@ struct SavedCourse {
     proof: Option<[Milli; 2]>,
 }
 
-impl SavedJourney {
-    /// A map that was made in memory cannot be found again, so its journeys are not saved.
-    pub(super) fn new(sky: &Sky, fingerprint: u64, state: &State) -> Option<Self> {
-        let id = |star: StarIx| sky.map[star].id.clone();
-        let ends = |&link: &LinkIx| sky.map[link].ends.map(id);
+impl Record {
+    pub fn of(map: &StarMap, state: &State) -> Self {
+        let id = |star: StarIx| map[star].id.clone();
+        let ends = |&link: &LinkIx| map[link].ends.map(id);
         let situation = |now: &Situation| SavedSituation {
             donkey: now.donkey,
             at: id(now.at),
@@ -138,15 +114,7 @@ impl SavedJourney {
                 .collect(),
             proof: course.answer.as_ref().map(|answer| [answer.value, answer.bound]),
         };
-        Some(Self {
-            map: match &sky.source {
-                MapSource::File(path) => SavedMap::File(std::path::absolute(path).ok()?),
-                MapSource::Content(path) => SavedMap::Content(path.clone()),
-                MapSource::Text(text) => SavedMap::Text(text.clone()),
-                MapSource::Made(_) => return None,
-            },
-            rules: sky.rules,
-            fingerprint: format!("{fingerprint:016x}"),
+        Self {
             start: situation(&state.journey.start),
             now: situation(&state.situation),
             first_trip: trip(&state.journey.trip),
@@ -156,22 +124,19 @@ impl SavedJourney {
             comets: state.comets.as_ref().map(|links| links.iter().map(ends).collect()),
             ended: state.journey.ended,
             assisted: state.journey.assisted,
-        })
-    }
-
-    pub fn source(&self) -> MapSource {
-        match self.map.clone() {
-            SavedMap::File(path) => MapSource::File(path),
-            SavedMap::Content(path) => MapSource::Content(path),
-            SavedMap::Text(text) => MapSource::Text(text),
         }
     }
 
-    /// There is no state if the map is no longer the one that the journey was flown on.
-    pub(super) fn state(&self, map: &StarMap) -> Option<State> {
-        if self.fingerprint != format!("{:016x}", map.fingerprint()) {
-            return None;
-        }
+    pub fn step_count(&self) -> usize {
+        self.steps.len()
+    }
+
+    pub fn travelled(&self) -> Milli {
+        self.steps.iter().map(|step| step.travelled).sum()
+    }
+
+    /// There is no state if the map lacks one of its stars or links.
+    pub fn state(&self, map: &StarMap) -> Option<State> {
         let index: rustc_hash::FxHashMap<_, _> =
             map.star_indices().map(|star| (&map[star].id, star)).collect();
         let star = |id: &StarId| index.get(id).copied();
@@ -220,8 +185,12 @@ impl SavedJourney {
                 Some(Stop { star: star(id)?, eat, research, jump })
             };
             let plan = Plan { stops: saved.stops.iter().map(stop).collect::<Option<_>>()? };
-            let answer =
-                saved.proof.map(|[value, bound]| Answer::found(plan.clone(), value, bound));
+            // Format version 1 may hold the proof of a plan that ignored its waypoints.
+            let passes = plan.passes(&trip(&self.trip)?.request.via);
+            let answer = saved
+                .proof
+                .filter(|_| passes)
+                .map(|[value, bound]| Answer::found(plan.clone(), value, bound));
             Some(Course { answer, ..Course::of(plan) })
         };
         Some(State {

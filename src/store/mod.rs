@@ -1,6 +1,9 @@
 //! The user's files. All are written whole or not at all. Those that the game keeps for the player
 //! are versioned too, and never overwritten if they could not be read.
 
+#[cfg(feature = "game")]
+mod slots;
+
 use std::fs;
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
@@ -9,11 +12,11 @@ use atomic_write_file::AtomicWriteFile;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+#[cfg(feature = "game")]
+pub(crate) use slots::{Slot, Slots};
+
 /// The largest file that is read whole.
 pub(crate) const MOST_BYTES: usize = 512 << 20;
-
-/// The version of the files' layout. A file with a later one is set aside.
-const FORMAT_VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -33,19 +36,27 @@ pub struct Unreadable {
 
 /// Reads a file, if there is one. One that cannot be read is moved aside.
 pub fn load<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, Unreadable> {
+    load_version(path, 1)
+}
+
+/// [`load`] for a kind of file whose layout has this version. One with a later one is set aside.
+pub(crate) fn load_version<T: DeserializeOwned>(
+    path: &Path,
+    newest: u32,
+) -> Result<Option<T>, Unreadable> {
     let parsed = match fs::read(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
         Err(error) => Err(error.into()),
-        Ok(bytes) => parse(&encoding_rs::UTF_8.decode(&bytes).0),
+        Ok(bytes) => parse(&encoding_rs::UTF_8.decode(&bytes).0, newest),
     };
     parsed
         .map(Some)
         .map_err(|error| Unreadable { reason: error.to_string(), set_aside: set_aside(path) })
 }
 
-fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Box<dyn std::error::Error>> {
+fn parse<T: DeserializeOwned>(text: &str, newest: u32) -> Result<T, Box<dyn std::error::Error>> {
     let version = serde_json::from_str::<Versioned<serde::de::IgnoredAny>>(text)?.format_version;
-    if version > FORMAT_VERSION {
+    if version > newest {
         return Err(format!("format version {version} is newer than this game's").into());
     }
     Ok(serde_json::from_str::<Versioned<T>>(text)?.content)
@@ -59,7 +70,16 @@ pub fn set_aside(path: &Path) -> Option<PathBuf> {
 
 /// Writes a file for [`load`], making its folder if need be.
 pub fn save(path: &Path, content: &impl Serialize) -> io::Result<()> {
-    let versioned = Versioned { format_version: FORMAT_VERSION, content };
+    save_version(path, 1, content)
+}
+
+/// Writes a file for [`load_version`].
+pub(crate) fn save_version(
+    path: &Path,
+    format_version: u32,
+    content: &impl Serialize,
+) -> io::Result<()> {
+    let versioned = Versioned { format_version, content };
     write_with_folder(path, &serde_json::to_vec_pretty(&versioned)?)
 }
 
