@@ -9,5 +9,6 @@ mod reload;
 mod saves;
 #[cfg(target_os = "linux")]
 mod soak;
+mod trips;
 #[cfg(target_os = "linux")]
 mod window;
