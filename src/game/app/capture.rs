@@ -6,6 +6,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 
+use super::exit_log;
 use crate::game::gui::Posing;
 use crate::game::scene::MapView;
 use crate::game::screens::play::save_png;
@@ -42,7 +43,7 @@ fn save_and_exit(path: PathBuf) -> impl Fn(On<ScreenshotCaptured>, MessageWriter
         exit.write(match save_png(&captured.image, None, &path) {
             Ok(()) => AppExit::Success,
             Err(error) => {
-                eprintln!("error: cannot save {}: {error}", path.display());
+                exit_log::complain(format!("cannot save {}: {error}", path.display()));
                 AppExit::from_code(2)
             }
         });

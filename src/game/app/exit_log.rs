@@ -12,9 +12,11 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::time::{SystemTime, UNIX_EPOCH};
 
+use bevy::app::MainScheduleOrder;
+use bevy::ecs::schedule::ScheduleLabel;
 use bevy::log::{BoxedLayer, tracing_subscriber};
 use bevy::prelude::*;
-use bevy::window::{ExitSystems, WindowDestroyed};
+use bevy::window::WindowDestroyed;
 
 const MOST_LOGS: usize = 20;
 
@@ -30,8 +32,13 @@ static IS_RUNNING: AtomicBool = AtomicBool::new(false);
 
 pub(super) fn plugin(app: &mut App) {
     IS_RUNNING.store(true, SeqCst);
-    app.insert_resource(Running).add_systems(Last, watch.after(ExitSystems));
+    app.insert_resource(Running).add_systems(AfterLast, watch);
+    app.world_mut().resource_mut::<MainScheduleOrder>().insert_after(Last, AfterLast);
 }
+
+/// Any system may end the game, and there is no frame after that.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct AfterLast;
 
 /// Goes with the world, which outlives the program only if a library has ended that.
 #[derive(Resource)]
@@ -82,6 +89,12 @@ pub(super) fn note(line: impl Display) {
     }
 }
 
+/// Tells the player, and the log, why the game is about to give up.
+pub(super) fn complain(why: impl Display) {
+    note(&why);
+    eprintln!("error: {why}");
+}
+
 /// Copies Bevy's errors, such as a lost graphics device, into the log.
 pub(super) fn errors(_: &mut App) -> Option<BoxedLayer> {
     let file = &LOG.get()?.file;
@@ -122,7 +135,6 @@ extern "C" fn at_exit() {
         ));
     }
     note("The game has ended.");
-    _ = writeln!(io::stderr(), "The reason is kept in {}", path.display());
 }
 
 #[cfg(unix)]
