@@ -3,6 +3,7 @@
 mod crossing;
 mod driver;
 mod editing;
+mod exits;
 mod idle;
 mod keys;
 mod main_path;

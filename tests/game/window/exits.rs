@@ -1,0 +1,49 @@
+//! An exit that the player did not ask for leaves its reason in a log.
+
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+
+use super::driver::Display;
+
+fn play(display: &Display, home: &Path, arguments: &[&str]) -> Child {
+    let mut game = display.command(env!("CARGO_BIN_EXE_starburro"));
+    game.arg("play").args(arguments).env("STARBURRO_HOME", home).current_dir(home);
+    game.stderr(Stdio::null()).spawn().unwrap()
+}
+
+/// What the game leaves in its logs when it ends, which are then cleared.
+fn logs_of(mut game: Child, home: &Path) -> Vec<String> {
+    game.wait().unwrap();
+    let files = home.join("logs").read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let logs = files.map(|path| std::fs::read_to_string(path).unwrap()).collect();
+    std::fs::remove_dir_all(home.join("logs")).unwrap();
+    logs
+}
+
+#[test]
+fn only_an_exit_that_was_not_asked_for_leaves_a_log() {
+    let (display, home) = (Display::start(), tempfile::tempdir().unwrap());
+    let home = home.path();
+    assert_eq!(logs_of(play(&display, home, &["--screenshot", "map.png"]), home), [""; 0]);
+    let logs = logs_of(play(&display, home, &["--from", "Nowhere"]), home);
+    assert!(logs[0].contains("Nowhere") && logs[0].contains("status 2"), "{logs:?}");
+
+    let open = || {
+        let game = play(&display, home, &["--to", "H"]);
+        let mut wait = display.command("xdotool");
+        wait.args(["search", "--sync", "--pid", &game.id().to_string(), "--name", "kite", "--all"]);
+        assert!(wait.output().unwrap().status.success());
+        game
+    };
+    let game = open();
+    Command::new("kill").arg(game.id().to_string()).status().unwrap();
+    let logs = logs_of(game, home);
+    assert!(logs[0].contains("SIGTERM"), "{logs:?}");
+
+    let game = open();
+    drop(display);
+    let logs = logs_of(game, home);
+    // Which library is the first to notice varies.
+    let reasons = ["display is lost", "panicked", "ERROR"];
+    assert!(reasons.iter().any(|reason| logs[0].contains(reason)), "{logs:?}");
+}
