@@ -198,8 +198,9 @@ fn undo_goes_back_through_death_steps_and_blocks() {
     game.order(Order::Undo);
     assert_eq!((game.now().donkey.energy, game.journey().ended), (Micro(500_000), false));
     assert_eq!(planned(&game), [1, 2, 3]);
-    game.order(Order::Undo);
-    game.order(Order::Undo);
+    for _hop_trip_and_block in 0..3 {
+        game.order(Order::Undo);
+    }
     assert_eq!((&**game.now(), game.journey().steps.len()), (&start, 0));
     assert!(!game.world().resource::<Pilot>().is_flying());
 }

@@ -31,7 +31,7 @@ fn only_an_exit_that_was_not_asked_for_leaves_a_log() {
     let open = || {
         let game = play(&display, home, &["--to", "H"]);
         let mut wait = display.command("xdotool");
-        wait.args(["search", "--sync", "--pid", &game.id().to_string(), "--name", "kite", "--all"]);
+        wait.args(["search", "--sync", "--all", "--pid", &game.id().to_string(), "--name", "kite"]);
         assert!(wait.output().unwrap().status.success());
         game
     };
