@@ -24,11 +24,12 @@ pub(crate) enum Choice {
 
 /// Shows the list in a dialog, which going on with an entry closes.
 pub(crate) fn kept_list(gui: &Gui, ui: &mut Ui, icon: &str, list: &[Kept]) -> Option<Choice> {
-    let mut choice = None;
+    let (mut choice, first) = (None, list.iter().position(|kept| kept.age.is_some()));
     let room = egui::ScrollArea::vertical().max_height(gui.ctx.viewport_rect().height() - 240.0);
     room.show(ui, |ui| {
-        for kept in list {
-            choice = gui.card(ui, |ui| entry(gui, ui, icon, kept)).or(choice.take());
+        for (place, kept) in list.iter().enumerate() {
+            let is_first = first == Some(place);
+            choice = gui.card(ui, |ui| entry(gui, ui, icon, kept, is_first)).or(choice.take());
         }
     });
     if gui.button(ui, "", "close").clicked() || matches!(choice, Some(Choice::Resume(_))) {
@@ -37,7 +38,7 @@ pub(crate) fn kept_list(gui: &Gui, ui: &mut Ui, icon: &str, list: &[Kept]) -> Op
     choice
 }
 
-fn entry(gui: &Gui, ui: &mut Ui, icon: &str, kept: &Kept) -> Option<Choice> {
+fn entry(gui: &Gui, ui: &mut Ui, icon: &str, kept: &Kept, is_first: bool) -> Option<Choice> {
     let title = if kept.title.is_empty() { gui.say("editor-untitled") } else { kept.title.clone() };
     ui.add(egui::Label::new(RichText::new(title).font(heading_font(16.0))).truncate());
     match kept.age {
@@ -49,8 +50,9 @@ fn entry(gui: &Gui, ui: &mut Ui, icon: &str, kept: &Kept) -> Option<Choice> {
     let doomed = ui.data(|data| data.get_temp::<(String, u64)>(id));
     let is_doomed = doomed.is_some_and(|(name, shown)| name == kept.name && pass <= shown + 1);
     let buttons = ui.horizontal(|ui| {
-        let resumes = kept.age.is_some()
-            && gui.focus_first(gui.main_button(ui, icon, "kept-resume", 0.0)).clicked();
+        let resume = kept.age.map(|_| gui.main_button(ui, icon, "kept-resume", 0.0));
+        let resumes =
+            resume.is_some_and(|it| if is_first { gui.focus_first(it) } else { it }.clicked());
         let key = if is_doomed { "kept-discard-really" } else { "kept-discard" };
         (resumes, gui.button(ui, icon::TRASH, key).clicked())
     });
