@@ -11,6 +11,7 @@ use crate::map::{
 use crate::route::{Answer, Expedition, Monitor, Planner, Request, Status};
 use crate::rules::{Donkey, Situation, Step};
 use crate::text::Phrase;
+use crate::threads::beside;
 
 /// More stars than this with one flaw are only counted.
 const MOST_STARS_LISTED: usize = 20;
@@ -106,8 +107,8 @@ fn mission_flaw(map: &StarMap, mission: &Mission, monitor: &Monitor) -> Option<(
 /// Expedition's answer as soon as it has any plan, since the best is not needed.
 fn first_plan(map: &StarMap, start: &Situation, request: &Request, limit: &Monitor) -> Answer {
     let (search, (sender, answers)) = (&Monitor::default(), mpsc::channel());
-    std::thread::scope(|scope| {
-        scope.spawn(move || sender.send(Expedition.plan(map, start, request, search)));
+    let plan = move || _ = sender.send(Expedition.plan(map, start, request, search));
+    beside(plan, || {
         loop {
             match answers.recv_timeout(Duration::from_millis(1)) {
                 Ok(answer) => return answer,

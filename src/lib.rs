@@ -20,5 +20,4 @@ pub mod rules;
 pub mod store;
 pub mod text;
 pub mod theme;
-#[cfg(feature = "game")]
 mod threads;

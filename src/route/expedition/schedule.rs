@@ -1,6 +1,5 @@
 //! The order in which the engines work. Nothing here affects what is proven, only how soon.
 
-use std::thread;
 use std::time::Duration;
 
 use super::arena::START;
@@ -13,6 +12,7 @@ use super::search::Search;
 use super::tuning::{Schedule, Standpoint, Tuner};
 use super::{beam, depth_first, survey};
 use crate::route::Answer;
+use crate::threads::beside;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Engines {
@@ -50,14 +50,12 @@ impl Search<'_> {
             self.pass(&prices, Guide::USUAL, width)
         };
         widths.by_ref().take(if is_small { 2 } else { 1 }).try_for_each(&mut widen)?;
-        thread::scope(|scope| {
-            match engines {
-                Engines::All if is_small => drop(scope.spawn(|| depth_first::run(self, &prices))),
-                Engines::All => {
-                    drop(scope.spawn(|| Replanner::new(self, &prices, 1).run_until(Duration::MAX)))
-                }
-                Engines::Beam | Engines::DepthFirst => {}
-            }
+        let helper = || match engines {
+            Engines::All if is_small => _ = depth_first::run(self, &prices),
+            Engines::All => _ = Replanner::new(self, &prices, 1).run_until(Duration::MAX),
+            Engines::Beam | Engines::DepthFirst => {}
+        };
+        beside(helper, || {
             // Wider passes lower the bound, and replanning between them raises the plan.
             let mut replanner = Replanner::new(self, &prices, 2);
             for width in widths.chain([beam::widest(self)]) {

@@ -8,6 +8,7 @@ use super::linear;
 use super::mend::Mender;
 use super::narrow::{self, Order, Sketch};
 use super::tails::{Descent, Sweep};
+use crate::threads::beside;
 
 /// The steps taken before a second thread is worth starting.
 const STEPS_ALONE: i64 = 30_000;
@@ -35,23 +36,23 @@ pub fn run(board: &Board) {
     if board.is_over() {
         return;
     }
-    std::thread::scope(|scope| {
-        scope.spawn(|| {
-            let mut rounds = None;
-            let mut play = |steps| rounds.get_or_insert_with(|| Rounds::new(board, 2)).play(steps);
-            if !is_cramped(board) {
-                play(STEPS_TO_WARM_UP);
+    let helper = || {
+        let mut rounds = None;
+        let mut play = |steps| rounds.get_or_insert_with(|| Rounds::new(board, 2)).play(steps);
+        if !is_cramped(board) {
+            play(STEPS_TO_WARM_UP);
+        }
+        if is_cramped(board) || falls_short(board) {
+            try_tables(board, 1, QUICK_TABLES);
+            if linear::fits(board.graph) && !board.is_over() {
+                linear::prove(board);
             }
-            if is_cramped(board) || falls_short(board) {
-                try_tables(board, 1, QUICK_TABLES);
-                if linear::fits(board.graph) && !board.is_over() {
-                    linear::prove(board);
-                }
-            }
-            if !board.is_over() {
-                play(i64::MAX);
-            }
-        });
+        }
+        if !board.is_over() {
+            play(i64::MAX);
+        }
+    };
+    beside(helper, || {
         rounds.play(STEPS_TO_WARM_UP);
         if is_cramped(board) || falls_short(board) {
             try_tables(board, 10, SLOW_TABLES);

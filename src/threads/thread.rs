@@ -1,4 +1,4 @@
-//! The one place where the game and the planners start threads.
+//! A thread that outlives the call that starts it.
 
 use std::panic::resume_unwind;
 use std::thread::{self, JoinHandle};
