@@ -14,19 +14,26 @@ mod screens;
 mod simulation;
 mod state;
 
-pub use app::{Harness, Launch, NoWindow, Opening, SimulationPlugins, StarburroPlugins};
 /// The version of egui that [`Gui`] draws with.
 pub use bevy_egui::egui;
-pub use gui::{AddUi, Gui, UiSet};
-pub use scene::MapView;
+
+pub use app::{Harness, Launch, NoWindow, Opening, SimulationPlugins, StarburroPlugins};
+pub use gui::{AddUi, Gui, Picked, Target, UiSet, icon};
+#[cfg(feature = "sound")]
+pub use scene::sound::SoundPlugin;
+pub use scene::{DustPlugin, EffectsPlugin, LabelsPlugin, MapView, RoutePlugin};
+pub use screens::{
+    CoachPlugin, DetailsPlugin, HoverCardPlugin, NoticesPlugin, PlannerPanelPlugin, ReportPlugin,
+    TopBarPlugin, TransportPlugin,
+};
 pub use simulation::{
     AddPlanner, DamagedDraft, EditorOrder, Reload, SavePlugin, SavedJourney, SavedJourneys,
     Scoring, Unsaved, Workbench,
 };
 pub use state::{
     Age, Arrived, At, Ate, Blocked, Burro, Busy, BySource, Course, Dead, Decision, Died, Energy,
-    Files, GameSet, Grass, Health, Hypergiant, Journey, Jumped, Link, LinkBlocked, MapOpened,
+    Files, GameSet, Grass, Health, Hypergiant, Journey, Jumped, Leg, Link, LinkBlocked, MapOpened,
     MapRefused, MapSource, Notice, Now, OnArrive, OnCross, OnRoute, OpenMap, Order, Pilot,
-    Planning, Researched, Restored, Screen, Settings, Sky, Star, StepBegan, StepTaken, Travelling,
-    Trip, Visit, Visited,
+    Planning, Remark, Remarks, Researched, Restored, Screen, Settings, Sky, Star, StepBegan,
+    StepTaken, Travelling, Trip, Visit, Visited,
 };

@@ -100,10 +100,14 @@ impl<'a> Challenge<'a> {
     /// The goal's count for a run from the start, finished or not.
     /// A number of stars is a whole number of [`Milli::ONE`].
     pub fn progress(self, run: &Forecast) -> Milli {
+        self.count(&run.end, run.travelled, run.research)
+    }
+
+    pub(crate) fn count(self, end: &Situation, travelled: Milli, research: Milli) -> Milli {
         match self.mission.goal {
-            Goal::Distance | Goal::Arrive => run.travelled,
-            Goal::Stars => Milli::whole(run.end.visited.len() as i64),
-            Goal::Research => run.research,
+            Goal::Distance | Goal::Arrive => travelled,
+            Goal::Stars => Milli::whole(end.visited.len() as i64),
+            Goal::Research => research,
         }
     }
 
@@ -111,14 +115,19 @@ impl<'a> Challenge<'a> {
     pub fn score(self, run: &Plan) -> Result<Milli, Unfinished> {
         let forecast = run.forecast(self.map, &self.start());
         let forecast = forecast.map_err(|broken| Unfinished::Broken(broken.refusal))?;
-        if let Some(death) = forecast.death {
-            Err(Unfinished::Died(death.cause))
-        } else if forecast.end.visited.len() < run.stops.len() {
+        self.check_finish(&forecast.end, run.stops.len()).map(|()| self.progress(&forecast))
+    }
+
+    /// Whether a run of this many stops, which leaves things so, has a score.
+    pub(crate) fn check_finish(self, end: &Situation, stops: usize) -> Result<(), Unfinished> {
+        if let Some(cause) = end.donkey.death(self.map) {
+            Err(Unfinished::Died(cause))
+        } else if end.visited.len() < stops {
             Err(Unfinished::Broken(Refusal::AlreadyVisited))
-        } else if self.mission.destination.is_some_and(|end| end != forecast.end.at) {
+        } else if self.mission.destination.is_some_and(|goal| goal != end.at) {
             Err(Unfinished::NotAtDestination)
         } else {
-            Ok(self.progress(&forecast))
+            Ok(())
         }
     }
 

@@ -5,6 +5,7 @@ mod journeys;
 #[path = "../core/support/mod.rs"]
 mod maps;
 mod missions;
+mod plugins;
 mod reload;
 mod saves;
 #[cfg(target_os = "linux")]

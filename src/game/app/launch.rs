@@ -52,6 +52,12 @@ pub struct NoWindow(String);
 impl Launch {
     /// The game, ready for more plugins and for `run`.
     pub fn app(self) -> Result<App, NoWindow> {
+        self.app_with(StarburroPlugins)
+    }
+
+    /// The same with the game's plugins as you have changed them, such as
+    /// `StarburroPlugins.build().disable::<HoverCardPlugin>()`.
+    pub fn app_with(self, game: impl PluginGroup) -> Result<App, NoWindow> {
         let launched = Instant::now();
         if let Some(Err(why)) = user_folder().map(|folder| exit_log::begin(&folder.join("logs"))) {
             eprintln!("warning: no log can be kept: {why}");
@@ -62,7 +68,7 @@ impl Launch {
             .map_err(NoWindow)
             .inspect_err(|why| exit_log::note(why))?;
         app.add_plugins(exit_log::plugin);
-        app.insert_resource(Files(Content::with_mods(&self.mods))).add_plugins(StarburroPlugins);
+        app.insert_resource(Files(Content::with_mods(&self.mods))).add_plugins(game);
         if let Some(folder) = user_folder() {
             app.add_plugins(SavePlugin { folder });
         }

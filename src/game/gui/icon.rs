@@ -1,83 +1,92 @@
-//! Glyphs of the icon font, under Phosphor's names for them.
+//! Glyphs of the icon font, under Phosphor's names for them. They can stand in any text.
 
-pub const ARROW_COUNTER_CLOCKWISE: &str = "\u{e038}";
-pub const ARROW_U_UP_LEFT: &str = "\u{e08a}";
-pub const ARROW_U_UP_RIGHT: &str = "\u{e08c}";
-pub const BOOK_OPEN_TEXT: &str = "\u{e8f2}";
-pub const BRACKETS_CURLY: &str = "\u{e860}";
-pub const BRAIN: &str = "\u{e74e}";
-pub const CARET_DOUBLE_RIGHT: &str = "\u{e12a}";
-pub const CARET_LEFT: &str = "\u{e138}";
-pub const CARET_RIGHT: &str = "\u{e13a}";
-pub const CLIPBOARD_TEXT: &str = "\u{e198}";
-pub const CLOCK_COUNTER_CLOCKWISE: &str = "\u{e1a0}";
-pub const CLOUD_ARROW_DOWN: &str = "\u{e1ac}";
-pub const COMPASS: &str = "\u{e1c8}";
-pub const CORNERS_OUT: &str = "\u{e1d0}";
-pub const CURSOR: &str = "\u{e1dc}";
-pub const CURSOR_CLICK: &str = "\u{e7c8}";
-pub const DATABASE: &str = "\u{e1de}";
-pub const EXPORT: &str = "\u{eaf0}";
-pub const EYE: &str = "\u{e220}";
-pub const FAST_FORWARD: &str = "\u{e6a6}";
-pub const FILE: &str = "\u{e230}";
-pub const FILE_PLUS: &str = "\u{e236}";
-pub const FLAG: &str = "\u{e244}";
-pub const FLAG_CHECKERED: &str = "\u{ea38}";
-pub const FLASK: &str = "\u{e79e}";
-pub const FLOPPY_DISK: &str = "\u{e248}";
-pub const FOLDER: &str = "\u{e24a}";
-pub const FOLDER_OPEN: &str = "\u{e256}";
-pub const FOOTPRINTS: &str = "\u{ea88}";
-pub const GAS_PUMP: &str = "\u{e768}";
-pub const GEAR: &str = "\u{e270}";
-pub const GIFT: &str = "\u{e276}";
-pub const HAND_POINTING: &str = "\u{e29a}";
-pub const HEART: &str = "\u{e2a8}";
-pub const HORSE: &str = "\u{e2b0}";
-pub const HOURGLASS_MEDIUM: &str = "\u{e2b8}";
-pub const HOUSE: &str = "\u{e2c2}";
-pub const IMAGE: &str = "\u{e2ca}";
-pub const INFINITY: &str = "\u{e634}";
-pub const KEYBOARD: &str = "\u{e2d8}";
-pub const LIGHTBULB: &str = "\u{e2dc}";
-pub const LIGHTNING: &str = "\u{e2de}";
-pub const LINE_SEGMENTS: &str = "\u{e6d4}";
-pub const LIST: &str = "\u{e2f0}";
-pub const MAGNIFYING_GLASS: &str = "\u{e30c}";
-pub const MAP_PIN: &str = "\u{e316}";
-pub const MEDAL: &str = "\u{e320}";
-pub const METEOR: &str = "\u{e9ba}";
-pub const PATH: &str = "\u{e39c}";
-pub const PAUSE: &str = "\u{e39e}";
-pub const PENCIL_SIMPLE: &str = "\u{e3b4}";
-pub const PLANET: &str = "\u{e652}";
-pub const PLANT: &str = "\u{ebae}";
-pub const PLAY: &str = "\u{e3d0}";
-pub const PLUS: &str = "\u{e3d4}";
-pub const PROHIBIT: &str = "\u{e3de}";
-pub const PUZZLE_PIECE: &str = "\u{e596}";
-pub const QUESTION: &str = "\u{e3e8}";
-pub const RADIO_BUTTON: &str = "\u{eb08}";
-pub const RAINBOW: &str = "\u{e598}";
-pub const ROCKET_LAUNCH: &str = "\u{e3fe}";
-pub const RULER: &str = "\u{e6b8}";
-pub const SCALES: &str = "\u{e750}";
-pub const SCROLL: &str = "\u{eb7a}";
-pub const SEAL_CHECK: &str = "\u{e606}";
-pub const SIDEBAR_SIMPLE: &str = "\u{ec24}";
-pub const SIGN_OUT: &str = "\u{e42a}";
-pub const SKIP_FORWARD: &str = "\u{e5a6}";
-pub const SKULL: &str = "\u{e916}";
-pub const SPIRAL: &str = "\u{e9fa}";
-pub const STAR_FOUR: &str = "\u{e6a4}";
-pub const STOP: &str = "\u{e46c}";
-pub const SUN: &str = "\u{e472}";
-pub const TABLE: &str = "\u{e476}";
-pub const TARGET: &str = "\u{e47c}";
-pub const TIMER: &str = "\u{e492}";
-pub const TRANSLATE: &str = "\u{e4a2}";
-pub const TRASH: &str = "\u{e4a6}";
-pub const TREE_STRUCTURE: &str = "\u{e67c}";
-pub const WARNING: &str = "\u{e4e0}";
-pub const X_CIRCLE: &str = "\u{e4f8}";
+macro_rules! icons {
+    ($($name:ident $glyph:literal)*) => {$(
+        #[doc = concat!("Phosphor's glyph `", stringify!($name), "`.")]
+        pub const $name: &str = $glyph;
+    )*};
+}
+
+icons! {
+    ARROW_COUNTER_CLOCKWISE "\u{e038}"
+    ARROW_U_UP_LEFT "\u{e08a}"
+    ARROW_U_UP_RIGHT "\u{e08c}"
+    BOOK_OPEN_TEXT "\u{e8f2}"
+    BRACKETS_CURLY "\u{e860}"
+    BRAIN "\u{e74e}"
+    CARET_DOUBLE_RIGHT "\u{e12a}"
+    CARET_LEFT "\u{e138}"
+    CARET_RIGHT "\u{e13a}"
+    CLIPBOARD_TEXT "\u{e198}"
+    CLOCK_COUNTER_CLOCKWISE "\u{e1a0}"
+    CLOUD_ARROW_DOWN "\u{e1ac}"
+    COMPASS "\u{e1c8}"
+    CORNERS_OUT "\u{e1d0}"
+    CURSOR "\u{e1dc}"
+    CURSOR_CLICK "\u{e7c8}"
+    DATABASE "\u{e1de}"
+    EXPORT "\u{eaf0}"
+    EYE "\u{e220}"
+    FAST_FORWARD "\u{e6a6}"
+    FILE "\u{e230}"
+    FILE_PLUS "\u{e236}"
+    FLAG "\u{e244}"
+    FLAG_CHECKERED "\u{ea38}"
+    FLASK "\u{e79e}"
+    FLOPPY_DISK "\u{e248}"
+    FOLDER "\u{e24a}"
+    FOLDER_OPEN "\u{e256}"
+    FOOTPRINTS "\u{ea88}"
+    GAS_PUMP "\u{e768}"
+    GEAR "\u{e270}"
+    GIFT "\u{e276}"
+    HAND_POINTING "\u{e29a}"
+    HEART "\u{e2a8}"
+    HORSE "\u{e2b0}"
+    HOURGLASS_MEDIUM "\u{e2b8}"
+    HOUSE "\u{e2c2}"
+    IMAGE "\u{e2ca}"
+    INFINITY "\u{e634}"
+    KEYBOARD "\u{e2d8}"
+    LIGHTBULB "\u{e2dc}"
+    LIGHTNING "\u{e2de}"
+    LINE_SEGMENTS "\u{e6d4}"
+    LIST "\u{e2f0}"
+    MAGNIFYING_GLASS "\u{e30c}"
+    MAP_PIN "\u{e316}"
+    MEDAL "\u{e320}"
+    METEOR "\u{e9ba}"
+    PATH "\u{e39c}"
+    PAUSE "\u{e39e}"
+    PENCIL_SIMPLE "\u{e3b4}"
+    PLANET "\u{e652}"
+    PLANT "\u{ebae}"
+    PLAY "\u{e3d0}"
+    PLUS "\u{e3d4}"
+    PROHIBIT "\u{e3de}"
+    PUZZLE_PIECE "\u{e596}"
+    QUESTION "\u{e3e8}"
+    RADIO_BUTTON "\u{eb08}"
+    RAINBOW "\u{e598}"
+    ROCKET_LAUNCH "\u{e3fe}"
+    RULER "\u{e6b8}"
+    SCALES "\u{e750}"
+    SCROLL "\u{eb7a}"
+    SEAL_CHECK "\u{e606}"
+    SIDEBAR_SIMPLE "\u{ec24}"
+    SIGN_OUT "\u{e42a}"
+    SKIP_FORWARD "\u{e5a6}"
+    SKULL "\u{e916}"
+    SPIRAL "\u{e9fa}"
+    STAR_FOUR "\u{e6a4}"
+    STOP "\u{e46c}"
+    SUN "\u{e472}"
+    TABLE "\u{e476}"
+    TARGET "\u{e47c}"
+    TIMER "\u{e492}"
+    TRANSLATE "\u{e4a2}"
+    TRASH "\u{e4a6}"
+    TREE_STRUCTURE "\u{e67c}"
+    WARNING "\u{e4e0}"
+    X_CIRCLE "\u{e4f8}"
+}

@@ -4,7 +4,7 @@ mod context;
 mod extend;
 mod files;
 mod format;
-pub(crate) mod icon;
+pub mod icon;
 mod keys;
 mod overlay;
 mod pass;
@@ -25,7 +25,7 @@ pub(crate) use format::{
 };
 pub(crate) use keys::{Action, Chord, KEY_ROWS};
 pub(crate) use overlay::{Overlay, Posing};
-pub(crate) use picked::{Picked, Target};
+pub use picked::{Picked, Target};
 pub use sets::UiSet;
 pub(crate) use sets::playing;
 pub(crate) use style::{Colors, heading_font};

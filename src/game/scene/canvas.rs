@@ -23,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     let shader = Shader::from_wgsl(include_str!("sky.wgsl"), "starburro/sky.wgsl");
     _ = app.world_mut().resource_mut::<Assets<Shader>>().insert(&SHADER, shader);
     app.add_plugins(Material2dPlugin::<SkyMaterial>::default())
+        .add_observer(dress_layer)
         .add_systems(Startup, spawn)
         .add_systems(Update, set_motion.run_if(resource_changed::<Settings>))
         .add_systems(Update, clear.in_set(SceneSet::View).run_if(state_changed::<Screen>))
@@ -96,11 +97,14 @@ fn spawn(mut commands: Commands) {
     );
     commands.spawn((Camera2d, PrimaryEguiContext, Msaa::Off, Tonemapping::None, backdrop));
     use Layer::*;
-    for layer in [Dust, Links, Overlay, Route, Stars, Marks, Effects] {
-        let depth = Transform::from_xyz(0.0, 0.0, f32::from(layer as u8));
-        let looks = (Mesh2d::default(), MeshMaterial2d(MATERIAL), NoFrustumCulling);
-        commands.spawn((layer, depth, looks, Visibility::Hidden));
-    }
+    commands.spawn_batch([Dust, Links, Overlay, Route, Stars, Marks, Effects]);
+}
+
+fn dress_layer(added: On<Add, Layer>, layers: Query<&Layer>, mut commands: Commands) -> Result {
+    let depth = Transform::from_xyz(0.0, 0.0, f32::from(*layers.get(added.entity)? as u8));
+    let looks = (Mesh2d::default(), MeshMaterial2d(MATERIAL), NoFrustumCulling);
+    commands.entity(added.entity).insert((depth, looks, Visibility::Hidden));
+    Ok(())
 }
 
 fn set_motion(settings: Res<Settings>, mut materials: ResMut<Assets<SkyMaterial>>) {

@@ -12,9 +12,14 @@ use crate::game::state::Settings;
 
 const SPECKS: u32 = 320;
 
-pub(super) fn plugin(app: &mut App) {
-    let moved = restyled.or_else(resource_changed::<MapView>);
-    app.add_systems(Update, draw.run_if(moved).in_set(SceneSet::Draw));
+/// The dust that drifts behind the map.
+pub struct DustPlugin;
+
+impl Plugin for DustPlugin {
+    fn build(&self, app: &mut App) {
+        let moved = restyled.or_else(resource_changed::<MapView>);
+        app.add_systems(Update, draw.run_if(moved).in_set(SceneSet::Draw));
+    }
 }
 
 fn draw(

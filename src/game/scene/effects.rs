@@ -19,13 +19,18 @@ const SECONDS: f32 = 1.5;
 /// In points, which a number keeps from the map's right edge.
 const NUMBER_WIDTH: f32 = 72.0;
 
-pub(super) fn plugin(app: &mut App) {
-    let update = (age, spawn_numbers, spawn_ripples, draw_ripples).chain();
-    let playing = || in_state(Screen::Play);
-    app.add_systems(Update, update.run_if(playing()).in_set(SceneSet::Draw)).add_systems(
-        EguiPrimaryContextPass,
-        paint_numbers.run_if(playing()).in_set(UiSet::Figures),
-    );
+/// The ripples, and the numbers that float up from the donkey.
+pub struct EffectsPlugin;
+
+impl Plugin for EffectsPlugin {
+    fn build(&self, app: &mut App) {
+        let update = (age, spawn_numbers, spawn_ripples, draw_ripples).chain();
+        let playing = || in_state(Screen::Play);
+        app.add_systems(Update, update.run_if(playing()).in_set(SceneSet::Draw)).add_systems(
+            EguiPrimaryContextPass,
+            paint_numbers.run_if(playing()).in_set(UiSet::Figures),
+        );
+    }
 }
 
 /// Something shown for a moment at a place on the map.

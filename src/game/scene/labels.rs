@@ -17,8 +17,13 @@ use crate::map::{Effect, LinkIx, Milli, StarIx};
 const MOST_NAMES: usize = 110;
 const MOST_DISTANCES: usize = 160;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, paint.run_if(shows_map).in_set(UiSet::Labels));
+/// The names, distances and badges on the map.
+pub struct LabelsPlugin;
+
+impl Plugin for LabelsPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_systems(EguiPrimaryContextPass, paint.run_if(shows_map).in_set(UiSet::Labels));
+    }
 }
 
 /// Paints text where there is still room for it.
@@ -84,9 +89,10 @@ fn paint(
     let chosen =
         [hovered, Some(now.at), trip.request.destination, picked.inspected].into_iter().flatten();
     // From afar, the names of a long route's first stops would only bury its start.
-    let legible = |_: &StarIx| shown.roominess() > 0.3 || course.plan.stops.len() < 20;
-    let stops = course.plan.stops.iter().map(|stop| stop.star);
-    let planned = stops.take_while(legible).filter(on_screen).take(MOST_NAMES / 2);
+    let stops = &shown.highlights.stops;
+    let legible = |_: &StarIx| shown.roominess() > 0.3 || stops.len() < 20;
+
+    let planned = stops.iter().copied().take_while(legible).filter(on_screen).take(MOST_NAMES / 2);
     // In a crowd only the largest stars are named.
     let crowd = (MOST_NAMES as f32 * (1.6 * shown.roominess()).min(1.0).powi(2)) as usize;
     let others = shown.stars().iter().copied().take(crowd);

@@ -25,7 +25,13 @@ fn draw(
     decision: Res<Decision>,
     journey: Res<Journey>,
 ) {
-    let changes = [now.is_changed(), trip.is_changed(), decision.is_changed(), picked.is_changed()];
+    let changes = [
+        shown.highlights.is_changed(),
+        now.is_changed(),
+        trip.is_changed(),
+        decision.is_changed(),
+        picked.is_changed(),
+    ];
     if !(changes.contains(&true) || journey.is_changed() || shown.is_changed() || gui.is_changed())
     {
         return;
@@ -41,7 +47,7 @@ fn draw(
             let radius = shown.radius(star) * 1.25 + gap * (0.4 + 0.6 * room);
             batch.ring(shown.point(star), radius, width * (0.5 + 0.5 * room), color);
         };
-        for &star in &now.visited {
+        for &star in &shown.highlights.visited {
             ring(star, 2.0, 1.5, theme.route.gamma_multiply(0.6));
         }
         if let Decision::Jump { target, .. } = *decision {

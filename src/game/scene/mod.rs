@@ -9,6 +9,7 @@ mod dust;
 mod effects;
 mod haze;
 mod haze_picture;
+mod highlights;
 mod index;
 mod insight;
 mod labels;
@@ -17,7 +18,7 @@ mod picking;
 mod route;
 mod sets;
 #[cfg(feature = "sound")]
-mod sound;
+pub(crate) mod sound;
 mod stars;
 mod view;
 
@@ -27,9 +28,13 @@ pub(crate) use area::Area;
 pub(crate) use batch::{Batch, Dash};
 pub(crate) use canvas::{Canvas, Layer};
 pub(crate) use donkey::{Activity, Portrait, Pose};
+pub use dust::DustPlugin;
+pub use effects::EffectsPlugin;
 pub(crate) use index::{PointIndex, SkyIndex};
 pub(crate) use insight::{Distances, Replay};
+pub use labels::LabelsPlugin;
 pub(crate) use picking::target_at;
+pub use route::RoutePlugin;
 pub(crate) use route::{leg_path, point_along};
 pub(crate) use sets::{SceneSet, shows_map};
 pub(crate) use stars::{InView, constellation_color, star_color};
@@ -40,18 +45,14 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
         sets::plugin,
         index::plugin,
+        highlights::plugin,
         view::plugin,
         canvas::plugin,
         backdrop::plugin,
         stars::plugin,
-        dust::plugin,
-        route::plugin,
         haze::plugin,
-        labels::plugin,
         marks::plugin,
         donkey::plugin,
     ))
-    .add_plugins((effects::plugin, picking::plugin, insight::plugin));
-    #[cfg(feature = "sound")]
-    app.add_plugins(sound::plugin);
+    .add_plugins((picking::plugin, insight::plugin));
 }

@@ -8,7 +8,9 @@ use super::sets::{SceneSet, shows_map};
 use super::stars::InView;
 use super::view::{MapPointer, MapView, Steering};
 use crate::game::gui::{Action, Gui, Picked, Posing, Target, UiSet};
-use crate::game::state::{Decision, GameSet, Journey, MapOpened, Now, Order, Screen, Sky, Trip};
+use crate::game::state::{
+    Decision, Editing, GameSet, Journey, MapOpened, Now, Order, Screen, Sky, Trip,
+};
 use crate::map::{StarId, StarIx};
 use crate::rules::Step;
 
@@ -20,11 +22,9 @@ pub(super) fn plugin(app: &mut App) {
     let pick = (hover, move_cursor, choose.run_if(in_state(Screen::Play))).chain();
     app.add_systems(
         Update,
-        (follow_new_map, reveal_cursor)
-            .chain()
-            .before(SceneSet::View)
-            .in_set(GameSet::Presentation),
+        follow_new_map.run_if(resource_exists::<Sky>).after(Editing).before(GameSet::Input),
     )
+    .add_systems(Update, reveal_cursor.before(SceneSet::View).in_set(GameSet::Presentation))
     .add_systems(
         EguiPrimaryContextPass,
         pick.run_if(shows_map).in_set(UiSet::Pointer).after(Steering),

@@ -5,22 +5,24 @@ use bevy_egui::egui::{Color32, Pos2};
 
 use super::batch::{Batch, Dash};
 use super::canvas::{Canvas, Layer};
+use super::highlights::DrawnLeg;
 use super::sets::{SceneSet, shows_map};
 use super::stars::InView;
 use crate::game::gui::Gui;
-use crate::game::state::{Busy, Course, Journey, Travelling};
+use crate::game::state::{Busy, Journey, Travelling};
 use crate::rules::Step;
 
 const ARC_PIECES: usize = 24;
 /// In points. Shorter legs are drawn as one.
 const SHORTEST_PIECE: f32 = 4.0;
-/// A course is drawn only this far ahead. An expedition on a large map may jump thousands of
-/// times, and its arcs would bury the map.
-const MOST_LEGS: usize = 5000;
-const MOST_JUMPS: usize = 24;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw.run_if(shows_map).in_set(SceneSet::Draw));
+/// The route's ribbon, and the trail behind the donkey.
+pub struct RoutePlugin;
+
+impl Plugin for RoutePlugin {
+    fn build(&self, app: &mut App) {
+        app.add_systems(Update, draw.run_if(shows_map).in_set(SceneSet::Draw));
+    }
 }
 
 /// A hop is a straight line, and a jump is an arc that bows upward.
@@ -39,11 +41,11 @@ fn draw(
     mut canvas: Canvas,
     shown: InView,
     gui: Res<Gui>,
-    course: Res<Course>,
+
     journey: Res<Journey>,
     under_way: Option<Single<(&Busy, &Travelling)>>,
 ) {
-    let changed = shown.is_changed() || course.is_changed() || journey.is_changed();
+    let changed = shown.is_changed() || shown.highlights.is_changed() || journey.is_changed();
     if !changed && !gui.is_changed() && under_way.is_none() {
         return;
     }
@@ -80,16 +82,8 @@ fn draw(
                 at = to;
             }
         }
-        let forecast = course.forecast.as_ref();
-        // The first stop that he does not reach alive.
-        let lost = forecast.filter(|f| f.death.is_some()).map_or(usize::MAX, |f| f.arrivals.len());
-        let mut jumps = 0;
-        for (stop, pair) in (1..=MOST_LEGS).zip(course.plan.stops.windows(2)) {
-            jumps += usize::from(pair[0].jump);
-            if jumps > MOST_JUMPS {
-                break;
-            }
-            leg(pair[0].star, pair[1].star, pair[0].jump, stop >= lost, false);
+        for &DrawnLeg { ends: [from, to], jump, fatal } in &shown.highlights.legs {
+            leg(from, to, jump, fatal, false);
         }
         let mut ahead = None;
         if let Some((busy, &Travelling { from, to })) = under_way.as_deref().copied()
@@ -100,6 +94,14 @@ fn draw(
             ahead = (!jump).then(|| (shown.point(from), shown.point(to), busy.progress));
         }
         stroke.finish(batch);
+        for &star in &shown.highlights.lone_stops {
+            batch.ring(
+                shown.point(star),
+                shown.radius(star) * 1.25 + width * 0.7,
+                width * 0.5,
+                theme.route,
+            );
+        }
         if let Some((from, to, progress)) = ahead {
             let here = from.lerp(to, eased(progress));
             batch.line(here, to, width, Dash::Ribbon, theme.route);

@@ -14,10 +14,15 @@ use crate::text::Phrase;
 
 const SOUNDS: [&str; 8] = ["hop", "munch", "research", "warp", "medal", "bray", "click", "comet"];
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Sounds>()
-        .add_systems(Update, load.run_if(resource_changed::<Files>))
-        .add_systems(Update, play.in_set(GameSet::Presentation));
+/// All sounds.
+pub struct SoundPlugin;
+
+impl Plugin for SoundPlugin {
+    fn build(&self, app: &mut App) {
+        app.init_resource::<Sounds>()
+            .add_systems(Update, load.run_if(resource_changed::<Files>))
+            .add_systems(Update, play.in_set(GameSet::Presentation));
+    }
 }
 
 /// Each sound has one voice, so they cannot pile up, at high speed or with no audio device.

@@ -7,11 +7,12 @@ use rustc_hash::FxHashMap;
 
 use super::batch::Dash;
 use super::canvas::{Canvas, Layer};
+use super::highlights::Highlights;
 use super::index::{LinkLine, MOST_STARS, SkyIndex};
 use super::sets::{SceneSet, shows_map};
 use super::view::MapView;
 use crate::game::gui::{Colors, Gui, restyled};
-use crate::game::state::{LinkBlocked, Now, Restored, Screen, Sky};
+use crate::game::state::{Screen, Sky};
 use crate::map::{LinkIx, StarIx, StarMap};
 
 /// Links fade as a view nears this many, and past it none are drawn.
@@ -21,9 +22,9 @@ pub(super) fn plugin(app: &mut App) {
     let moved = resource_changed::<MapView>
         .or_eager(resource_exists_and_changed::<Sky>)
         .or_eager(state_changed::<Screen>);
-    let stale = || resource_changed::<Culled>.or_eager(restyled);
-    let links_stale = stale().or_eager(on_message::<LinkBlocked>).or_eager(on_message::<Restored>);
-    let draw = (draw_stars.run_if(stale()), draw_links.run_if(links_stale));
+    let stale =
+        resource_changed::<Culled>.or_eager(resource_changed::<Highlights>).or_eager(restyled);
+    let draw = (draw_stars, draw_links).run_if(stale);
     app.init_resource::<Culled>()
         .add_systems(Update, cull.run_if(moved).in_set(SceneSet::Cull))
         .add_systems(Update, draw.run_if(shows_map).in_set(SceneSet::Draw));
@@ -42,6 +43,7 @@ pub(crate) struct InView<'w> {
     pub sky: Res<'w, Sky>,
     pub view: Res<'w, MapView>,
     pub index: Res<'w, SkyIndex>,
+    pub highlights: Res<'w, Highlights>,
     culled: Res<'w, Culled>,
 }
 
@@ -74,10 +76,13 @@ impl InView<'_> {
         self.culled.roominess
     }
 
+    pub fn is_hypergiant(&self, star: StarIx) -> bool {
+        self.highlights.hypergiants.contains(star.index())
+    }
+
     pub fn radius(&self, star: StarIx) -> f32 {
-        let star = &self.sky.map[star];
-        let size = 2.5 + 7.0 * (star.radius / self.index.largest_radius).powf(0.8);
-        (size + if star.hypergiant { 3.0 } else { 0.0 }) * self.roominess()
+        let size = 2.5 + 7.0 * (self.sky.map[star].radius / self.index.largest_radius).powf(0.8);
+        (size + if self.is_hypergiant(star) { 3.0 } else { 0.0 }) * self.roominess()
     }
 }
 
@@ -92,12 +97,12 @@ pub(crate) fn constellation_color(theme: &Colors, map: &StarMap, index: usize) -
 }
 
 pub(crate) fn star_color(theme: &Colors, map: &StarMap, star: StarIx) -> Color32 {
-    match &map[star] {
-        star if star.hypergiant => theme.hypergiant,
-        star => star
-            .color
-            .map_or_else(|| constellation_color(theme, map, star.constellation as usize), bright),
-    }
+    if map[star].hypergiant { theme.hypergiant } else { own_color(theme, map, star) }
+}
+
+fn own_color(theme: &Colors, map: &StarMap, star: StarIx) -> Color32 {
+    let usual = || constellation_color(theme, map, map[star].constellation as usize);
+    map[star].color.map_or_else(usual, bright)
 }
 
 /// A map's colour, lightened if it was chosen for a white page and would vanish on the sky.
@@ -124,10 +129,11 @@ fn draw_stars(mut canvas: Canvas, shown: InView, gui: Res<Gui>) {
             // Lesser stars of a crowd dwindle, which gives it depth and lets them come and go unseen.
             let lesser = (place as f32 / MOST_STARS as f32).sqrt() * (1.25 - 1.25 * room);
             let (at, radius) = (shown.point(star), shown.radius(star) * (1.0 - 0.62 * lesser));
-            let color = star_color(&gui.theme, map, star).gamma_multiply(1.0 - 0.5 * lesser);
-            if map[star].hypergiant {
-                batch.hypergiant(at, radius, color);
+            let strength = 1.0 - 0.5 * lesser;
+            if shown.is_hypergiant(star) {
+                batch.hypergiant(at, radius, gui.theme.hypergiant.gamma_multiply(strength));
             } else {
+                let color = own_color(&gui.theme, map, star).gamma_multiply(strength);
                 batch.star(at, radius, color, star.0);
             }
             if map[star].shared {
@@ -137,8 +143,8 @@ fn draw_stars(mut canvas: Canvas, shown: InView, gui: Res<Gui>) {
     });
 }
 
-fn draw_links(mut canvas: Canvas, shown: InView, now: Res<Now>, gui: Res<Gui>) {
-    let (map, theme) = (&shown.sky.map, &gui.theme);
+fn draw_links(mut canvas: Canvas, shown: InView, gui: Res<Gui>) {
+    let (map, theme, blocked) = (&shown.sky.map, &gui.theme, &shown.highlights.blocked);
     let crowding = shown.links().len() as f32 / MOST_LINKS as f32;
     let strength = (2.5 * (1.0 - crowding)).min(1.0);
     let width = 0.7 + 0.8 * shown.roominess();
@@ -149,8 +155,7 @@ fn draw_links(mut canvas: Canvas, shown: InView, now: Res<Now>, gui: Res<Gui>) {
         color.gamma_multiply(0.62 * strength)
     };
     canvas.draw(Layer::Links, |batch, _| {
-        for line in shown.culled.links.iter().filter(|line| !now.blocked.contains(&line.data.link))
-        {
+        for line in shown.culled.links.iter().filter(|line| !blocked.contains(&line.data.link)) {
             let [from, to] =
                 [line.geom().from, line.geom().to].map(|end| shown.view.to_screen(end));
             let color = line.data.constellation.map_or(bridge, |group| {
@@ -158,7 +163,7 @@ fn draw_links(mut canvas: Canvas, shown: InView, now: Res<Now>, gui: Res<Gui>) {
             });
             batch.line(from, to, width, Dash::Solid, color);
         }
-        for &link in now.blocked.iter().take(MOST_LINKS) {
+        for &link in blocked.iter().take(MOST_LINKS) {
             let [from, to] = shown.ends(link);
             batch.line(from, to, width * 1.6, Dash::Broken, theme.danger);
         }

@@ -8,6 +8,12 @@ pub(crate) mod play;
 
 use bevy::prelude::*;
 
+pub use parts::NoticesPlugin;
+pub use play::{
+    CoachPlugin, DetailsPlugin, HoverCardPlugin, PlannerPanelPlugin, ReportPlugin, TopBarPlugin,
+    TransportPlugin,
+};
+
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((play::plugin, parts::plugin, editor::plugin, menus::plugin, crossing::plugin));
 }

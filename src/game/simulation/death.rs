@@ -9,25 +9,33 @@ use crate::game::state::{
 use crate::map::Goal;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (check_death, end_journey).chain().in_set(GameSet::Death));
+    app.add_observer(stop_everything)
+        .add_systems(Update, (check_death, end_journey).chain().in_set(GameSet::Death));
 }
 
 fn check_death(
     burro: Single<Entity, (With<Burro>, Without<Dead>)>,
     resources: Single<(&Energy, &Health, &Grass, &Age)>,
     sky: Res<Sky>,
+    mut commands: Commands,
+) {
+    if let Some(cause) = donkey_of(*resources).death(&sky.map) {
+        commands.entity(*burro).insert(Dead(cause));
+        commands.write_message(Died(cause));
+    }
+}
+
+fn stop_everything(
+    death: On<Add, Dead>,
     mut journey: ResMut<Journey>,
     mut pilot: ResMut<Pilot>,
     mut course: ResMut<Course>,
     mut planning: ResMut<Planning>,
+    mut decision: ResMut<Decision>,
     mut commands: Commands,
 ) {
-    let Some(cause) = donkey_of(*resources).death(&sky.map) else { return };
-    commands.entity(*burro).remove::<(Busy, Travelling)>().insert(Dead(cause));
-    commands.write_message(Died(cause));
-    commands.insert_resource(Decision::None);
-    journey.ended = true;
-    *course = Course::default();
+    commands.entity(death.entity).remove::<(Busy, Travelling)>();
+    (journey.ended, *course, *decision) = (true, default(), Decision::None);
     planning.cancel();
     pilot.halt();
 }

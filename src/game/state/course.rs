@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use crate::map::StarIx;
 use crate::route::Answer;
 use crate::rules::{Forecast, Plan, Step};
 
@@ -18,11 +19,23 @@ pub struct Course {
     pub took: Duration,
 }
 
-/// A star or a link of the course.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+/// A star or a link of the course. The route on the screen is drawn from these, whoever sets them.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Reflect)]
+#[reflect(Component)]
 pub struct OnRoute {
     /// The first stop that it is, or leads to.
     pub stop: usize,
+}
+
+/// How a link that is [`OnRoute`] is flown, or how such a star is jumped to.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Reflect)]
+#[reflect(Component)]
+#[component(immutable)]
+pub struct Leg {
+    /// The star that it leaves.
+    pub from: StarIx,
+    /// Whether the donkey is dead before its end.
+    pub fatal: bool,
 }
 
 impl Course {

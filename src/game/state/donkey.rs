@@ -6,27 +6,33 @@ use crate::map::{Micro, StarIx};
 use crate::rules::{Cause, Donkey, OpenActions, Outcome};
 
 /// The donkey. There is one, for as long as the game runs.
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 pub struct Burro;
 
 /// The donkey's energy, from 0 to 100.
-#[derive(Component, Clone, Copy, Debug)]
+#[derive(Component, Clone, Copy, Debug, Reflect)]
+#[reflect(Component)]
 pub struct Energy(pub Micro);
 
 /// The donkey's health, from 0 to 100.
-#[derive(Component, Clone, Copy, Debug)]
+#[derive(Component, Clone, Copy, Debug, Reflect)]
+#[reflect(Component)]
 pub struct Health(pub Micro);
 
 /// The kilograms of grass in his bags.
-#[derive(Component, Clone, Copy, Debug)]
+#[derive(Component, Clone, Copy, Debug, Reflect)]
+#[reflect(Component)]
 pub struct Grass(pub Micro);
 
 /// His age in years.
-#[derive(Component, Clone, Copy, Debug)]
+#[derive(Component, Clone, Copy, Debug, Reflect)]
+#[reflect(Component)]
 pub struct Age(pub Micro);
 
 /// The star where he stands, or that he last left, and the actions open there.
-#[derive(Component, Clone, Copy, Debug)]
+#[derive(Component, Clone, Copy, Debug, Reflect)]
+#[reflect(Component)]
 pub struct At {
     pub star: StarIx,
     pub open: OpenActions,
@@ -36,8 +42,9 @@ pub struct At {
 #[derive(Component, Clone, Copy, Debug)]
 pub(crate) struct Luck(pub u64);
 
-/// A donkey who has died.
-#[derive(Component, Clone, Copy, Debug)]
+/// A donkey who has died. Adding it ends the journey.
+#[derive(Component, Clone, Copy, Debug, Reflect)]
+#[reflect(Component)]
 pub struct Dead(pub Cause);
 
 pub(crate) fn components_of(donkey: Donkey) -> impl Bundle {
@@ -49,7 +56,8 @@ pub(crate) fn donkey_of((energy, health, grass, age): (&Energy, &Health, &Grass,
 }
 
 /// A donkey in the middle of a step. Its outcome was fixed when it began.
-#[derive(Component, Clone, Copy, Debug)]
+#[derive(Component, Clone, Copy, Debug, Reflect)]
+#[reflect(Component)]
 pub struct Busy {
     pub outcome: Outcome,
     /// From 0 to 1.
@@ -58,7 +66,8 @@ pub struct Busy {
 }
 
 /// A [`Busy`] donkey who is between two stars.
-#[derive(Component, Clone, Copy, Debug)]
+#[derive(Component, Clone, Copy, Debug, Reflect)]
+#[reflect(Component)]
 pub struct Travelling {
     pub from: StarIx,
     pub to: StarIx,

@@ -9,6 +9,8 @@ mod messages;
 mod orders;
 mod pilot;
 mod planning;
+mod reflection;
+mod remarks;
 mod schedule;
 mod settings;
 mod situation;
@@ -19,7 +21,7 @@ mod trip;
 use bevy::prelude::*;
 
 pub(crate) use background::{Background, Job, any_job_is_running};
-pub use course::{Course, OnRoute};
+pub use course::{Course, Leg, OnRoute};
 pub use decision::Decision;
 pub use donkey::{Age, At, Burro, Busy, Dead, Energy, Grass, Health, Travelling};
 pub(crate) use donkey::{Luck, components_of, donkey_of};
@@ -34,8 +36,9 @@ pub(crate) use pilot::Mode;
 pub use pilot::Pilot;
 pub use planning::Planning;
 pub(crate) use planning::{Recording, Search};
+pub use remarks::{Remark, Remarks};
+pub(crate) use schedule::{Editing, OpeningMaps, Reading, Reloading, Searching};
 pub use schedule::{GameSet, Screen};
-pub(crate) use schedule::{OpeningMaps, Reading, Reloading, Searching};
 pub use settings::{Files, Settings};
 pub use situation::Now;
 pub(crate) use situation::{Disturbed, read_situation};
@@ -45,5 +48,11 @@ pub use starmap::{Blocked, BySource, Hypergiant, Link, OnArrive, OnCross, Sky, S
 pub use trip::Trip;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((schedule::plugin, messages::plugin, orders::plugin, situation::plugin));
+    app.add_plugins((
+        schedule::plugin,
+        messages::plugin,
+        orders::plugin,
+        situation::plugin,
+        reflection::plugin,
+    ));
 }

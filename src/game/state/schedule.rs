@@ -60,3 +60,7 @@ pub(crate) enum Reading {
     First,
     Last,
 }
+
+/// The last step of a frame in which a map can open.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Editing;

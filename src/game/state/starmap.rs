@@ -31,35 +31,42 @@ pub struct Sky {
 }
 
 /// A star. What never changes about it is in `sky.map[star.0]`.
-#[derive(Component, Clone, Copy, Debug)]
+#[derive(Component, Clone, Copy, Debug, Reflect)]
+#[reflect(Component)]
 pub struct Star(pub StarIx);
 
-/// A star that offers a jump.
-#[derive(Component)]
+/// A star that is drawn as a hypergiant. Whether it offers a jump is the map's to say.
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 pub struct Hypergiant;
 
 /// A star where the donkey has been.
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 pub struct Visited;
 
 /// A link. What never changes about it is in `sky.map[link.0]`.
-#[derive(Component, Clone, Copy, Debug)]
+#[derive(Component, Clone, Copy, Debug, Reflect)]
+#[reflect(Component)]
 pub struct Link(pub LinkIx);
 
 /// A closed link. Insert or remove it at any time; planners follow.
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 pub struct Blocked;
 
 /// The hazards and gifts of every crossing of a link.
-#[derive(Component, Clone, Debug, Default, Deref, DerefMut)]
+#[derive(Component, Clone, Debug, Default, Deref, DerefMut, Reflect)]
+#[reflect(Component)]
 pub struct OnCross(pub BySource);
 
 /// The hazards and gifts of the first arrival at a star.
-#[derive(Component, Clone, Debug, Default, Deref, DerefMut)]
+#[derive(Component, Clone, Debug, Default, Deref, DerefMut, Reflect)]
+#[reflect(Component)]
 pub struct OnArrive(pub BySource);
 
 /// Effects by who put them there, so that nobody overwrites another's. The map's is `"map"`.
-#[derive(Clone, Debug, Default, Deref, DerefMut)]
+#[derive(Clone, Debug, Default, Deref, DerefMut, Reflect)]
 pub struct BySource(BTreeMap<&'static str, Effect>);
 
 impl BySource {

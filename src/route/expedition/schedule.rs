@@ -52,7 +52,7 @@ impl Search<'_> {
         widths.by_ref().take(if is_small { 2 } else { 1 }).try_for_each(&mut widen)?;
         let helper = || match engines {
             Engines::All if is_small => _ = depth_first::run(self, &prices),
-            Engines::All => _ = Replanner::new(self, &prices, 1).run_until(Duration::MAX),
+            Engines::All => Replanner::new(self, &prices, 1).run_until(Duration::MAX),
             Engines::Beam | Engines::DepthFirst => {}
         };
         beside(helper, || {

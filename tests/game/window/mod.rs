@@ -7,6 +7,7 @@ mod exits;
 mod idle;
 mod keys;
 mod main_path;
+mod plugins;
 mod sandbox;
 
 pub use driver::{Display, Game, Notes};

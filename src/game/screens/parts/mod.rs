@@ -17,11 +17,11 @@ use bevy::prelude::*;
 pub(crate) use help::key_table;
 pub(crate) use kept::{Choice, Kept, kept_list};
 pub(crate) use medals::{medal_color, targets};
+pub use notices::NoticesPlugin;
 pub(crate) use outlook::Outlook;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
-        notices::plugin,
         problems::plugin,
         reload_offer::plugin,
         help::plugin,

@@ -9,8 +9,13 @@ use crate::game::state::Notice;
 
 const MOST_AT_ONCE: usize = 3;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(UiSet::Dialogs));
+/// Shows each [`Notice`] for a few seconds.
+pub struct NoticesPlugin;
+
+impl Plugin for NoticesPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_systems(EguiPrimaryContextPass, show.in_set(UiSet::Dialogs));
+    }
 }
 
 fn show(

@@ -7,14 +7,19 @@ use bevy_egui::egui::Panel;
 use super::{inspector, itinerary, logbook, plot};
 use crate::game::gui::{Gui, Picked, UiSet, playing};
 use crate::game::screens::editor::Tweaks;
-use crate::game::state::{Course, GameSet, Journey, Now, Order, Sky, Trip, Visit};
+use crate::game::state::{Course, GameSet, Journey, Now, Order, Remarks, Sky, Trip, Visit};
 use crate::rules::{Donkey, Forecast};
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Details>()
-        .init_resource::<Chart>()
-        .add_systems(Update, chart.in_set(GameSet::Presentation))
-        .add_systems(EguiPrimaryContextPass, show.run_if(playing).in_set(UiSet::Panels));
+/// The right panel in play, with the star's card and the itinerary.
+pub struct DetailsPlugin;
+
+impl Plugin for DetailsPlugin {
+    fn build(&self, app: &mut App) {
+        app.init_resource::<Details>()
+            .init_resource::<Chart>()
+            .add_systems(Update, chart.in_set(GameSet::Presentation))
+            .add_systems(EguiPrimaryContextPass, show.run_if(playing).in_set(UiSet::Panels));
+    }
 }
 
 /// Whether the panel is open. Until the player says, it is if there is room.
@@ -72,15 +77,18 @@ fn show(
     mut orders: MessageWriter<Order>,
     mut tweaks: Tweaks,
     chart: Res<Chart>,
+    remarks: Query<&Remarks>,
 ) {
     if !details.is_open(&gui) {
         return;
     }
     gui.panel("right", Panel::right, 268.0, |ui| {
+        let star = picked.inspected.unwrap_or(now.at);
         gui.card(ui, |ui| {
-            inspector::star(&gui, ui, &sky.map, &now, picked.inspected.unwrap_or(now.at))
+            inspector::star(&gui, ui, &sky.map, &now, star);
+            inspector::remarks(&gui, ui, remarks.get(sky.star(star)).ok());
         });
-        if tweaks.show(&gui, ui, picked.inspected.unwrap_or(now.at)) {
+        if tweaks.show(&gui, ui, star) {
             return;
         }
         let Chart { visits, donkeys } = &*chart;

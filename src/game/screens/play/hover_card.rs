@@ -8,10 +8,15 @@ use super::inspector;
 use super::preview::Preview;
 use crate::game::gui::{Gui, Picked, Target, UiSet, playing, would_kill};
 use crate::game::scene::InView;
-use crate::game::state::{Decision, Now, Pilot};
+use crate::game::state::{Decision, Now, Pilot, Remarks};
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.run_if(playing).in_set(UiSet::Dialogs));
+/// The card under the pointer.
+pub struct HoverCardPlugin;
+
+impl Plugin for HoverCardPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_systems(EguiPrimaryContextPass, show.run_if(playing).in_set(UiSet::Dialogs));
+    }
 }
 
 fn show(
@@ -22,6 +27,7 @@ fn show(
     preview: Res<Preview>,
     pilot: Res<Pilot>,
     decision: Res<Decision>,
+    remarks: Query<&Remarks>,
 ) {
     // The keyboard's cursor stays where it was left, and its card would hide the flight.
     let left_behind = picked.cursor.is_some()
@@ -52,6 +58,7 @@ fn show(
                 Target::Star(star) => inspector::star(&gui, ui, map, &now, star),
                 Target::Link(link) => inspector::link(&gui, ui, map, &now, link),
             }
+            inspector::remarks(&gui, ui, remarks.get(target.entity(&shown.sky)).ok());
             if let Some(cause) = preview.0.and_then(|donkey| donkey.death(map)) {
                 would_kill(&gui, ui, cause);
             }

@@ -4,6 +4,7 @@ use bevy_egui::egui::{self, Color32, RichText, Ui};
 
 use crate::game::gui::{Gui, changes, heading_font, icon, jump_targets, star_name};
 use crate::game::scene::star_color;
+use crate::game::state::{Remark, Remarks};
 use crate::map::{Effect, LinkIx, Micro, Milli, StarIx, StarMap};
 use crate::rules::{Donkey, Situation};
 use crate::text::Phrase;
@@ -73,6 +74,13 @@ pub(super) fn link(gui: &Gui, ui: &mut Ui, map: &StarMap, now: &Situation, index
     }
     if map.mission.is_none() {
         gui.note(ui, if now.blocked.contains(&index) { "click-to-open" } else { "click-to-block" });
+    }
+}
+
+/// What plugins have added to the card of a star or a link.
+pub(super) fn remarks(gui: &Gui, ui: &mut Ui, remarks: Option<&Remarks>) {
+    for Remark { icon, words } in remarks.into_iter().flat_map(|remarks| remarks.values()) {
+        gui.verdict(ui, icon, gui.theme.accent, words.clone());
     }
 }
 

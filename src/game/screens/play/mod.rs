@@ -21,20 +21,21 @@ mod transport;
 
 use bevy::prelude::*;
 
+pub use details::DetailsPlugin;
 pub(crate) use export::save_png;
+pub use hover_card::HoverCardPlugin;
+pub use missions::CoachPlugin;
+pub use planner::PlannerPanelPlugin;
+pub use report::ReportPlugin;
+pub use top_bar::TopBarPlugin;
+pub use transport::TransportPlugin;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
-        top_bar::plugin,
         preview::plugin,
-        transport::plugin,
         log::plugin,
-        planner::plugin,
-        details::plugin,
         star_menu::plugin,
         decision::plugin,
-        report::plugin,
-        hover_card::plugin,
         missions::plugin,
         export::plugin,
     ));

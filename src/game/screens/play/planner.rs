@@ -14,8 +14,13 @@ use crate::game::simulation::Planners;
 use crate::game::state::{Now, Order, Sky, Trip};
 use crate::map::{StarIx, StarMap};
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.run_if(playing).in_set(UiSet::Panels));
+/// The left panel in play, with the trip, Go and their keys.
+pub struct PlannerPanelPlugin;
+
+impl Plugin for PlannerPanelPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_systems(EguiPrimaryContextPass, show.run_if(playing).in_set(UiSet::Panels));
+    }
 }
 
 fn show(

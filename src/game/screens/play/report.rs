@@ -17,10 +17,16 @@ use crate::mission::Medal;
 use crate::rules::Cause;
 use crate::text::Phrase;
 
-pub(super) fn plugin(app: &mut App) {
-    let shown =
-        playing.and_then(resource_equals(Overlay::None)).and_then(not(resource_exists::<Posing>));
-    app.add_systems(EguiPrimaryContextPass, show.run_if(shown).in_set(UiSet::Dialogs));
+/// The report at a journey's end.
+pub struct ReportPlugin;
+
+impl Plugin for ReportPlugin {
+    fn build(&self, app: &mut App) {
+        let shown = playing
+            .and_then(resource_equals(Overlay::None))
+            .and_then(not(resource_exists::<Posing>));
+        app.add_systems(EguiPrimaryContextPass, show.run_if(shown).in_set(UiSet::Dialogs));
+    }
 }
 
 #[derive(Default)]

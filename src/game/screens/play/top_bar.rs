@@ -10,18 +10,23 @@ use super::gauges::Gauges;
 use crate::game::gui::{Action, FileDialog, Gui, Overlay, UiSet, icon, playing};
 use crate::game::state::{Screen, Sky};
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        (show.in_set(UiSet::Bars), name_window).run_if(playing),
-    );
+/// The top bar in play, with the menu, the gauges and their keys.
+pub struct TopBarPlugin;
+
+impl Plugin for TopBarPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_systems(
+            EguiPrimaryContextPass,
+            (show.in_set(UiSet::Bars), name_window).run_if(playing),
+        );
+    }
 }
 
 fn show(
     gui: Res<Gui>,
     gauges: Gauges,
     mut overlay: ResMut<Overlay>,
-    mut details: ResMut<Details>,
+    details: Option<ResMut<Details>>,
     mut files: ResMut<FileDialog>,
     mut screen: ResMut<NextState<Screen>>,
 ) {
@@ -36,11 +41,13 @@ fn show(
                 menu(&gui, ui, &mut overlay, &mut screen);
             });
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let open = details.is_open(&gui);
-                if gui.icon_button(ui, icon::SIDEBAR_SIMPLE, "details", open).clicked()
-                    || gui.asked(Action::Details)
-                {
-                    details.set_open(!open);
+                if let Some(mut details) = details {
+                    let open = details.is_open(&gui);
+                    if gui.icon_button(ui, icon::SIDEBAR_SIMPLE, "details", open).clicked()
+                        || gui.asked(Action::Details)
+                    {
+                        details.set_open(!open);
+                    }
                 }
                 if gui.icon_button(ui, icon::QUESTION, "help", false).clicked() {
                     *overlay = Overlay::Help;

@@ -12,8 +12,13 @@ use crate::game::state::{Busy, Course, Decision, Journey, Order, Pilot, Sky};
 
 const SPEEDS: [f32; 5] = [0.5, 1.0, 2.0, 4.0, 16.0];
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.run_if(playing).in_set(UiSet::Bars));
+/// The bottom bar in play, with pause, undo, the tools and their keys.
+pub struct TransportPlugin;
+
+impl Plugin for TransportPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_systems(EguiPrimaryContextPass, show.run_if(playing).in_set(UiSet::Bars));
+    }
 }
 
 fn show(

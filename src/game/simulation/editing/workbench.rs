@@ -9,7 +9,7 @@ use super::drafts::{self, DamagedDraft, Unsaved};
 use super::paused::Paused;
 use super::work::Work;
 use crate::game::state::{
-    Files, GameSet, MapSource, Notice, Now, Order, Planning, Reloading, Screen, Sky, Trip,
+    Editing, Files, GameSet, MapSource, Notice, Now, Order, Planning, Reloading, Screen, Sky, Trip,
 };
 use crate::map::editor::{Edit, Editor, Loss, SaveError};
 use crate::map::{Goal, StarIx};
@@ -22,7 +22,8 @@ use crate::text::Phrase;
 const SEARCH_LIMIT: Duration = Duration::from_secs(5);
 
 pub(super) fn plugin(app: &mut App) {
-    let obey = obey.run_if(resource_exists::<Sky>).after(Reloading).before(GameSet::Input);
+    let obey =
+        obey.run_if(resource_exists::<Sky>).in_set(Editing).after(Reloading).before(GameSet::Input);
     app.init_resource::<Workbench>()
         .add_message::<EditorOrder>()
         .add_systems(Update, (obey, limit_search.run_if(in_state(Screen::Editor))))

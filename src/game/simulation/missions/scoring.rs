@@ -6,19 +6,18 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use crate::crossing::Progress;
-use crate::game::state::{Background, GameSet, Job, Journey, Now, Reading, Sky};
-use crate::map::{Milli, StarMap};
+use crate::game::state::{Background, GameSet, Job, Journey, Now, Reading, Sky, Totals};
+use crate::map::{MapParts, Milli, StarMap};
 use crate::mission::{Challenge, Hint, Medal, Targets, Unfinished};
 use crate::route::Monitor;
-use crate::rules::Situation;
+use crate::rules::{Hazards, Situation};
 
 /// After this, a modder's mission that is too large to prove keeps its best known gold.
 const PROOF_LIMIT: Duration = Duration::from_secs(30);
 const HINT_LIMIT: Duration = Duration::from_secs(3);
 
 pub(super) fn plugin(app: &mut App) {
-    let systems =
-        (begin.run_if(resource_exists_and_changed::<Sky>), forget_hint, collect, score).chain();
+    let systems = (prove, forget_hint, collect, score).chain();
     app.init_resource::<Scoring>()
         .add_systems(Update, systems.in_set(GameSet::Forecast).after(Reading::Last));
 }
@@ -33,6 +32,8 @@ pub struct Scoring {
     pub score: Option<Result<Milli, Unfinished>>,
     /// The answer to [`Order::Hint`], until the donkey moves.
     pub hint: Option<Hint>,
+    /// The map with the hazards and blocks that the targets are for.
+    terrain: Option<Arc<StarMap>>,
     proving: Option<Background<Option<Targets>>>,
     hinting: Option<Background<Hint>>,
     hinted_at: Option<Situation>,
@@ -86,10 +87,28 @@ impl Job for FindHint {
     }
 }
 
-fn begin(mut scoring: ResMut<Scoring>, sky: Res<Sky>) {
-    let proving =
-        sky.map.mission.is_some().then(|| Background::start(FindTargets(sky.map.clone())));
-    *scoring = Scoring { proving, ..default() };
+/// The targets follow what plugins do to the map until the donkey sets out, and then stand.
+fn prove(mut scoring: ResMut<Scoring>, sky: Res<Sky>, now: Res<Now>, journey: Res<Journey>) {
+    if sky.is_changed() {
+        *scoring = default();
+    }
+    let Situation { blocked, hazards: Hazards { on_cross, on_arrive }, .. } = &**now;
+    let is_as_now = |map: &StarMap| {
+        (&map.blocked, &map.on_cross, &map.on_arrive) == (blocked, on_cross, on_arrive)
+    };
+    let stands =
+        |terrain: &StarMap| journey.is_under_way() || !now.is_changed() || is_as_now(terrain);
+    if sky.map.mission.is_none() || scoring.terrain.as_deref().is_some_and(stands) {
+        return;
+    }
+    let terrain = if is_as_now(&sky.map) {
+        sky.map.clone()
+    } else {
+        let (blocked, on_cross, on_arrive) = (blocked.clone(), on_cross.clone(), on_arrive.clone());
+        StarMap::new(MapParts { blocked, on_cross, on_arrive, ..MapParts::clone(&sky.map) }).into()
+    };
+    scoring.proving = Some(Background::start(FindTargets(terrain.clone())));
+    (scoring.terrain, scoring.targets) = (Some(terrain), None);
 }
 
 pub(crate) fn ask_for_hint(
@@ -111,8 +130,9 @@ fn forget_hint(mut scoring: ResMut<Scoring>, now: Res<Now>) {
     }
 }
 
-fn collect(mut scoring: ResMut<Scoring>, sky: Res<Sky>) {
-    let Some(mission) = Challenge::of(&sky.map).filter(|_| scoring.is_working()) else { return };
+fn collect(mut scoring: ResMut<Scoring>) {
+    let terrain = scoring.terrain.clone().filter(|_| scoring.is_working());
+    let Some(mission) = terrain.as_deref().and_then(Challenge::of) else { return };
     let so_far = scoring
         .proving
         .as_ref()
@@ -125,10 +145,12 @@ fn collect(mut scoring: ResMut<Scoring>, sky: Res<Sky>) {
     }
 }
 
-fn score(mut scoring: ResMut<Scoring>, sky: Res<Sky>, journey: Res<Journey>) {
-    let Some(mission) = Challenge::of(&sky.map).filter(|_| journey.is_changed()) else { return };
-    let run = journey.plan(&sky.map);
-    scoring.progress =
-        run.forecast(&sky.map, &mission.start()).map_or(Milli::ZERO, |run| mission.progress(&run));
-    scoring.score = Some(mission.score(&run));
+/// Goes by the steps as they were taken, since the hazards may have changed on the way.
+fn score(mut scoring: ResMut<Scoring>, sky: Res<Sky>, now: Res<Now>, journey: Res<Journey>) {
+    let changed = journey.is_changed() || sky.is_changed();
+    let Some(mission) = Challenge::of(&sky.map).filter(|_| changed) else { return };
+    let visits = journey.visits(&sky.map);
+    let Totals { distance, research, .. } = Totals::of(&sky.map, &visits);
+    scoring.progress = mission.count(&now, distance, research);
+    scoring.score = Some(mission.check_finish(&now, visits.len()).map(|()| scoring.progress));
 }

@@ -1,8 +1,9 @@
 //! Keeps the course's forecast and its highlights up to date.
 
+use bevy::ecs::entity::EntityHashSet;
 use bevy::prelude::*;
 
-use crate::game::state::{Course, GameSet, Now, OnRoute, Planning, Reading, Sky, mark_only};
+use crate::game::state::{Course, GameSet, Leg, Now, OnRoute, Planning, Reading, Sky};
 use crate::rules::{BrokenPlan, Refusal};
 
 pub(super) fn plugin(app: &mut App) {
@@ -43,15 +44,42 @@ fn forecast(mut course: ResMut<Course>, now: Res<Now>, sky: Res<Sky>) {
     }
 }
 
-fn highlight(course: Res<Course>, sky: Res<Sky>, mut commands: Commands) {
-    let stops = &course.plan.stops;
-    let mut marks = Vec::new();
-    // Backwards, so that of two passes the first one's mark stays.
-    for (stop, here) in stops.iter().enumerate().rev() {
-        let before = stop.checked_sub(1).map(|before| stops[before]).filter(|before| !before.jump);
-        let link = before.and_then(|before| sky.map.link_between(before.star, here.star));
-        marks.push((sky.star(here.star), OnRoute { stop }));
-        marks.extend(link.map(|link| (sky.link(link), OnRoute { stop })));
+/// Marks the course. Marks that a plugin has put elsewhere stay.
+fn highlight(world: &mut World, mut marked: Local<EntityHashSet>) {
+    let mut marks = marks(world.resource(), world.resource());
+    let before = std::mem::take(&mut *marked);
+    // Of two passes, the first one's mark stays.
+    marks.retain(|&(entity, ..)| marked.insert(entity));
+    for &entity in before.difference(&marked) {
+        // The last map's entities are gone.
+        if let Ok(mut entity) = world.get_entity_mut(entity) {
+            entity.remove::<(OnRoute, Leg)>();
+        }
     }
-    commands.queue(move |world: &mut World| mark_only(world, marks));
+    for (entity, on_route, leg) in marks {
+        let mut entity = world.entity_mut(entity);
+        // After a step only the numbers change, which on a long course is much the cheapest.
+        let is_alike = entity.get::<Leg>() == leg.as_ref();
+        match (entity.get_mut::<OnRoute>().filter(|_| is_alike), leg) {
+            (Some(mut old), _) => _ = old.set_if_neq(on_route),
+            (None, Some(leg)) => _ = entity.insert((on_route, leg)),
+            (None, None) => _ = entity.remove::<Leg>().insert(on_route),
+        }
+    }
+}
+
+fn marks(course: &Course, sky: &Sky) -> Vec<(Entity, OnRoute, Option<Leg>)> {
+    let (stops, mut marks) = (&course.plan.stops, Vec::new());
+    let deadly = course.forecast.as_ref().filter(|forecast| forecast.death.is_some());
+    let reached_alive = deadly.map_or(stops.len(), |forecast| forecast.arrivals.len());
+    for (stop, here) in stops.iter().enumerate() {
+        let before = stop.checked_sub(1).map(|before| stops[before]);
+        let leg = before.map(|before| Leg { from: before.star, fatal: stop >= reached_alive });
+        let jumped = before.is_some_and(|before| before.jump);
+        let link =
+            leg.filter(|_| !jumped).and_then(|leg| sky.map.link_between(leg.from, here.star));
+        marks.push((sky.star(here.star), OnRoute { stop }, leg.filter(|_| jumped)));
+        marks.extend(link.map(|link| (sky.link(link), OnRoute { stop }, leg)));
+    }
+    marks
 }

@@ -13,11 +13,16 @@ use crate::rules::{Situation, Step};
 
 const TUTORIALS: usize = 3;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        show.run_if(playing).after(UiSet::Panels).before(UiSet::Pointer),
-    );
+/// The tips in the first missions.
+pub struct CoachPlugin;
+
+impl Plugin for CoachPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_systems(
+            EguiPrimaryContextPass,
+            show.run_if(playing).after(UiSet::Panels).before(UiSet::Pointer),
+        );
+    }
 }
 
 /// The tip's Fluent key, and that of the button that it is about.

@@ -7,8 +7,9 @@ mod panel;
 
 use bevy::prelude::*;
 
+pub use coach::CoachPlugin;
 pub(crate) use panel::MissionPanel;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((briefing::plugin, coach::plugin, comparison::plugin));
+    app.add_plugins((briefing::plugin, comparison::plugin));
 }
