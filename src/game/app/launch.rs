@@ -28,6 +28,7 @@ pub struct Launch {
     pub map: Option<MapSource>,
     /// A preset to replace that map's rules.
     pub rules: Option<Preset>,
+    /// The trip to plan on it.
     pub opening: Opening,
     /// The window's size, where it is not 1280×720.
     pub size: Option<[u32; 2]>,

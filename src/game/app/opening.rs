@@ -18,8 +18,11 @@ pub(super) fn plugin(app: &mut App) {
 /// The trip to plan on the first map. Stars go by label, or by `#` and their id.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Eq)]
 pub struct Opening {
+    /// Where the donkey starts.
     pub from: Option<String>,
+    /// The destination.
     pub to: Option<String>,
+    /// The planner's name. With a destination and no name, it is Shortest.
     pub planner: Option<String>,
 }
 

@@ -28,8 +28,11 @@ pub(super) fn plugin(app: &mut App) {
 /// Draws panels in the game's style. It counts as changed when the theme or the words do.
 #[derive(Resource)]
 pub struct Gui {
+    /// The window's egui context.
     pub ctx: egui::Context,
+    /// The colours, with the mods' over the game's.
     pub theme: Theme<Color32>,
+    /// The player's language.
     pub language: Language,
     text: Text,
     pub(crate) bindings: Bindings,

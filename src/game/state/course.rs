@@ -11,7 +11,9 @@ use crate::rules::{Forecast, Plan, Step};
 /// What is left to fly. It begins at [`Now::ahead`], and has no stops when nothing is planned.
 #[derive(Resource, Clone, Debug, Default)]
 pub struct Course {
+    /// The stops, and what he does at each.
     pub plan: Plan,
+    /// What flying the plan would do to him, unless the rules forbid it.
     pub forecast: Option<Forecast>,
     /// What the planner said, until the plan is changed by hand.
     pub answer: Option<Answer>,

@@ -34,7 +34,9 @@ pub struct Age(pub Micro);
 #[derive(Component, Clone, Copy, Debug, Reflect)]
 #[reflect(Component)]
 pub struct At {
+    /// The star.
     pub star: StarIx,
+    /// What he may still do there.
     pub open: OpenActions,
 }
 
@@ -59,6 +61,7 @@ pub(crate) fn donkey_of((energy, health, grass, age): (&Energy, &Health, &Grass,
 #[derive(Component, Clone, Copy, Debug, Reflect)]
 #[reflect(Component)]
 pub struct Busy {
+    /// The step, and what it will leave.
     pub outcome: Outcome,
     /// From 0 to 1.
     pub progress: f32,
@@ -69,6 +72,8 @@ pub struct Busy {
 #[derive(Component, Clone, Copy, Debug, Reflect)]
 #[reflect(Component)]
 pub struct Travelling {
+    /// The star that he has left.
     pub from: StarIx,
+    /// The star that he is heading for.
     pub to: StarIx,
 }

@@ -11,9 +11,11 @@ use crate::rules::{Donkey, Outcome, Plan, Situation, Step, Stop};
 /// Where the journey began and every step since.
 #[derive(Resource, Clone, Debug)]
 pub struct Journey {
+    /// How things stood when he set out.
     pub start: Situation,
     /// The trip as it was when the donkey set out.
     pub trip: Trip,
+    /// The steps that he has finished, in order.
     pub steps: Vec<Outcome>,
     /// Whether it is over and its report is due.
     pub ended: bool,
@@ -24,12 +26,15 @@ pub struct Journey {
 /// One stop of a journey, as the report lists it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Visit {
+    /// The star, and what he did there.
     pub stop: Stop,
     /// False if the donkey died on the way to it.
     pub arrived: bool,
     /// The length of the hop that led here.
     pub distance: Milli,
+    /// The kilograms that his meal here took.
     pub grass_eaten: Micro,
+    /// The time that he spent on research here.
     pub research: Milli,
     /// The donkey after everything that happened here.
     pub donkey: Donkey,

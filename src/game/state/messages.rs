@@ -32,7 +32,9 @@ pub struct MapOpened {
 /// A map could not be opened. The one that was open stays.
 #[derive(Message, Clone, Debug)]
 pub struct MapRefused {
+    /// The map that was asked for.
     pub source: MapSource,
+    /// Its errors and warnings.
     pub problems: Vec<Problem>,
 }
 
@@ -43,7 +45,9 @@ pub struct StepBegan(pub Outcome);
 /// The donkey has finished a step of any kind.
 #[derive(Message, Clone, Copy, Debug)]
 pub struct StepTaken {
+    /// The donkey as the step began.
     pub before: Donkey,
+    /// The step, and what it left.
     pub outcome: Outcome,
 }
 
@@ -62,14 +66,18 @@ pub struct Researched(pub StarIx);
 /// The donkey has jumped from a hypergiant.
 #[derive(Message, Clone, Copy, Debug)]
 pub struct Jumped {
+    /// The hypergiant.
     pub from: StarIx,
+    /// The star where he landed.
     pub to: StarIx,
 }
 
 /// A link has been blocked or opened, by anyone.
 #[derive(Message, Clone, Copy, Debug)]
 pub struct LinkBlocked {
+    /// The link that has changed.
     pub link: LinkIx,
+    /// Whether it is now closed.
     pub blocked: bool,
 }
 

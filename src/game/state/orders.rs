@@ -20,10 +20,14 @@ pub enum Order {
     StopSearch,
     /// Change what the donkey will do at a stop of the course.
     SetActions {
+        /// Its place in the course's plan.
         stop: usize,
+        /// Whether he eats there.
         eat: bool,
+        /// Whether he researches there.
         research: bool,
     },
+    /// Close a link, or open it.
     SetBlocked(LinkIx, bool),
     /// Begin a new journey from this star.
     StartAt(StarIx),
@@ -49,6 +53,7 @@ pub enum Order {
     Finish,
     /// Take up a journey that ended with the donkey alive.
     CarryOn,
+    /// Take back the last step or change.
     Undo,
     /// Let comets close and reopen links during the journey.
     SetComets(bool),

@@ -18,11 +18,16 @@ pub(super) fn plugin(app: &mut App) {
 /// What the window shows.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Screen {
+    /// The first menu.
     Title,
+    /// The list of missions.
     Campaign,
+    /// A map being played. Only here does time pass for the donkey.
     #[default]
     Play,
+    /// The map editor.
     Editor,
+    /// The void-crossing planner.
     Crossing,
 }
 

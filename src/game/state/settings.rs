@@ -16,12 +16,17 @@ pub struct Files(pub Content);
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Settings {
+    /// At first it is the system's, if the game speaks that.
     pub language: Language,
+    /// The size of the interface, where 1 is the usual.
     pub ui_scale: f32,
+    /// Whether twinkling, gliding and the like are off.
     pub reduced_motion: bool,
+    /// Whether the palette for colour-blind players is used.
     pub color_blind: bool,
     /// From 0 to 1.
     pub volume: f32,
+    /// Whether sound is off, whatever the volume.
     pub muted: bool,
     /// The keys chosen in place of the usual ones, by action: `"Undo": "Command+Shift+U"`.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]

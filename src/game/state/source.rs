@@ -10,6 +10,7 @@ use crate::map::{Preset, StarMap};
 /// Where a map comes from.
 #[derive(Clone, Debug, PartialEq)]
 pub enum MapSource {
+    /// A file, which is reloaded whenever it is saved.
     File(PathBuf),
     /// A path in the game's content or a mod's, such as `maps/real-sky.json`.
     Content(String),
@@ -39,6 +40,7 @@ impl MapSource {
 /// Asks for a map. The answer is a [`MapOpened`] or a [`MapRefused`].
 #[derive(Message, Clone, Debug)]
 pub struct OpenMap {
+    /// The map to open.
     pub source: MapSource,
     /// A preset to replace the map's own rules.
     pub rules: Option<Preset>,

@@ -13,7 +13,9 @@ use crate::text::Language;
 /// The open map and its entities.
 #[derive(Resource)]
 pub struct Sky {
+    /// All that never changes in play.
     pub map: Arc<StarMap>,
+    /// Where it was read from.
     pub source: MapSource,
     /// The preset that replaces the map's own rules, if any does.
     pub rules: Option<Preset>,

@@ -11,6 +11,7 @@ use crate::route::Request;
 pub struct Trip {
     /// The name that the planner was added under.
     pub planner: String,
+    /// The destination, the waypoints and the rest of what the planner is asked.
     pub request: Request,
     /// The player takes each step, and nothing is planned.
     pub by_hand: bool,

@@ -14,6 +14,7 @@ use crate::text::Phrase;
 pub struct Unsaved {
     /// What [`EditorOrder::Resume`](crate::game::EditorOrder::Resume) calls it.
     pub name: String,
+    /// The work itself.
     pub editor: Editor,
     /// How long ago it was last changed.
     pub age: Duration,

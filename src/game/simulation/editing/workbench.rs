@@ -35,10 +35,14 @@ pub(super) fn plugin(app: &mut App) {
 pub enum EditorOrder {
     /// Edits in a row that have the same gesture, as a drag's do, are one step of undo.
     Edit {
+        /// All are made, or none.
         edits: Vec<Edit>,
+        /// Any number that the edits of one drag or one spell of typing share.
         gesture: Option<u64>,
     },
+    /// Take back the last step.
     Undo,
+    /// Make it again.
     Redo,
     /// Start a new map. Unsaved work on the old one is set aside, as when another is opened.
     New,

@@ -25,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 /// How the mission stands. It is empty on a map that has none.
 #[derive(Resource, Default)]
 pub struct Scoring {
+    /// The score that each medal takes, under the hazards and blocks that he sets out with.
     pub targets: Option<Targets>,
     /// The goal's count so far.
     pub progress: Milli,

@@ -23,6 +23,7 @@ const MEDALS: &str = "medals.json";
 
 /// Loads and saves the player's files in a folder. Without this plugin nothing is kept.
 pub struct SavePlugin {
+    /// It is made when the first file is written.
     pub folder: PathBuf,
 }
 
