@@ -40,8 +40,11 @@ fn note_colors(
         let around =
             (-12..12).flat_map(|x| (-12..12).map(move |y| [at.x as i32 + x, at.y as i32 + y]));
         let pixels = around.filter_map(|[x, y]| frame.get_color_at(x as u32, y as u32).ok());
-        let wanted = Srgba::from_u8_array(color.to_array()).to_vec3();
-        pixels.filter(|pixel| pixel.to_srgba().to_vec3().distance(wanted) < 0.25).count() > 10
+        let wanted = Hsva::from(Srgba::from_u8_array(color.to_array())).hue;
+        let is_lit = |pixel: &Hsva| {
+            (pixel.hue - wanted).abs() < 20.0 && pixel.saturation.min(pixel.value) > 0.45
+        };
+        pixels.map(Hsva::from).filter(is_lit).count() > 25
     };
     let places = [
         ("EF", point("E").lerp(point("F"), 0.3), gui.theme.route),
