@@ -89,10 +89,19 @@ impl Table<'_> {
 
     fn play(&mut self) {
         let far = plan(Trip::SHORTEST, Request::to(StarIx(1)));
-        self.row("Shortest, across the map", |game| game.until(far, is_planned));
-        let undone =
-            |world: &World| world.resource::<Now>().blocked.is_empty() && is_planned(world);
-        self.row("Undo, with the new route", |game| game.until(Order::Undo, undone));
+        self.row("Shortest, across the map", |game| game.until(far.clone(), is_planned));
+        let watch = |on| move |world: &mut World| world.resource_mut::<Planning>().watch(on);
+        self.game.with(watch(true));
+        self.game.wait_for(|world| !world.resource::<Planning>().recording().is_empty());
+        self.row("The same, while its search is watched", |game| game.until(far, is_planned));
+        self.game.with(watch(false));
+        let is_open = |world: &World| {
+            !world.resource::<Now>().blocked.contains(&LinkIx(0)) && is_planned(world)
+        };
+        self.game.until(Order::SetBlocked(LinkIx(0), true), move |world| {
+            !is_open(world) && is_planned(world)
+        });
+        self.row("Undo, with the new route", |game| game.until(Order::Undo, is_open));
         let source = self.game.with(|world| world.resource::<Sky>().source.clone());
         self.row("A reload", |game| open(game, OpenMap { reload: true, ..source.into() }));
         self.row("Typing a star's name, and going there", |game| {
