@@ -3,6 +3,9 @@
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
+use bevy::prelude::Update;
+use starburro::game::Launch;
+
 use super::driver::Display;
 
 fn play(display: &Display, home: &Path, arguments: &[&str]) -> Child {
@@ -46,4 +49,20 @@ fn only_an_exit_that_was_not_asked_for_leaves_a_log() {
     // Which library is the first to notice varies.
     let reasons = ["display is lost", "panicked", "ERROR"];
     assert!(reasons.iter().any(|reason| logs[0].contains(reason)), "{logs:?}");
+}
+
+#[test]
+fn a_panic_is_logged() {
+    const HOST: &str = "STARBURRO_TEST_PANIC";
+    if std::env::var_os(HOST).is_some() {
+        let sneeze = || -> () { panic!("the donkey sneezed") };
+        Launch::default().app().unwrap().add_systems(Update, sneeze).run();
+        return;
+    }
+    let (display, home) = (Display::start(), tempfile::tempdir().unwrap());
+    let mut host = display.command(std::env::current_exe().unwrap());
+    host.args(["window::exits::a_panic_is_logged", "--exact"]).env(HOST, "1");
+    host.env("STARBURRO_HOME", home.path()).stdout(Stdio::null()).stderr(Stdio::null());
+    let logs = logs_of(host.spawn().unwrap(), home.path());
+    assert!(logs[0].contains("the donkey sneezed") && logs[0].contains("exits.rs"), "{logs:?}");
 }
