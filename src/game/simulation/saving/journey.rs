@@ -111,6 +111,7 @@ fn adopt_map(
     mut journeys: ResMut<SavedJourneys>,
     mut saves: ResMut<Saves>,
     sky: Res<Sky>,
+    loading: Option<Res<Loading>>,
     mut commands: Commands,
 ) {
     if refused.read().count() > 0 {
@@ -122,7 +123,8 @@ fn adopt_map(
         journeys.read_again(&mut saves);
     }
     journeys.here = journeys.find(&sky);
-    let Some(SavedJourney { slot, file }) = keeping.resuming.take_if(|_| !reloaded) else { return };
+    let awaited = keeping.resuming.take_if(|_| loading.is_none());
+    let Some(SavedJourney { slot, file }) = awaited else { return };
     let (source, fits) = (file.map.source(), file.map.has_fingerprint(sky.fingerprint()));
     if let Some(state) = file.journey.state(&sky.map).filter(|_| fits) {
         if source.is_some_and(|source| source != sky.source) {
