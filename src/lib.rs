@@ -3,6 +3,8 @@
 //! [`map`] loads a map, [`rules`] says what happens to the donkey on it, and [`route`] plans his
 //! journeys. None of them needs Bevy.
 
+#![warn(missing_docs)]
+
 #[doc(hidden)]
 pub mod cli;
 mod clock;
