@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use fastrand::Rng;
 use flate2::write::GzEncoder;
-use starburro::crossing::{Position, Star};
+use starburro::crossing::{Class, Position, Star};
 
 pub const SYSTEMS: u64 = 10_000_000;
 
@@ -26,6 +26,27 @@ pub fn corridor(count: usize, slab: f64) -> Vec<Star> {
     let turned =
         places.map(|[along, up, out]| [0.6 * along - 0.8 * out, up, 0.8 * along + 0.6 * out]);
     turned.enumerate().map(|(number, at)| Star::new(&format!("Field AB-C d{number}"), at)).collect()
+}
+
+/// Uniform stars in a square bar, whose ends are the first two. With classes, a fifth give no fuel,
+/// and a tenth of those are neutron stars.
+pub fn bar(count: usize, [length, width]: [f64; 2], has_classes: bool) -> Vec<Star> {
+    let mut rng = Rng::with_seed(seed());
+    let star = |number| {
+        let anywhere = [rng.f64() * length, (rng.f64() - 0.5) * width, (rng.f64() - 0.5) * width];
+        let position = [[0.0; 3], [length, 0.0, 0.0]].get(number).copied().unwrap_or(anywhere);
+        let class = match rng.u8(..50) {
+            _ if !has_classes => "",
+            0 if number > 1 => "Neutron Star",
+            1..10 if number > 1 => "L",
+            _ => "K",
+        };
+        Star {
+            class: Class::described(class),
+            ..Star::new(&format!("Bar AB-C d{number}"), position)
+        }
+    };
+    (0..count).map(star).collect()
 }
 
 /// A system of the generated galaxy: a disc that thickens with stars towards its middle.

@@ -1,7 +1,7 @@
 //! Times void crossings beside plain alternatives.
 //!
 //! `cargo bench --no-default-features --features peers --bench crossing -- [PART]…`, where the
-//! parts are `samples`, `dense`, `dense-baseline`, `dump`, `gzip` and `index`. The default is all.
+//! parts are `samples`, `long`, `stock`, `dense`, `dump`, `gzip` and `index`. The default is all.
 
 mod baseline;
 mod fields;
@@ -10,10 +10,11 @@ mod reading;
 #[path = "../support/mod.rs"]
 mod support;
 
-const PARTS: [(&str, fn()); 6] = [
+const PARTS: [(&str, fn()); 7] = [
     ("samples", planning::samples),
+    ("long", planning::long),
+    ("stock", planning::stock),
     ("dense", planning::dense),
-    ("dense-baseline", planning::dense_baseline),
     ("dump", reading::plain),
     ("gzip", reading::gzipped),
     ("index", reading::index),

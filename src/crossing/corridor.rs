@@ -6,7 +6,9 @@ use std::str::FromStr;
 
 use super::geometry::{FARTHEST, is_plausible, squared_distance};
 use super::source::{Reading, mark_neutrons};
-use super::{Cache, Error, Position, Progress, Ship, Source, Star, Tube, distance};
+use super::{
+    Cache, Error, Kind, Position, Progress, Ship, Source, Star, Tube, Warning, distance, permits,
+};
 use crate::names::same_name;
 
 /// A place, as the pilot gives it.
@@ -16,6 +18,19 @@ pub enum End {
     Name(String),
     /// Coordinates, which choose the nearest star.
     At(Position),
+    /// A system known by its name and place, as from the journal. The catalogue need not have it.
+    Visited(Star),
+}
+
+impl End {
+    /// Whether the star has this name, or is less than a light year from these coordinates.
+    fn is(&self, star: &Star) -> bool {
+        match self {
+            Self::Name(name) => same_name(name, &star.name),
+            Self::At(position) => distance(*position, star.position) < 1.0,
+            Self::Visited(visited) => visited.is_same_system(star),
+        }
+    }
 }
 
 impl FromStr for End {
@@ -37,6 +52,7 @@ impl fmt::Display for End {
         match self {
             Self::Name(name) => out.write_str(name),
             Self::At([x, y, z]) => write!(out, "{x},{y},{z}"),
+            Self::Visited(star) => out.write_str(&star.name),
         }
     }
 }
@@ -52,6 +68,14 @@ pub struct Query {
     pub avoid: Vec<End>,
     /// EDAstro's `neutron-stars.csv`.
     pub neutrons: Option<PathBuf>,
+    /// Its neutron stars count even where they are not the star that a ship arrives at.
+    pub companions: bool,
+    /// Systems that the pilot knows to give fuel.
+    pub scoopable: Vec<End>,
+    /// Systems that he knows to give none.
+    pub dry: Vec<End>,
+    /// The locked systems and sectors that he may enter, or `all`.
+    pub permits: Vec<String>,
 }
 
 impl Query {
@@ -60,35 +84,48 @@ impl Query {
 
     /// The usual corridor between two ends.
     pub fn between(from: End, to: End) -> Self {
-        Self { ends: [from, to], radius: Self::USUAL_RADIUS, avoid: Vec::new(), neutrons: None }
+        Self {
+            ends: [from, to],
+            radius: Self::USUAL_RADIUS,
+            avoid: Vec::new(),
+            neutrons: None,
+            companions: false,
+            scoopable: Vec::new(),
+            dry: Vec::new(),
+            permits: Vec::new(),
+        }
     }
 
     fn avoids(&self, star: &Star) -> bool {
-        self.avoid.iter().any(|place| match place {
-            End::Name(name) => same_name(name, &star.name),
-            End::At(position) => distance(*position, star.position) < 1.0,
-        })
+        self.avoid.iter().any(|place| place.is(star))
+    }
+
+    fn may_enter(&self, star: &Star) -> bool {
+        !permits::is_locked(star) || self.permits.iter().any(|it| permits::opens(it.trim(), star))
+    }
+
+    /// The permits that open nothing, here or anywhere known.
+    fn idle_permits(&self, stars: &[Star]) -> impl Iterator<Item = Warning> {
+        let opens_one =
+            |permit| stars.iter().any(|it| it.needs_permit && permits::opens(permit, it));
+        let permits = self.permits.iter().map(|permit| permit.trim());
+        let idle = permits.filter(move |&permit| !permits::is_known(permit) && !opens_one(permit));
+        idle.map(|permit| Warning::IdlePermit(permit.into()))
+    }
+
+    /// The pilot's own word wins over any catalogue's, and `dry` over `scoopable`.
+    fn mark_fuel(&self, stars: &mut [Star]) {
+        for (places, gives_fuel) in [(&self.scoopable, true), (&self.dry, false)] {
+            for place in places {
+                let marked = stars.iter_mut().filter(|star| place.is(star));
+                marked.for_each(|star| star.class.scoopable = Some(gives_fuel));
+            }
+        }
     }
 }
 
-/// Something that the pilot should know, and that does not stop the crossing.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Warning {
-    /// The star that coordinates chose is more than a jump from them.
-    FarEnd {
-        /// The star.
-        name: String,
-        /// How far it is from the coordinates.
-        light_years: f64,
-    },
-    /// This list of neutron stars names none in the corridor.
-    NoNeutronMatched(PathBuf),
-    /// The cache cannot be written, for this reason.
-    NotCached(String),
-}
-
 /// The stars between two ends.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Corridor {
     /// In no particular order.
     pub stars: Vec<Star>,
@@ -111,20 +148,22 @@ impl Corridor {
             return Err(Error::BadRadius);
         }
         let mut reading = Reading::open(source, query.radius, cache, progress)?;
-        let places = query.ends.iter().chain(&query.avoid);
+        let places =
+            query.ends.iter().chain(&query.avoid).chain(&query.scoopable).chain(&query.dry);
         let names: Vec<_> = places
             .filter_map(|end| if let End::Name(name) = end { Some(name.as_str()) } else { None })
             .collect();
         let mut namesakes = reading.named(&names)?.into_iter();
-        let mut locate = |end: &End| match end {
-            End::At(position) => Ok((*position, None)),
-            End::Name(name) => {
-                let star = only_one(name, namesakes.next().unwrap_or_default())?;
-                if query.avoids(&star) {
-                    return Err(Error::AvoidedEnd(star.name.into()));
-                }
-                Ok((star.position, Some(star)))
+        let mut locate = |end: &End| {
+            let star = match end {
+                End::At(position) => return Ok((*position, None)),
+                End::Name(name) => only_one(name, namesakes.next().unwrap_or_default())?,
+                End::Visited(star) => star.clone(),
+            };
+            if query.avoids(&star) {
+                return Err(Error::AvoidedEnd(star.name.into()));
             }
+            Ok((star.position, Some(star)))
         };
         let located = [locate(&query.ends[0])?, locate(&query.ends[1])?];
         let tube = Tube { ends: [located[0].0, located[1].0], radius: query.radius };
@@ -138,14 +177,14 @@ impl Corridor {
             None => nearest(&stars, position),
         });
         let mut ends = <[_; 2]>::from(from.zip(to).ok_or(Error::EmptyCorridor)?);
-        leave_out_permits(&mut stars, &mut ends);
+        keep_only(&mut stars, &mut ends, |star| query.may_enter(star));
 
         let mut warnings = Vec::from_iter(reading.cache_trouble().map(Warning::NotCached));
-        if let Some(list) = &query.neutrons
-            && mark_neutrons(list, &mut stars, progress)? == 0
-        {
-            warnings.push(Warning::NoNeutronMatched(list.clone()));
+        warnings.extend(query.idle_permits(&stars));
+        if let Some(list) = &query.neutrons {
+            warnings.extend(mark_neutrons((list, query.companions), &mut stars, progress)?);
         }
+        query.mark_fuel(&mut stars);
         Ok(Self { stars, ends, tube, warnings })
     }
 
@@ -156,12 +195,24 @@ impl Corridor {
 
     /// What the pilot of this ship should be told.
     pub fn warnings(&self, ship: &Ship) -> Vec<Warning> {
-        let far = self.ends.into_iter().zip(self.offsets()).filter(|&(_, away)| away > ship.range);
+        let far =
+            self.ends.into_iter().zip(self.offsets()).filter(|&(_, away)| away > ship.range());
         let far = far.map(|(end, light_years)| Warning::FarEnd {
             name: self.stars[end].name.to_string(),
             light_years,
         });
-        far.chain(self.warnings.iter().cloned()).collect()
+        let lacks = |kind: Kind| !self.stars.iter().any(|star| star.site().allows(kind));
+        let wanted =
+            [(ship.neutron.is_some(), Kind::Neutron), (ship.white_dwarf, Kind::WhiteDwarf)];
+        let is_explained = |kind| {
+            kind == Kind::Neutron
+                && self.warnings.iter().any(|it| matches!(it, Warning::NoNeutronMatched(_)))
+        };
+        let idle = wanted
+            .into_iter()
+            .filter(|&(is_wanted, kind)| is_wanted && lacks(kind) && !is_explained(kind));
+        let idle = idle.map(|(_, kind)| Warning::NoSupercharge(kind));
+        far.chain(self.warnings.iter().cloned()).chain(idle).collect()
     }
 }
 
@@ -173,13 +224,19 @@ fn only_one(name: &str, mut namesakes: Vec<Star>) -> Result<Star, Error> {
     Ok(star)
 }
 
-/// The API may know a system by name and still leave it out of its cube.
+/// The API may know a system by name and still leave it out of its cube, and the pilot may be in
+/// one that no catalogue has yet. What he has seen there is added to what the catalogue says.
 fn find_or_add(stars: &mut Vec<Star>, end: Star) -> usize {
-    let found = stars.iter().position(|it| it.position == end.position && it.name == end.name);
-    found.unwrap_or_else(|| {
+    let exact = stars.iter().position(|it| it.position == end.position && it.name == end.name);
+    let Some(found) = exact.or_else(|| stars.iter().position(|it| it.is_same_system(&end))) else {
         stars.push(end);
-        stars.len() - 1
-    })
+        return stars.len() - 1;
+    };
+    let Star { position, class, .. } = &mut stars[found];
+    (*position, class.scoopable) = (end.position, end.class.scoopable.or(class.scoopable));
+    class.neutron |= end.class.neutron;
+    class.white_dwarf |= end.class.white_dwarf;
+    found
 }
 
 fn nearest(stars: &[Star], position: Position) -> Option<usize> {
@@ -187,10 +244,11 @@ fn nearest(stars: &[Star], position: Position) -> Option<usize> {
     (0..stars.len()).min_by_key(|&index| (away(&stars[index]), &stars[index].name))
 }
 
-fn leave_out_permits(stars: &mut Vec<Star>, ends: &mut [usize; 2]) {
+/// Keeps the ends too, and renumbers them.
+fn keep_only(stars: &mut Vec<Star>, ends: &mut [usize; 2], wanted: impl Fn(&Star) -> bool) {
     let (before, mut index, mut kept) = (*ends, 0, 0);
     stars.retain(|star| {
-        let keep = !star.needs_permit || before.contains(&index);
+        let keep = wanted(star) || before.contains(&index);
         for end in (0..2).filter(|&end| before[end] == index) {
             ends[end] = kept;
         }

@@ -1,9 +1,9 @@
-//! Why a crossing could not be planned.
+//! Why a crossing could not be planned, and what the pilot should know of one that could.
 
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
-use super::Position;
+use super::{Kind, Position};
 use crate::text::Text;
 
 /// Bad input, or a source that failed. It displays in English, and converts to a phrase.
@@ -22,6 +22,8 @@ pub enum Error {
     },
     /// Several systems have this name, at these places.
     AmbiguousName(String, Vec<Position>),
+    /// The API has a system of this name, but nobody knows where it is.
+    Unplaced(String),
     /// An end is also to be avoided.
     AvoidedEnd(String),
     /// The corridor holds no star.
@@ -45,6 +47,26 @@ pub enum Error {
     BadFuel {
         /// What fits.
         tank: u8,
+    },
+    /// A rough ship needs its range. Going by a loadout's masses, this one is safe.
+    NoRange(Option<f64>),
+    /// Tonnes were given for a rough ship.
+    NoTonnes,
+    /// The range is no more than these light years, which the booster alone adds.
+    RangeWithinBooster(f64),
+    /// The masses or the drive of a real ship are not those of any in the game.
+    BadShip,
+    /// The cargo is negative or absurd.
+    BadCargo,
+    /// A real ship starts with less than no fuel, or more than fits.
+    BadTonnes {
+        /// What fits.
+        tank: f64,
+    },
+    /// The reserve is negative, or the whole tank.
+    BadReserve {
+        /// What fits.
+        tank: f64,
     },
     /// The neutron factor would shorten jumps, or is absurd.
     BadNeutronFactor,
@@ -85,8 +107,44 @@ pub enum Fault {
     NoIdColumn,
     /// The cell on this line is not an id.
     BadId(u64, String),
-    /// It holds no `Loadout` event with a range.
+    /// It holds no `Loadout` event with a drive or a range.
     NoLoadout,
+    /// The pilot has changed to a ship of which there is no `Loadout`.
+    Swapped,
+    /// The loadout names a drive, but not the ship's mass and tank.
+    NoMasses,
+    /// The constants of this drive or booster are not known.
+    UnknownModule(String),
+    /// The folder holds no file of the journal.
+    NoJournal,
+    /// Writing the route would destroy something else.
+    NotARoute,
+}
+
+/// Something that the pilot should know, and that does not stop the crossing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Warning {
+    /// The star that coordinates chose is more than a jump from them.
+    FarEnd {
+        /// The star.
+        name: String,
+        /// How far it is from the coordinates.
+        light_years: f64,
+    },
+    /// This list of neutron stars names none in the corridor.
+    NoNeutronMatched(PathBuf),
+    /// So many of its rows have only an id that a spreadsheet has rounded.
+    RoundedIds(PathBuf, usize),
+    /// The pilot would make this kind of supercharge, but the corridor has no such star.
+    NoSupercharge(Kind),
+    /// No locked system or sector has this name.
+    IdlePermit(String),
+    /// The range that was given is more than the real ship's, which is this.
+    RangeBeyondShip(f64),
+    /// The ship cannot fill its tank at any star.
+    NoScoop,
+    /// The cache cannot be written, for this reason.
+    NotCached(String),
 }
 
 impl Fault {

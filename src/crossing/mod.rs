@@ -1,7 +1,8 @@
 //! Void crossings in Elite Dangerous: the route that spends the least Jumponium.
 //!
 //! A [`Source`] and a [`Query`] give a [`Corridor`] of stars. A [`Chart`] of those stars plans
-//! for any [`Ship`].
+//! for any [`Ship`], which a [`Fitting`] can make from the game's [`Logbook`]. A [`Request`] does all
+//! of it, and widens the corridor where that helps.
 //!
 //! ```
 //! use starburro::crossing::{Chart, Kind, Method, Ship, Star};
@@ -21,8 +22,11 @@ mod corridor;
 mod error;
 mod export;
 mod geometry;
+mod journal;
+mod permits;
 mod plan;
 mod progress;
+mod request;
 mod route;
 mod ship;
 mod source;
@@ -30,15 +34,17 @@ mod star;
 mod stock;
 mod wording;
 
-pub use corridor::{Corridor, End, Query, Warning};
-pub use error::{Error, Fault};
-pub use export::{route_csv, save_route_csv};
+pub use corridor::{Corridor, End, Query};
+pub use error::{Error, Fault, Warning};
+pub use export::{CsvLayout, check_route_file, route_csv, save_route_csv};
 pub use geometry::{Position, Tube, distance};
-pub use plan::{Advice, Alternatives, Chart, Crossing, Method, Probe, Swarm, Wave};
+pub use journal::{Loadout, Logbook};
+pub use plan::{Advice, Alternatives, Chart, Crossing, Method, Probe, Remedy, Saving, Swarm, Wave};
 pub use progress::{Progress, Step};
-pub use route::{Kind, Route, Stop, Totals};
-pub use ship::Ship;
-pub use source::{Cache, Edsm, Index, Loadout, Source};
+pub use request::{Findings, Request};
+pub use route::{Kind, Route, Standing, Stop, Totals};
+pub use ship::{Drive, Engine, Fitting, Real, Rough, Ship, Taken};
+pub use source::{Cache, Edsm, Index, Source};
 pub use star::{Class, Star};
 pub use stock::{MATERIALS, Stock};
-pub use wording::rounded_up;
+pub use wording::{rounded_down, rounded_up};

@@ -4,7 +4,8 @@ use std::num::{NonZeroU32, NonZeroU64};
 
 use compact_str::CompactString;
 
-use super::Position;
+use super::{Kind, Position, distance};
+use crate::names::same_name;
 
 /// What is known of a system's stars. The default knows nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -38,6 +39,40 @@ impl Class {
     }
 }
 
+/// What a pilot may expect of a star's fuel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Supply {
+    Scoopable,
+    Dry,
+    Unknown,
+    /// Of unknown class, and so light that nine in ten are brown dwarfs.
+    Doubtful,
+}
+
+impl Supply {
+    pub const ALL: [Self; 4] = [Self::Scoopable, Self::Dry, Self::Unknown, Self::Doubtful];
+}
+
+/// All that the planners need to know of a star but its position.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Site {
+    pub supply: Supply,
+    pub neutron: bool,
+    pub white_dwarf: bool,
+}
+
+impl Site {
+    /// Whether a jump of this kind can leave the star.
+    #[inline]
+    pub fn allows(self, kind: Kind) -> bool {
+        match kind {
+            Kind::Neutron => self.neutron,
+            Kind::WhiteDwarf => self.white_dwarf,
+            _ => true,
+        }
+    }
+}
+
 /// A system in a catalogue. The reader lends out `Star<&str>`, so that passing one by is free.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Star<Name = CompactString> {
@@ -61,6 +96,22 @@ impl Star {
         Self { name: name.into(), position, ..Self::default() }
     }
 
+    /// Whether the two are one system, though one's coordinates may be rounded.
+    pub fn is_same_system(&self, other: &Self) -> bool {
+        distance(self.position, other.position) < 1.0 && same_name(&self.name, &other.name)
+    }
+
+    pub(super) fn site(&self) -> Site {
+        let Class { scoopable, neutron, white_dwarf } = self.class;
+        let supply = match scoopable {
+            Some(true) => Supply::Scoopable,
+            Some(false) => Supply::Dry,
+            None if has_mass_code_a(&self.name) => Supply::Doubtful,
+            None => Supply::Unknown,
+        };
+        Site { supply, neutron, white_dwarf }
+    }
+
     pub(super) fn borrowed(&self) -> Star<&str> {
         self.named(self.name.as_str())
     }
@@ -76,5 +127,17 @@ impl<Name> Star<Name> {
     fn named<Other>(&self, name: Other) -> Star<Other> {
         let Self { position, class, needs_permit, id64, edsm_id, .. } = *self;
         Star { name, position, class, needs_permit, id64, edsm_id }
+    }
+}
+
+/// Whether the name is one that the game made, such as `Sector AB-C a12-3`, for its lightest stars.
+fn has_mass_code_a(name: &str) -> bool {
+    let name = name.as_bytes();
+    let number = name.iter().rev().take_while(|it| it.is_ascii_digit() || **it == b'-').count();
+    match name[..name.len() - number] {
+        [.., b' ', a, b, b'-', c, b' ', b'a' | b'A'] => {
+            number > 0 && [a, b, c].iter().all(u8::is_ascii_alphabetic)
+        }
+        _ => false,
     }
 }

@@ -1,6 +1,9 @@
 //! The phrases for what a crossing reports.
 
-use super::{End, Error, Fault, Kind, MATERIALS, Ship, Step, Warning};
+use super::{
+    End, Error, Fault, Kind, MATERIALS, Real, Remedy, Route, Saving, Ship, Star, Step, Taken,
+    Warning,
+};
 use crate::text::Phrase;
 
 /// A range to show to a pilot: two decimals, and never less than what is needed.
@@ -8,6 +11,66 @@ pub fn rounded_up(range: f64) -> String {
     // Multiplying rounds, so the ceiling of the product can be a hundredth out either way.
     let nearest = (range * 100.0).round();
     format!("{:.2}", (nearest + f64::from(nearest / 100.0 < range)) / 100.0)
+}
+
+/// Tonnes to show to a pilot: two decimals, and never more than there are or may be.
+pub fn rounded_down(tonnes: f64) -> String {
+    format!("{:.2}", (tonnes * 100.0 + 1e-6).floor() / 100.0)
+}
+
+impl Route {
+    /// What the pilot must do at a stop before he leaves it, in order.
+    pub fn instructions(&self, stop: usize, ship: &Ship) -> Vec<Phrase> {
+        let here = &self.stops[stop];
+        let scoop =
+            if here.assumes_scoopable { "cross-do-scoop-unknown" } else { "cross-do-scoop" };
+        let scoop = here.scoop.then(|| Phrase::new(scoop));
+        scoop.into_iter().chain(self.preparations(stop, ship)).collect()
+    }
+
+    /// The same without the scooping.
+    pub fn preparations(&self, stop: usize, ship: &Ship) -> Vec<Phrase> {
+        let next = self.stops.get(stop + 1);
+        let lighten = next.and_then(|next| next.leave_with).map(|most| match ship.real() {
+            Some(_) => Phrase::new("cross-do-leave-with").with("tonnes", rounded_down(most)),
+            None => Phrase::new("cross-do-burn-off"),
+        });
+        let boost = next.map(|next| next.kind).filter(|&kind| kind != Kind::Plain).map(|kind| {
+            let key = if kind.is_supercharge() { "cross-do-supercharge" } else { "cross-do-boost" };
+            Phrase::new(key).quoting("kind", kind)
+        });
+        lighten.into_iter().chain(boost).collect()
+    }
+}
+
+impl Saving {
+    /// What to do, and what the route would then take.
+    pub fn phrase(&self, stars: &[Star]) -> Phrase {
+        let phrase = match &self.remedy {
+            Remedy::FillUp => Phrase::new("cross-saving-fill-up"),
+            Remedy::LookUp(doubts) => {
+                let names: Vec<_> = doubts.iter().map(|&star| stars[star].name.as_str()).collect();
+                let phrase = Phrase::new("cross-saving-look-up").counting("count", names.len());
+                phrase.with("names", names.join(", "))
+            }
+        };
+        let [grade1, grade2, grade3] = self.totals.boosts();
+        let boosts = Phrase::new("cross-boosts").with("grade3", grade3).with("grade2", grade2);
+        let any = (grade1 + grade2 + grade3) as usize;
+        phrase.quoting("boosts", boosts.with("grade1", grade1).counting("count", any))
+    }
+}
+
+impl From<Taken> for Phrase {
+    fn from(taken: Taken) -> Self {
+        Self::new(match taken {
+            Taken::Ship => "cross-taken-ship",
+            Taken::Cargo => "cross-taken-cargo",
+            Taken::Fuel => "cross-taken-fuel",
+            Taken::Materials => "cross-taken-materials",
+            Taken::Start => "cross-taken-start",
+        })
+    }
 }
 
 impl From<&Error> for Phrase {
@@ -27,6 +90,7 @@ impl From<&Error> for Phrase {
                     .with("name", name)
                     .with("places", places.join("; "))
             }
+            Error::Unplaced(name) => Self::new("cross-unplaced").with("name", name),
             Error::AvoidedEnd(name) => Self::new("cross-avoided-end").with("name", name),
             Error::EmptyCorridor => Self::new("cross-empty-corridor"),
             Error::BadEnd(text) => Self::new("cross-bad-end").with("text", text),
@@ -37,6 +101,20 @@ impl From<&Error> for Phrase {
             }
             Error::BadTank => Self::new("cross-bad-tank").with("most", Ship::LARGEST_TANK),
             Error::BadFuel { tank } => Self::new("cross-bad-fuel").with("tank", tank),
+            Error::NoRange(None) => Self::new("cross-no-range"),
+            Error::NoRange(Some(safe)) => Self::new("cross-no-range-but-safe").with("range", safe),
+            Error::NoTonnes => Self::new("cross-no-tonnes"),
+            Error::RangeWithinBooster(booster) => {
+                Self::new("cross-range-within-booster").with("booster", booster)
+            }
+            Error::BadShip => Self::new("cross-bad-ship").with("most", Real::LARGEST_TANK),
+            Error::BadCargo => Self::new("cross-bad-cargo"),
+            Error::BadTonnes { tank } => {
+                Self::new("cross-bad-tonnes").with("tank", rounded_down(*tank))
+            }
+            Error::BadReserve { tank } => {
+                Self::new("cross-bad-reserve").with("tank", rounded_down(*tank))
+            }
             Error::BadNeutronFactor => Self::new("cross-bad-neutron-factor"),
             Error::BadStock => Self::new("cross-bad-stock"),
             Error::BadMaterial(item) => Self::new("cross-bad-material")
@@ -68,6 +146,13 @@ impl From<&Fault> for Phrase {
                 Self::new("cross-fault-bad-id").with("line", line).with("cell", cell)
             }
             Fault::NoLoadout => Self::new("cross-fault-no-loadout"),
+            Fault::Swapped => Self::new("cross-fault-swapped"),
+            Fault::NoMasses => Self::new("cross-fault-no-masses"),
+            Fault::UnknownModule(item) => {
+                Self::new("cross-fault-unknown-module").with("item", item)
+            }
+            Fault::NoJournal => Self::new("cross-fault-no-journal"),
+            Fault::NotARoute => Self::new("cross-fault-not-a-route"),
         }
     }
 }
@@ -81,6 +166,16 @@ impl From<&Warning> for Phrase {
             Warning::NoNeutronMatched(path) => {
                 Self::new("cross-no-neutron-matched").with("path", path.display())
             }
+            Warning::RoundedIds(path, rows) => {
+                Self::new("cross-rounded-ids").with("path", path.display()).counting("rows", *rows)
+            }
+            Warning::NoSupercharge(Kind::Neutron) => Self::new("cross-no-neutron-star"),
+            Warning::NoSupercharge(_) => Self::new("cross-no-white-dwarf"),
+            Warning::IdlePermit(name) => Self::new("cross-idle-permit").with("name", name),
+            Warning::RangeBeyondShip(range) => {
+                Self::new("cross-range-beyond-ship").with("range", rounded_down(*range))
+            }
+            Warning::NoScoop => Self::new("cross-no-scoop"),
             Warning::NotCached(why) => Self::new("cross-not-cached").with("why", why),
         }
     }

@@ -56,6 +56,7 @@ does-restart = Start again
 does-details = Itinerary, distances, comets
 does-watch = Watch the search
 does-angle = From above or from the side
+does-copy-next = Copy the name of the next system
 does-search = Find a star, show the keys
 does-problems = Show the problems, load a changed map
 does-save = Save, save as

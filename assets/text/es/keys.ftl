@@ -56,6 +56,7 @@ does-restart = Empezar de nuevo
 does-details = Itinerario, distancias, cometas
 does-watch = Ver la búsqueda
 does-angle = Desde arriba o de lado
+does-copy-next = Copiar el nombre del próximo sistema
 does-search = Buscar una estrella, ver las teclas
 does-problems = Ver los problemas, cargar un mapa cambiado
 does-save = Guardar, guardar como

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::Findings;
-use crate::crossing::{Crossing, Kind, Route, Star, Totals, distance};
+use super::Answer;
+use crate::crossing::{Crossing, Findings, Kind, Remedy, Route, Star, Taken, Totals, distance};
 use crate::route::Status;
 
 #[derive(Serialize)]
@@ -12,6 +12,8 @@ pub struct Reply<'a> {
     crossing: OneWay<'a>,
     from: Place<'a>,
     to: Place<'a>,
+    ship: Ship<'a>,
+    savings: Vec<Saving<'a>>,
     #[serde(flatten)]
     alternatives: Option<Alternatives<'a>>,
 }
@@ -22,6 +24,7 @@ struct OneWay<'a> {
     #[serde(flatten)]
     route: Jumps<'a>,
     stars_considered: usize,
+    radius: Option<f64>,
     seconds: f64,
     #[serde(flatten)]
     advice: Option<Advice<'a>>,
@@ -43,7 +46,48 @@ struct Stop<'a> {
     on_fumes: bool,
     light_years: f64,
     fuel: u8,
+    scoop: bool,
     assumes_scoopable: bool,
+    #[serde(flatten)]
+    tonnes: Option<Tonnes>,
+}
+
+#[derive(Serialize)]
+struct Tonnes {
+    fuel_tonnes: f64,
+    leave_with_tonnes: Option<f64>,
+}
+
+#[derive(Serialize)]
+struct Ship<'a> {
+    range: f64,
+    fumes_range: f64,
+    #[serde(flatten)]
+    real: Option<RealShip>,
+    #[serde(flatten)]
+    origin: Option<Origin<'a>>,
+}
+
+#[derive(Serialize)]
+struct RealShip {
+    tank_tonnes: f64,
+    fuel_tonnes: f64,
+    cargo_tonnes: f64,
+}
+
+#[derive(Serialize)]
+struct Origin<'a> {
+    name: &'a str,
+    file: String,
+    taken: &'a [Taken],
+}
+
+#[derive(Serialize)]
+struct Saving<'a> {
+    remedy: &'static str,
+    look_up: Vec<&'a str>,
+    #[serde(flatten)]
+    totals: Totals,
 }
 
 #[derive(Serialize)]
@@ -66,6 +110,7 @@ struct Place<'a> {
 struct Advice<'a> {
     nearest: Place<'a>,
     least_range: Option<f64>,
+    least_range_proven: bool,
 }
 
 #[derive(Serialize)]
@@ -74,25 +119,54 @@ struct Alternatives<'a> {
     alternatives_complete: bool,
 }
 
-pub fn reply(findings: &Findings) -> Reply<'_> {
-    let Findings { corridor, crossing, alternatives, .. } = findings;
+pub fn reply(answer: &Answer) -> Reply<'_> {
+    let Findings { corridor, crossing, savings, alternatives } = &answer.findings;
     let stars = &corridor.stars;
     let [from, to] = [0, 1].map(|end| Place {
         system: system(&stars[corridor.ends[end]]),
         light_years_away: corridor.offsets()[end],
     });
+    let savings = savings.iter().map(|saving| {
+        let (remedy, doubts) = match &saving.remedy {
+            Remedy::LookUp(doubts) => ("look_up", &doubts[..]),
+            Remedy::FillUp => ("fill_up", &[][..]),
+        };
+        let look_up = doubts.iter().map(|&star| stars[star].name.as_str()).collect();
+        Saving { remedy, look_up, totals: saving.totals }
+    });
     let alternatives = alternatives.as_ref().map(|found| Alternatives {
-        alternatives: found.routes.iter().map(|route| jumps(stars, Some(route))).collect(),
+        alternatives: found.routes.iter().map(|route| jumps(answer, Some(route))).collect(),
         alternatives_complete: found.complete,
     });
-    Reply { crossing: one_way(stars, crossing, corridor.ends), from, to, alternatives }
+    let crossing = one_way(answer, crossing, corridor.ends);
+    Reply { crossing, from, to, ship: ship(answer), savings: savings.collect(), alternatives }
 }
 
-fn one_way<'a>(stars: &'a [Star], crossing: &Crossing, [from, to]: [usize; 2]) -> OneWay<'a> {
+fn ship(answer: &Answer) -> Ship<'_> {
+    let ship = &answer.request.ship;
+    Ship {
+        range: ship.range(),
+        fumes_range: ship.fumes_range(),
+        real: ship.real().map(|real| RealShip {
+            tank_tonnes: real.tank,
+            fuel_tonnes: real.fuel,
+            cargo_tonnes: real.cargo,
+        }),
+        origin: answer.logbook.as_ref().map(|(logbook, taken)| Origin {
+            name: &logbook.loadout.name,
+            file: logbook.path.display().to_string(),
+            taken,
+        }),
+    }
+}
+
+fn one_way<'a>(answer: &'a Answer, crossing: &Crossing, [from, to]: [usize; 2]) -> OneWay<'a> {
+    let (stars, radius) = (&answer.findings.corridor.stars, answer.findings.corridor.tube.radius);
     OneWay {
         status: crossing.status,
-        route: jumps(stars, crossing.route.as_ref()),
+        route: jumps(answer, crossing.route.as_ref()),
         stars_considered: stars.len(),
+        radius: radius.is_finite().then_some(radius),
         seconds: crossing.took.as_secs_f64(),
         advice: crossing.advice.map(|advice| Advice {
             nearest: Place {
@@ -100,19 +174,23 @@ fn one_way<'a>(stars: &'a [Star], crossing: &Crossing, [from, to]: [usize; 2]) -
                 light_years_away: distance(stars[advice.nearest].position, stars[to].position),
             },
             least_range: advice.least_range,
+            least_range_proven: advice.is_least,
         }),
-        way_back: crossing.way_back.as_ref().map(|back| one_way(stars, back, [to, from]).into()),
+        way_back: crossing.way_back.as_ref().map(|back| one_way(answer, back, [to, from]).into()),
     }
 }
 
-fn jumps<'a>(stars: &'a [Star], route: Option<&Route>) -> Jumps<'a> {
+fn jumps<'a>(answer: &'a Answer, route: Option<&Route>) -> Jumps<'a> {
     let stops = route.iter().flat_map(|route| &route.stops).map(|stop| Stop {
-        system: system(&stars[stop.star]),
+        system: system(&answer.findings.corridor.stars[stop.star]),
         kind: stop.kind,
         on_fumes: stop.on_fumes,
         light_years: stop.light_years,
         fuel: stop.fuel,
+        scoop: stop.scoop,
         assumes_scoopable: stop.assumes_scoopable,
+        tonnes: (answer.request.ship.real())
+            .map(|_| Tonnes { fuel_tonnes: stop.aboard, leave_with_tonnes: stop.leave_with }),
     });
     Jumps { totals: route.map(|route| route.totals), stops: stops.collect() }
 }

@@ -1,11 +1,14 @@
 //! What to tell a pilot who has no route: how near the ship gets, and what range would cross.
 
-use super::Chart;
-use super::flood::Stopped;
-use super::jump::{Jump, Spent};
+use super::exact::Trip;
+use super::flood::{Course, Flood, Stopped};
+use super::jump::Jump;
+use super::stock::{Aim, Budget, Search};
 use super::tree::Slot;
 use crate::crossing::geometry::squared_distance;
-use crate::crossing::{Kind, Route, Ship, Stock};
+use crate::crossing::route::Flight;
+use crate::crossing::ship::Physics;
+use crate::crossing::{Route, Ship, Stock};
 
 /// Ranges closer than this fraction are not told apart.
 const PRECISION: f64 = 1e-12;
@@ -15,101 +18,91 @@ const PRECISION: f64 = 1e-12;
 pub struct Advice {
     /// The star nearest to the destination that the ship can reach.
     pub nearest: usize,
-    /// The least range that would cross, with the range on fumes in proportion, if any would.
+    /// The least range for which [`Ship::stretched_to`] gives a ship that crosses, if any does.
     pub least_range: Option<f64>,
+    /// Otherwise time ran out: that range crosses, but a shorter one may too.
+    pub is_least: bool,
 }
 
 impl Advice {
     /// The range on fumes that goes with the least range, for a ship that has a longer one.
     pub(crate) fn least_fumes_range(self, ship: &Ship) -> Option<f64> {
-        let least = self.least_range.filter(|_| ship.fumes_range > ship.range)?;
-        Some(least * (ship.fumes_range / ship.range))
+        let least = self.least_range.filter(|_| ship.fumes_range() > ship.range())?;
+        Some(ship.stretched_to(least).fumes_range())
     }
 }
 
-impl Chart<'_> {
-    /// There must be no route.
-    pub(super) fn advise(
-        &self,
-        ship: &Ship,
-        ends: [Slot; 2],
-        stop: &dyn Fn() -> bool,
-    ) -> Result<Advice, Stopped> {
-        let mut dry = self.flood(ship, &jumps_at_any_cost(ship), ends);
-        dry.next_landing(stop)?;
-        let goal = self.tree[ends[1]].position;
-        let away = |slot: Slot| (squared_distance(self.tree[slot].position, goal).to_bits(), slot);
-        let nearest = dry.reached().min_by_key(|&slot| away(slot)).unwrap_or(ends[0]);
-        drop(dry);
-        let least_range = self.least_range(ship, ends, stop)?;
-        Ok(Advice { nearest: self.tree[nearest].star as usize, least_range })
-    }
+/// There must be no route.
+pub fn advise(trip: Trip) -> Result<Advice, Stopped> {
+    let nearest = trip.tree[nearest(trip)?].star as usize;
+    let ample = trip.tree.diameter().max(trip.ship.range()) + 1.0;
+    // A real ship burns less on a shorter share of its range.
+    let ample = if trip.ship.real().is_some() { ample * 100.0 } else { ample };
+    let mut least_range = needed_at(&trip, ample)?;
+    let is_least = least_range.as_mut().is_none_or(|enough| lower(&trip, enough).is_ok());
+    Ok(Advice { nearest, least_range, is_least })
+}
 
-    /// Bisects. Each route found lowers the top to what that route really needs, and the top is
-    /// the answer once a range just below it fails.
-    fn least_range(
-        &self,
-        ship: &Ship,
-        ends: [Slot; 2],
-        stop: &dyn Fn() -> bool,
-    ) -> Result<Option<f64>, Stopped> {
-        let needed_at = |range: f64| {
-            let stretched = with_range(ship, range);
-            let landed = self.land(&stretched, &jumps_at_any_cost(&stretched), ends, stop)?;
-            landed.map(|it| Ok(range_needed(&self.route_of(it, stop)?, ship))).transpose()
-        };
-        let mut too_short = ship.range;
-        let Some(mut enough) = needed_at(self.tree.diameter().max(ship.range) + 1.0)? else {
-            return Ok(None);
-        };
-        let mut failures = 0;
-        loop {
-            let just_below = enough * (1.0 - PRECISION);
-            if just_below <= too_short {
-                return Ok(Some(enough));
-            }
-            // Failing again and again suggests that the top is the answer.
-            let middle = too_short.midpoint(enough).min(too_short * 2.0);
-            let range = if failures >= 2 && enough < too_short * 1.1 { just_below } else { middle };
-            match needed_at(range)? {
-                Some(needed) => (enough, failures) = (needed.min(range), 0),
-                None => (too_short, failures) = (range, failures + 1),
-            }
+fn nearest(trip: Trip) -> Result<Slot, Stopped> {
+    let goal = trip.tree[trip.ends[1]].position;
+    let away = |&slot: &Slot| (squared_distance(trip.tree[slot].position, goal).to_bits(), slot);
+    let physics = trip.physics().hopeful();
+    let jumps = Jump::at_any_cost(&physics, Stock::Unlimited);
+    let mut flood =
+        Flood::new(Course { physics, target: None, ..trip.course(&jumps, Budget::default()) });
+    flood.next_landing(trip.stop)?;
+    let mut likely = Vec::from_iter(flood.reached());
+    drop(flood);
+
+    let mut search = Search::new(trip);
+    loop {
+        let guess = likely.iter().copied().min_by_key(away).expect("the start is in reach");
+        search.trip.ends[1] = guess;
+        if search.route(Aim::AnyRoute)?.is_some() {
+            return Ok(guess);
+        }
+        if !search.rule_out(&mut likely) {
+            likely.sort_by_cached_key(away);
+            return Ok(search.first_in_reach(&likely)?.unwrap_or(trip.ends[0]));
         }
     }
 }
 
-/// The jumps for a route of any cost. What need not be saved is free, so fewer floods are run.
-fn jumps_at_any_cost(ship: &Ship) -> Vec<Jump> {
-    let mut jumps = Jump::all(ship);
-    for jump in &mut jumps {
-        jump.cost.on_fumes = 0;
-        jump.squared_floor = -1.0;
-        if ship.stock == Stock::Unlimited && jump.kind == Kind::Grade3 {
-            jump.cost = Spent::default();
+/// Bisects. Each route found lowers the top to what that route really needs, and the top is the
+/// answer once a range just below it fails.
+fn lower(trip: &Trip, enough: &mut f64) -> Result<(), Stopped> {
+    let (mut too_short, mut failures) = (trip.ship.range(), 0);
+    loop {
+        let just_below = *enough * (1.0 - PRECISION);
+        if just_below <= too_short {
+            return Ok(());
+        }
+        // Failing again and again suggests that the top is the answer.
+        let middle = too_short.midpoint(*enough).min(too_short * 2.0);
+        let range = if failures >= 2 && *enough < too_short * 1.1 { just_below } else { middle };
+        match needed_at(trip, range)? {
+            Some(needed) => (*enough, failures) = (needed, 0),
+            None => (too_short, failures) = (range, failures + 1),
         }
     }
-    if ship.stock == Stock::Unlimited {
-        jumps.retain(|jump| matches!(jump.kind, Kind::Grade3 | Kind::Neutron));
+}
+
+/// If some route can be flown with this range, the least range that flies that route.
+fn needed_at(trip: &Trip, range: f64) -> Result<Option<f64>, Stopped> {
+    let stretched = Trip { ship: trip.ship.stretched_to(range), ..*trip };
+    let route = Search::new(stretched).route(Aim::AnyRoute)?;
+    Ok(route.map(|route| range_needed(trip, &route, range)))
+}
+
+fn range_needed(trip: &Trip, route: &Route, enough: f64) -> f64 {
+    let hops = route.hops();
+    // The bits of a float that is not negative sort as it does.
+    let [mut too_short, mut enough] = [trip.ship.range(), enough].map(f64::to_bits);
+    while too_short + 1 < enough {
+        let middle = too_short.midpoint(enough);
+        let physics = Physics::of(&trip.ship.stretched_to(f64::from_bits(middle)));
+        let flies = Flight::new(trip.stars, physics, &hops).is_possible();
+        *(if flies { &mut enough } else { &mut too_short }) = middle;
     }
-    // Of two kinds that make the same jump, the route then names the one that needs less range.
-    jumps.sort_by(|a, b| b.reach.total_cmp(&a.reach));
-    jumps
-}
-
-fn with_range(ship: &Ship, range: f64) -> Ship {
-    Ship { range, fumes_range: range * (ship.fumes_range / ship.range), ..*ship }
-}
-
-/// The least range at which the ship can fly this route.
-fn range_needed(route: &Route, ship: &Ship) -> f64 {
-    let needs = route.stops[1..].iter().map(|stop| {
-        let reach = |range| with_range(ship, range).reach(stop.kind, stop.on_fumes);
-        let mut range = stop.light_years / reach(1.0);
-        while reach(range) < stop.light_years {
-            range = range.next_up();
-        }
-        range
-    });
-    needs.fold(0.0, f64::max)
+    f64::from_bits(enough)
 }

@@ -1,89 +1,90 @@
-//! The best route: a flood from whichever end suits, and its trace.
+//! The best route within a budget: a flood, and its trace.
+//!
+//! A star that gives no fuel is never settled, for a later arrival may bring more. So the first
+//! flood is hopeful: it takes such stars to give fuel too. Nothing cheaper than what it
+//! finds can be flown, and usually one of the routes that tie can be. Only if none can does a second
+//! flood count the fuel.
 //!
 //! A flood takes in every star that is cheaper to reach than the other end. From the rim of a
 //! crowded region that is most of the region, before the first boost into the void is tried. From
-//! the void it is little more than the way out, so where a route can be flown either way, the
-//! flood starts from the end that is the dearer to leave.
+//! the void it is little more than the way out, so a hopeful flood starts from the end that is the
+//! dearer to leave, where it can.
 
-use super::Chart;
-use super::flood::{Cost, Flood, Stopped};
-use super::jump::Jump;
-use super::seen::Seen;
+use super::flood::{Course, Flood, Stop, Stopped};
+use super::jump::{Jump, Spent};
+use super::stock::Budget;
 use super::trace::trace;
-use super::tree::Slot;
-use crate::crossing::{Class, Route, Ship, Stock};
+use super::tree::{Slot, Tree};
+use crate::crossing::ship::Physics;
+use crate::crossing::{Route, Ship, Star};
 
 /// Each end is judged by its nearest stars: this share of the chart, up to the most.
 const SCOUTED_SHARE: usize = 32;
 const MOST_SCOUTED: usize = 64;
 
-/// A flood that has reached its other end.
-pub struct Landed<'a> {
-    flood: Flood<'a>,
-    cost: Cost,
-    is_backwards: bool,
+/// A ship that wants to get from one star to another.
+#[derive(Clone, Copy)]
+pub struct Trip<'a> {
+    pub stars: &'a [Star],
+    pub tree: &'a Tree,
+    pub ship: Ship,
+    pub ends: [Slot; 2],
+    pub stop: Stop<'a>,
+    /// No hopeful flood has yet promised more than the ship can fly.
+    pub has_hope: bool,
 }
 
-impl Chart<'_> {
-    pub(super) fn best(
-        &self,
-        ship: &Ship,
-        ends: [Slot; 2],
-        stop: &dyn Fn() -> bool,
-    ) -> Result<Option<Route>, Stopped> {
-        let land = |ship: &Ship| self.land(ship, &Jump::all(ship), ends, stop);
-        // Stock makes the search much wider, and often the best route is within it anyway.
-        let mut landed = land(&Ship { stock: Stock::Unlimited, ..*ship })?;
-        if landed.take_if(|it| !it.cost.spent.is_within(ship.stock)).is_some() {
-            landed = land(ship)?;
-        }
-        landed.map(|landed| self.route_of(landed, stop)).transpose()
+impl<'a> Trip<'a> {
+    pub fn physics(&self) -> Physics {
+        Physics::of(&self.ship)
     }
 
-    /// Floods until the least cost of a route by these jumps is known, if there is a route.
-    pub(super) fn land(
-        &self,
-        ship: &Ship,
+    /// From the start, counting the fuel.
+    pub fn course(&self, jumps: &'a [Jump], budget: Budget<'a>) -> Course<'a> {
+        let (tree, physics, [source, target]) = (self.tree, self.physics(), self.ends);
+        Course { tree, physics, jumps, budget, source, target: Some(target), is_backwards: false }
+    }
+
+    /// The cheapest route by these jumps, if there is one within the budget.
+    pub fn cheapest(&mut self, jumps: &[Jump], budget: Budget) -> Result<Option<Route>, Stopped> {
+        Ok(self.cheapest_if(jumps, budget, |_| true)?.and_then(|(_, route)| route))
+    }
+
+    /// What a route spends at least, unless there is none, and the cheapest. That is missing if it
+    /// takes a second flood, and spending so much is not `worth` one.
+    pub fn cheapest_if(
+        &mut self,
         jumps: &[Jump],
-        [from, to]: [Slot; 2],
-        stop: &dyn Fn() -> bool,
-    ) -> Result<Option<Landed<'_>>, Stopped> {
-        let flood = |ends| self.flood(ship, jumps, ends);
-        let mut is_backwards = false;
-        if self.tree.classes().all(|class| is_alike_both_ways(ship, class)) {
-            let arrivals = (self.tree.len() / SCOUTED_SHARE).clamp(2, MOST_SCOUTED);
-            let scout = |ends| flood(ends).scout(arrivals);
-            let Some((out, back)) = scout([from, to]).zip(scout([to, from])) else {
-                return Ok(None);
-            };
-            is_backwards = back > out;
+        budget: Budget,
+        worth: impl Fn(Spent) -> bool,
+    ) -> Result<Option<(Spent, Option<Route>)>, Stopped> {
+        let counted = self.course(jumps, budget);
+        let hopeful = Course { physics: counted.physics.hopeful(), ..counted };
+        let Some(hopeful) = from_the_dearer_end(hopeful) else { return Ok(None) };
+        // Within a limit, a flood that is wasted costs more than one that counts.
+        let hopeful = (self.has_hope || !budget.is_limited()).then_some(hopeful);
+        for course in hopeful.into_iter().chain([counted]) {
+            let mut flood = Flood::new(course);
+            let Some(cost) = flood.next_landing(self.stop)? else { break };
+            let hops = trace(&flood, &counted.physics, cost, self.stop)?;
+            self.has_hope &= hops.is_some();
+            if hops.is_some() || !worth(cost.spent) {
+                let route = hops.map(|hops| Route::flown(self.stars, &self.ship, &hops));
+                return Ok(Some((cost.spent, route)));
+            }
         }
-        let mut flood = flood(if is_backwards { [to, from] } else { [from, to] });
-        Ok(flood.next_landing(stop)?.map(|cost| Landed { flood, cost, is_backwards }))
-    }
-
-    pub(super) fn route_of(
-        &self,
-        landed: Landed,
-        stop: &dyn Fn() -> bool,
-    ) -> Result<Route, Stopped> {
-        let route = trace(self.stars, &landed.flood, landed.cost, stop)?;
-        Ok(if landed.is_backwards { route.reversed(self.stars, &landed.flood.ship) } else { route })
-    }
-
-    /// A flood that looks for the best route alone.
-    pub(super) fn flood(&self, ship: &Ship, jumps: &[Jump], ends: [Slot; 2]) -> Flood<'_> {
-        let seen = match ship.stock {
-            Stock::Unlimited => Seen::Fuel(vec![0; self.tree.len()]),
-            _ => Seen::Boosts(vec![Vec::new(); self.tree.len()]),
-        };
-        Flood::new(&self.tree, ship, jumps, ends, seen)
+        Ok(None)
     }
 }
 
-/// Only a star that gives no fuel, or one that supercharges, tells a jump from its reverse.
-fn is_alike_both_ways(ship: &Ship, class: Class) -> bool {
-    let supercharges =
-        class.neutron & ship.neutron.is_some() | class.white_dwarf & ship.white_dwarf;
-    ship.scoops(class) & !supercharges
+/// `None` if the scouts show that an end is cut off.
+fn from_the_dearer_end(out: Course) -> Option<Course> {
+    let Course { tree, physics, budget, .. } = out;
+    let starts_low = physics.start < physics.full.min(physics.one_jump.saturating_mul(2));
+    let is_one_way =
+        starts_low || budget.is_limited() || tree.sites().any(|site| physics.supercharges_at(site));
+    let Some(back) = out.reversed().filter(|_| !is_one_way) else { return Some(out) };
+    let arrivals = (tree.len() / SCOUTED_SHARE).clamp(2, MOST_SCOUTED);
+    let scout = |course| Flood::new(course).scout(arrivals);
+    Some(if scout(back)? > scout(out)? { back } else { out })
 }

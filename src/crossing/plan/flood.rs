@@ -1,26 +1,27 @@
 //! The exact search's first half: the fewest boosts, fumes and jumps that reach each star.
 //!
 //! Each amount spent gets a breadth-first flood of its own, in order of preference, fed by the
-//! floods that are one boost cheaper. Light years play no part, so the first arrival at a star
-//! settles it, and it is struck off the tree: the work grows with the stars, not with the pairs
-//! in reach of each other. [`super::trace`] then picks the shortest of the routes that tie.
+//! floods that are one boost cheaper. Light years play no part, so the first arrival with a full
+//! tank settles a star, and it is struck off the tree: the work grows with the stars, not with the
+//! pairs in reach of each other. [`super::trace`] then picks the shortest of the routes that tie.
 
 use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
 
+use super::front::{Arrival, Front};
 use super::jump::{Jump, Spent};
 use super::seen::Seen;
+use super::stock::Budget;
 use super::tree::{Slot, Tree};
-use super::unsettled::Unsettled;
-use crate::crossing::geometry::{Bounds, squared_distance};
-use crate::crossing::{Position, Ship, distance};
+use crate::crossing::distance;
+use crate::crossing::ship::Physics;
 
-#[derive(Clone, Copy)]
-pub struct Arrival {
-    pub slot: Slot,
-    pub fuel: u8,
-}
+/// Says whether to give up.
+pub type Stop<'a> = &'a (dyn Fn() -> bool + Sync);
+
+/// The search was told to stop.
+pub struct Stopped;
 
 /// The arrivals for one amount spent: a ring for each number of jumps, sorted by slot.
 #[derive(Default)]
@@ -47,7 +48,9 @@ impl Rings {
         if self.rings.is_empty() {
             self.fewest_jumps = jumps;
         }
-        ring.sort_unstable_by_key(|arrival| arrival.slot);
+        // Of two arrivals at one star, only the fuller counts.
+        ring.sort_unstable_by_key(|it| u64::from(it.slot) << 32 | u64::from(!it.fuel));
+        ring.dedup_by_key(|arrival| arrival.slot);
         self.rings.resize_with((jumps - self.fewest_jumps) as usize, Box::default);
         self.rings.push(ring.as_slice().into());
         ring.clear();
@@ -55,20 +58,36 @@ impl Rings {
 }
 
 /// What a route costs, but for its length. The derived order is the order of preference.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cost {
     pub spent: Spent,
     pub jumps: u32,
 }
 
-/// The search was told to stop.
-pub struct Stopped;
+/// What a flood is asked.
+#[derive(Clone, Copy)]
+pub struct Course<'a> {
+    pub tree: &'a Tree,
+    pub physics: Physics,
+    pub jumps: &'a [Jump],
+    pub budget: Budget<'a>,
+    pub source: Slot,
+    /// With none, it reaches all that it can.
+    pub target: Option<Slot>,
+    /// The source is the destination. That takes a hopeful tank, and no supercharges.
+    pub is_backwards: bool,
+}
+
+impl Course<'_> {
+    pub fn reversed(&self) -> Option<Self> {
+        let (mut physics, target) = (self.physics, Some(self.source));
+        physics.start = physics.full;
+        Some(Self { physics, source: self.target?, target, is_backwards: true, ..*self })
+    }
+}
 
 pub struct Flood<'a> {
-    pub tree: &'a Tree,
-    pub ship: Ship,
-    pub jumps: Vec<Jump>,
-    pub ends: [Slot; 2],
+    pub course: Course<'a>,
     /// The cost of the latest ring.
     progress: Cost,
     /// It stops once it has made this many more arrivals.
@@ -80,20 +99,30 @@ pub struct Flood<'a> {
 }
 
 impl<'a> Flood<'a> {
-    pub fn new(tree: &'a Tree, ship: &Ship, jumps: &[Jump], ends: [Slot; 2], seen: Seen) -> Self {
-        let unsettled = Unsettled::new(tree);
-        let front = Front { tree, ship: *ship, unsettled, seen, ring: vec![], senders: vec![] };
+    /// A flood that looks for the best route alone.
+    pub fn new(course: Course<'a>) -> Self {
+        let stars = course.tree.len();
+        let seen = match course.budget.is_limited() {
+            true => Seen::Boosts(vec![Vec::new(); stars]),
+            false => Seen::Fuel(vec![0; stars]),
+        };
+        Self::seeing(course, seen)
+    }
+
+    /// A flood that lands once for every trade-off.
+    pub fn of_trade_offs(course: Course<'a>) -> Self {
+        Self::seeing(course, Seen::Everything(vec![Vec::new(); course.tree.len()]))
+    }
+
+    fn seeing(course: Course<'a>, seen: Seen) -> Self {
         Self {
-            tree,
-            ship: *ship,
-            jumps: jumps.into(),
-            ends,
+            course,
             progress: Cost::default(),
             arrivals_left: usize::MAX,
             floods: FxHashMap::default(),
             pending: BTreeSet::from([Spent::default()]),
             landings: Vec::new(),
-            front,
+            front: Front::new(course.tree, course.physics, course.is_backwards, seen),
         }
     }
 
@@ -104,13 +133,13 @@ impl<'a> Flood<'a> {
     }
 
     /// The best landing not yet returned that no earlier one beats in everything.
-    pub fn next_landing(&mut self, stop: &dyn Fn() -> bool) -> Result<Option<Cost>, Stopped> {
+    pub fn next_landing(&mut self, stop: Stop) -> Result<Option<Cost>, Stopped> {
+        let Course { jumps, budget, .. } = self.course;
         while let Some(spent) = self.pending.pop_first() {
             let (rings, landing) = self.flood(spent, stop)?;
             if !rings.rings.is_empty() {
-                let dearer = self.jumps.iter().map(|jump| spent.plus(jump.cost));
-                let stock = self.ship.stock;
-                self.pending.extend(dearer.filter(|&next| next > spent && next.is_within(stock)));
+                let dearer = jumps.iter().map(|jump| spent.plus(jump.cost));
+                self.pending.extend(dearer.filter(|&next| next > spent && budget.allows(next)));
                 self.floods.insert(spent, rings);
             }
             if landing.is_some() {
@@ -129,17 +158,11 @@ impl<'a> Flood<'a> {
         self.floods.values().flat_map(|flood| &flood.rings).flatten().map(|arrival| arrival.slot)
     }
 
-    fn flood(
-        &mut self,
-        spent: Spent,
-        stop: &dyn Fn() -> bool,
-    ) -> Result<(Rings, Option<Cost>), Stopped> {
-        let Self { tree, front, ends: [start, destination], .. } = self;
-        if !front.seen.settles_for_good() {
-            front.unsettled.reopen();
-        }
+    fn flood(&mut self, spent: Spent, stop: Stop) -> Result<(Rings, Option<Cost>), Stopped> {
+        let Self { front, course: Course { tree, jumps: kinds, source, target, .. }, .. } = self;
+        front.begin(spent, self.course.budget.gate(spent));
         let (free, paid): (Vec<&Jump>, Vec<_>) =
-            self.jumps.iter().partition(|jump| jump.cost == Spent::default());
+            kinds.iter().partition(|jump| jump.cost == Spent::default());
         let feeders: Vec<_> = (paid.into_iter())
             .filter_map(|jump| Some((jump, self.floods.get(&spent.minus(jump.cost)?)?)))
             .collect();
@@ -148,31 +171,33 @@ impl<'a> Flood<'a> {
 
         let cheaper = self.landings.iter().filter(|landing| spent.minus(landing.spent).is_some());
         let to_beat = cheaper.map(|landing| landing.jumps).min();
-        let longest = self.jumps.iter().map(|jump| jump.reach).fold(0.0, f64::max);
+        let longest = kinds.iter().map(|jump| jump.reach).fold(0.0, f64::max);
 
-        let mut own = Rings::default();
+        let (mut own, mut unwatched) = (Rings::default(), usize::MAX);
         while jumps <= fed_until.max(own.end()) && to_beat.is_none_or(|most| jumps < most) {
-            if self.arrivals_left == 0 || stop() {
+            // Most rings are tiny, and asking reads the clock.
+            if self.arrivals_left == 0 || unwatched > 256 && stop() {
                 return Err(Stopped);
             }
+            unwatched = if unwatched > 256 { 0 } else { unwatched };
             self.progress = Cost { spent, jumps };
             if jumps == 0 {
-                front.seen.rival(*start, [0; 4], self.ship.fuel);
-                front.ring.push(Arrival { slot: *start, fuel: self.ship.fuel });
+                front.set_out(*source);
             } else {
                 let sources = free.iter().map(|&jump| (jump, &own)).chain(feeders.iter().copied());
                 for (jump, rings) in sources {
-                    front.advance(rings.at(jumps - 1), jump, self.progress);
+                    unwatched += rings.at(jumps - 1).len();
+                    front.advance(rings.at(jumps - 1), jump, jumps);
                 }
             }
-            if front.ring.iter().any(|arrival| arrival.slot == *destination) {
+            if front.ring.iter().any(|arrival| Some(arrival.slot) == *target) {
                 front.ring.clear();
                 return Ok((own, Some(self.progress)));
             }
-            if let Some(most) = to_beat {
+            if let Some((most, target)) = to_beat.zip(*target) {
                 // A hair over, so that rounding never drops a route of full-length jumps.
                 let within = f64::from(most - 1 - jumps) * longest * (1.0 + 1e-9);
-                let goal = tree[*destination].position;
+                let goal = tree[target].position;
                 front.ring.retain(|arrival| distance(tree[arrival.slot].position, goal) <= within);
             }
             self.arrivals_left = self.arrivals_left.saturating_sub(front.ring.len());
@@ -180,48 +205,5 @@ impl<'a> Flood<'a> {
             jumps += 1;
         }
         Ok((own, None))
-    }
-}
-
-/// The ring that is being filled.
-struct Front<'a> {
-    tree: &'a Tree,
-    ship: Ship,
-    unsettled: Unsettled<'a>,
-    seen: Seen,
-    ring: Vec<Arrival>,
-    senders: Vec<(Position, Arrival)>,
-}
-
-impl Front<'_> {
-    /// Jumps from every star of a ring. Those that share a leaf share one walk of the tree.
-    fn advance(&mut self, from: &[Arrival], jump: &Jump, cost: Cost) {
-        let Self { tree, ship, unsettled, seen, ring, senders } = self;
-        let counts = seen.counts(cost.spent, cost.jumps);
-        for neighbours in from.chunk_by(|a, b| tree.share_a_leaf(a.slot, b.slot)) {
-            let able = neighbours.iter().filter(|sender| jump.can_leave(tree[sender.slot].class));
-            senders.clear();
-            senders.extend(able.map(|sender| (tree[sender.slot].position, *sender)));
-            if senders.is_empty() {
-                continue;
-            }
-            // The first sender in reach is then the one that brings the most fuel.
-            senders.sort_by_key(|(_, sender)| std::cmp::Reverse(sender.fuel));
-            let around = Bounds::around(senders.iter().map(|&(position, _)| position));
-            unsettled.sweep(&tree.reach(around, jump.reach), |slot, star| {
-                let in_reach = |(from, sender): &&(Position, Arrival)| {
-                    jump.spans(squared_distance(*from, star.position)) && sender.slot != slot
-                };
-                let Some((_, sender)) = senders.iter().find(in_reach) else { return false };
-                let mut fuel = ship.fuel_after(sender.fuel, jump.on_fumes, star.class);
-                if fuel > 0 {
-                    match seen.rival(slot, counts, fuel) {
-                        Some(fuller) => fuel = fuller,
-                        None => ring.push(Arrival { slot, fuel }),
-                    }
-                }
-                fuel >= ship.most_fuel(star.class)
-            });
-        }
     }
 }

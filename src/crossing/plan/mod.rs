@@ -3,24 +3,30 @@
 mod advice;
 mod exact;
 mod flood;
+mod front;
 mod jump;
 mod probes;
+mod savings;
 mod seen;
+mod stock;
 mod trace;
 mod tree;
 mod unsettled;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub use advice::Advice;
-use flood::{Flood, Stopped};
+use exact::Trip;
+use flood::{Flood, Stop, Stopped};
 use jump::Jump;
 pub use probes::{Probe, Swarm, Wave};
-use seen::Seen;
+pub use savings::{Remedy, Saving};
+use stock::{Aim, Budget, Search};
 use trace::trace;
 use tree::Tree;
 
-use super::{Route, Ship, Star};
+use super::{Route, Ship, Star, Stock};
+use crate::clock::Instant;
 use crate::route::{Monitor, Status};
 
 /// How to plan.
@@ -49,11 +55,11 @@ pub struct Crossing {
     pub status: Status,
     /// The route, if one was found.
     pub route: Option<Route>,
-    /// Present when there is proven to be no route.
+    /// Present when there is proven to be no route, unless time ran out.
     pub advice: Option<Advice>,
     /// The return, planned whenever the route supercharges.
     pub way_back: Option<Box<Crossing>>,
-    /// The time that planning took, without the way back.
+    /// The time that planning took, with the advice but without the way back.
     pub took: Duration,
 }
 
@@ -72,15 +78,19 @@ pub struct Alternatives {
 pub struct Chart<'a> {
     stars: &'a [Star],
     tree: Tree,
+    /// How long each search may take: for the route, its advice, its way back or a saving.
+    pub time_limit: Duration,
 }
 
 impl<'a> Chart<'a> {
-    /// Arranges the stars, whose positions must be finite.
+    /// Arranges the stars, whose positions must be finite. There is no time limit.
     pub fn new(stars: &'a [Star]) -> Self {
-        Self { stars, tree: Tree::new(stars) }
+        Self { stars, tree: Tree::new(stars), time_limit: Duration::MAX }
     }
 
     /// Plans from the first end to the second, and back if the route supercharges.
+    ///
+    /// A search that is stopped gives the best route so far, if it has one, as `BestFound`.
     pub fn cross(
         &self,
         ship: &Ship,
@@ -88,31 +98,31 @@ impl<'a> Chart<'a> {
         method: Method,
         monitor: &Monitor,
     ) -> Crossing {
-        let mut crossing = self.one_way(ship, ends, method, monitor);
-        let way_back = crossing.route.as_mut().and_then(|it| self.way_back(ship, it, monitor));
-        crossing.way_back = way_back.map(Box::new);
+        let mut crossing = self.search(ship, ends, method, monitor);
+        self.complete(&mut crossing, ship, ends, monitor);
         crossing
     }
 
     /// The exact return from a route's end with what is left there, if the route supercharges.
     ///
-    /// The route gains a mark on any unknown star whose fuel the return relies on.
+    /// The route gains a mark on any star whose fuel the return relies on.
     pub fn way_back(&self, ship: &Ship, route: &mut Route, monitor: &Monitor) -> Option<Crossing> {
         if !route.supercharges() {
             return None;
         }
-        let ends = [route.stops.last()?.star, route.stops.first()?.star];
-        let mut crossing = self.one_way(&route.ship_on_arrival(ship), ends, Method::Exact, monitor);
+        let (arrived, ends) =
+            (route.ship_on_arrival(ship), [route.stops.last()?.star, route.stops.first()?.star]);
+        let mut crossing = self.search(&arrived, ends, Method::Exact, monitor);
+        self.advise(&mut crossing, &arrived, ends, monitor);
         if let Some(back) = &mut crossing.route {
             route.mark_round_trip(back, self.stars, ship);
         }
         Some(crossing)
     }
 
-    /// The best route alone, with no advice and no way back. `None` also when told to stop.
+    /// The proven best route alone, with no advice and no way back. `None` also when stopped.
     pub fn best_route(&self, ship: &Ship, ends: [usize; 2], monitor: &Monitor) -> Option<Route> {
-        let ends = ends.map(|star| self.tree.slot_of(star));
-        self.best(ship, ends, &|| monitor.should_stop()).ok()?
+        Search::new(self.trip(ship, ends, &self.stop(monitor))).route(Aim::Best).ok()?
     }
 
     /// Every trade-off, or those found before the time is up or the monitor says to stop.
@@ -123,47 +133,89 @@ impl<'a> Chart<'a> {
         time_limit: Duration,
         monitor: &Monitor,
     ) -> Alternatives {
-        let started = Instant::now();
-        let stop = || monitor.should_stop() || started.elapsed() >= time_limit;
-        // The best route leads the list, however short the time.
-        let Some(best) = self.best_route(ship, ends, monitor) else {
-            return Alternatives { routes: Vec::new(), complete: !monitor.should_stop() };
-        };
-        let ends = ends.map(|star| self.tree.slot_of(star));
-        let seen = Seen::Everything(vec![Vec::new(); self.tree.len()]);
-        let mut flood = Flood::new(&self.tree, ship, &Jump::all(ship), ends, seen);
-        let mut routes = vec![best];
-        let mut list_the_rest = || {
+        let (stop, mut routes) = (stop_after(time_limit, monitor), Vec::new());
+        let mut list = || {
+            // The best route leads the list, with the time that any route gets.
+            let best = Search::new(self.trip(ship, ends, &self.stop(monitor))).route(Aim::Best)?;
+            let Some(best) = best else { return Ok(()) };
+            routes.push(best);
+            let trip = self.trip(ship, ends, &stop);
+            let jumps = Jump::all(&trip.physics(), ship.stock);
+            let mut flood = Flood::of_trade_offs(trip.course(&jumps, Budget::of(ship.stock)));
             flood.next_landing(&stop)?;
             while let Some(landing) = flood.next_landing(&stop)? {
-                routes.push(trace(self.stars, &flood, landing, &stop)?);
+                let hops = trace(&flood, &trip.physics(), landing, &stop)?;
+                let route = hops.map(|hops| Route::flown(self.stars, ship, &hops));
+                let is_limited = trip.ship.stock != Stock::Unlimited;
+                routes
+                    .extend(route.filter(|it| is_limited || !it.wastes_a_grade(self.stars, ship)));
             }
             Ok::<_, Stopped>(())
         };
-        let complete = list_the_rest().is_ok();
+        let complete = list().is_ok();
         Alternatives { routes, complete }
     }
 
-    fn one_way(
+    /// The route alone.
+    pub(super) fn search(
         &self,
         ship: &Ship,
         ends: [usize; 2],
         method: Method,
         monitor: &Monitor,
     ) -> Crossing {
-        let started = Instant::now();
-        let (stop, slots) = (|| monitor.should_stop(), || ends.map(|end| self.tree.slot_of(end)));
-        let (status, route, advice) = match method {
-            Method::Exact => match self.best(ship, slots(), &stop) {
-                Ok(None) => (Status::NoRoute, None, self.advise(ship, slots(), &stop).ok()),
-                Ok(route) => (Status::Optimal, route, None),
-                Err(Stopped) => (Status::Unknown, None, None),
-            },
+        let (started, stop) = (Instant::now(), self.stop(monitor));
+        let (route, is_proven) = match method {
+            Method::Exact => {
+                let mut search = Search::new(self.trip(ship, ends, &stop));
+                search.route(Aim::Best).map_or((search.so_far, false), |route| (route, true))
+            }
             Method::Probes { tries, seed } => {
-                let route = self.probe(ship, ends, (tries, seed), monitor).route;
-                (if route.is_some() { Status::BestFound } else { Status::Unknown }, route, None)
+                (self.probe(ship, ends, (tries, seed), monitor).route, false)
             }
         };
-        Crossing { status, route, advice, way_back: None, took: started.elapsed() }
+        let status = match (route.is_some(), is_proven) {
+            (true, true) => Status::Optimal,
+            (true, false) => Status::BestFound,
+            (false, true) => Status::NoRoute,
+            (false, false) => Status::Unknown,
+        };
+        Crossing { status, route, advice: None, way_back: None, took: started.elapsed() }
     }
+
+    /// Adds the advice or the way back to what [`Self::search`] found.
+    pub(super) fn complete(
+        &self,
+        crossing: &mut Crossing,
+        ship: &Ship,
+        ends: [usize; 2],
+        monitor: &Monitor,
+    ) {
+        self.advise(crossing, ship, ends, monitor);
+        let way_back = crossing.route.as_mut().and_then(|it| self.way_back(ship, it, monitor));
+        crossing.way_back = way_back.map(Box::new);
+    }
+
+    fn advise(&self, crossing: &mut Crossing, ship: &Ship, ends: [usize; 2], monitor: &Monitor) {
+        if crossing.status == Status::NoRoute {
+            let started = Instant::now();
+            crossing.advice = advice::advise(self.trip(ship, ends, &self.stop(monitor))).ok();
+            crossing.took += started.elapsed();
+        }
+    }
+
+    fn trip(&'a self, ship: &Ship, ends: [usize; 2], stop: Stop<'a>) -> Trip<'a> {
+        let ends = ends.map(|star| self.tree.slot_of(star));
+        Trip { stars: self.stars, tree: &self.tree, ship: *ship, ends, stop, has_hope: true }
+    }
+
+    /// Starts the clock for one search.
+    fn stop<'m>(&self, monitor: &'m Monitor) -> impl Fn() -> bool + Sync + use<'m> {
+        stop_after(self.time_limit, monitor)
+    }
+}
+
+fn stop_after(time_limit: Duration, monitor: &Monitor) -> impl Fn() -> bool + Sync {
+    let started = Instant::now();
+    move || monitor.should_stop() || started.elapsed() >= time_limit
 }

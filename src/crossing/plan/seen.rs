@@ -5,6 +5,7 @@
 
 use super::jump::Spent;
 use super::tree::Slot;
+use crate::crossing::ship::Fuel;
 
 /// The counts held apart. Grade 3 needs no place: it never falls from one arrival to the next.
 pub type Counts = [u32; 4];
@@ -12,12 +13,12 @@ pub type Counts = [u32; 4];
 #[derive(Clone, Copy)]
 pub struct Mark {
     counts: Counts,
-    fuel: u8,
+    fuel: Fuel,
 }
 
 pub enum Seen {
-    /// Only the best route is wanted, so the fullest tank so far says it all.
-    Fuel(Vec<u8>),
+    /// Only the best route is wanted, so the least fuel that would be news says it all.
+    Fuel(Vec<Fuel>),
     /// Stock may run out, so an arrival that has saved some grade is kept too.
     Boosts(Vec<Vec<Mark>>),
     /// Every trade-off is wanted, in fumes and jumps as well.
@@ -25,9 +26,13 @@ pub enum Seen {
 }
 
 impl Seen {
-    /// Whether a star that is settled for one amount spent is settled for all later ones.
-    pub fn settles_for_good(&self) -> bool {
-        matches!(self, Self::Fuel(_))
+    /// Whether a star that is settled for one amount spent is settled for this later one too.
+    pub fn stays_settled(&self, before: Spent, now: Spent) -> bool {
+        match self {
+            Self::Fuel(_) => true,
+            Self::Boosts(_) => now.minus(Spent { on_fumes: 0, ..before }).is_some(),
+            Self::Everything(_) => false,
+        }
     }
 
     pub fn counts(&self, spent: Spent, jumps: u32) -> Counts {
@@ -38,14 +43,20 @@ impl Seen {
         }
     }
 
+    /// Whether it is known at a glance that no arrival with less than this fuel is any use.
+    #[inline]
+    pub fn has_had(&self, slot: Slot, fuel: Fuel) -> bool {
+        matches!(self, Self::Fuel(news) if news[slot as usize] >= fuel)
+    }
+
     /// Notes an arrival. Returns the fuel of an earlier one that is as good, or else `None`.
     #[inline]
-    pub fn rival(&mut self, slot: Slot, counts: Counts, fuel: u8) -> Option<u8> {
+    pub fn rival(&mut self, slot: Slot, counts: Counts, fuel: Fuel) -> Option<Fuel> {
         match self {
-            Self::Fuel(fullest) => {
-                let fullest = &mut fullest[slot as usize];
-                let rival = (*fullest >= fuel).then_some(*fullest);
-                *fullest = fuel.max(*fullest);
+            Self::Fuel(news) => {
+                let news = &mut news[slot as usize];
+                let rival = (fuel < *news).then(|| *news - 1);
+                *news = (fuel + 1).max(*news);
                 rival
             }
             Self::Boosts(marks) | Self::Everything(marks) => {

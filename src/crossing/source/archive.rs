@@ -33,7 +33,24 @@ impl Writer {
         let mut file = BufWriter::with_capacity(1 << 18, AtomicWriteFile::open(path)?);
         file.write_all(signature)?;
         file.write_all(&VERSION.to_le_bytes())?;
+        // So that `clear_up` knows the file, however soon the program is killed.
+        file.flush()?;
         Ok(Self { file, directory: Vec::new() })
+    }
+
+    /// Removes what killed writers of this file have left. Unless the file system has files with
+    /// no name, each wrote to `.NAME.` and six letters.
+    pub fn clear_up(path: &Path, signature: Signature) {
+        let prefix = format!(".{}.", path.file_name().unwrap_or_default().to_string_lossy());
+        let beside = path.parent().and_then(|folder| folder.read_dir().ok()).into_iter().flatten();
+        for entry in beside.flatten() {
+            let name = entry.file_name();
+            let letters = name.to_string_lossy().strip_prefix(&prefix).map(str::len);
+            if letters == Some(6) && Archive::is_at(&entry.path(), signature) {
+                // It costs only room, which is no reason to fail.
+                std::fs::remove_file(entry.path()).ok();
+            }
+        }
     }
 
     pub fn add(&mut self, label: &[u8], block: &[u8]) -> io::Result<()> {

@@ -43,14 +43,20 @@ impl Cache {
         Some(path.with_extension("index"))
     }
 
+    /// Like the API's, the label says what was read, so that what lacks it is read again.
     pub(super) fn for_dump(&self, fingerprint: &str) -> Shelf<'_> {
         let home = Some((self, "dumps"));
-        Shelf { home, source: fingerprint.into(), most_bytes: MOST_BYTES_FROM_DUMPS, trouble: None }
+        Shelf {
+            home,
+            source: format!("{fingerprint} with bodies"),
+            most_bytes: MOST_BYTES_FROM_DUMPS,
+            trouble: None,
+        }
     }
 
     /// Cubes take a second each to fetch, so they are never forgotten.
     pub(super) fn for_api(&self, url: &str) -> Shelf<'_> {
-        Shelf { home: Some((self, "edsm")), source: url.into(), ..Shelf::none() }
+        Shelf { home: Some((self, "edsm")), source: format!("{url} with permits"), ..Shelf::none() }
     }
 }
 
@@ -164,16 +170,16 @@ fn forget_oldest(folder: &Path, most_bytes: u64) -> io::Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::crossing::source::dump::read_all;
 
-    /// Release 0.1.0 wrote these files. Users have hours of such downloads.
+    /// Release 0.1.0 wrote these files, which do not say where a permit is needed.
     #[test]
-    fn downloads_of_version_1_are_found_and_read() {
+    fn downloads_made_without_permits_are_not_used() {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/core/crossing/version-1");
-        let systems = read_all(&fs::read(folder.join("systems.json")).unwrap()).unwrap();
-        let cache = Cache { folder: Some(folder), refresh: false };
-        let shelf = cache.for_api("http://127.0.0.1:36183");
-        assert_eq!(shelf.get(Key::Name("Stable")).unwrap(), systems[..1]);
-        assert_eq!(shelf.get(Key::Cube([0.0; 3])).unwrap(), systems[..3]);
+        let (cache, url) =
+            (Cache { folder: Some(folder), refresh: false }, "http://127.0.0.1:36183");
+        let (now, then) = (cache.for_api(url), Shelf { source: url.into(), ..cache.for_api(url) });
+        for key in [Key::Name("Stable"), Key::Cube([0.0; 3])] {
+            assert!(then.get(key).is_some() && now.get(key).is_none(), "{key}");
+        }
     }
 }

@@ -5,7 +5,6 @@ mod cache;
 mod dump;
 mod edsm;
 mod index;
-mod loadout;
 mod neutrons;
 mod record;
 
@@ -20,7 +19,6 @@ use edsm::Client;
 pub use edsm::Edsm;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 pub use index::Index;
-pub use loadout::Loadout;
 pub(super) use neutrons::mark_neutrons;
 
 use super::error::InFile;
@@ -92,6 +90,9 @@ impl<'a> Reading<'a> {
                 found[name] = Some(namesakes);
             }
         }
+        if let Opened::Api(client) = &mut self.opened {
+            found.iter().flatten().flatten().for_each(|star| client.know_of(star));
+        }
         let known = |(stars, name): (Option<_>, _)| stars.ok_or_else(|| self.unknown(name));
         found.into_iter().zip(names.iter().copied()).map(known).collect()
     }
@@ -131,7 +132,7 @@ fn each(
 }
 
 /// Opens a file that can be read more than once, and gives its length.
-fn open_file(path: &Path) -> Result<(File, u64), Error> {
+pub(super) fn open_file(path: &Path) -> Result<(File, u64), Error> {
     let metadata = path.metadata().in_file(path)?;
     if !metadata.is_file() {
         return Err(Fault::NotAFile.at(path));
@@ -142,4 +143,10 @@ fn open_file(path: &Path) -> Result<(File, u64), Error> {
 /// UTF-8 without a byte order mark, from UTF-8 or from the UTF-16 that PowerShell saves.
 fn decoded<R: Read>(bytes: R) -> impl Read {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes)
+}
+
+/// What serde_json says is wrong, without its place, which counts from where the parser began.
+pub(super) fn without_position(error: &serde_json::Error) -> String {
+    let message = error.to_string();
+    message.rsplit_once(" at line ").map_or(&*message, |(why, _)| why).into()
 }

@@ -8,7 +8,7 @@ use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet, egui};
 
 use crate::game::scene::MapView;
-use crate::game::state::{Busy, Pilot, any_job_is_running};
+use crate::game::state::{Busy, Pilot, Vigil, any_job_is_running};
 
 /// The time between frames while something moves.
 const MOVING: Duration = Duration::from_millis(33);
@@ -41,6 +41,7 @@ fn pace(
     busy: Query<&Busy>,
     pilot: Res<Pilot>,
     view: Res<MapView>,
+    vigil: Res<Vigil>,
 
     mut redraws: ResMut<Messages<RequestRedraw>>,
     time: Res<Time<Real>>,
@@ -64,7 +65,7 @@ fn pace(
     } else if lingering {
         WAITING
     } else {
-        ASLEEP
+        vigil.0.unwrap_or(ASLEEP)
     };
     settings.unfocused_mode = UpdateMode::reactive_low_power(wait);
 }

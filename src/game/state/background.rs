@@ -4,12 +4,18 @@ use std::fmt::Debug;
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
+use bevy::prelude::Resource;
+
 use crate::crossing::Progress;
 use crate::route::Monitor;
 use crate::threads::Thread;
 
 /// Each job holds a copy until it ends.
 static RUNNING: LazyLock<Arc<()>> = LazyLock::new(Arc::default);
+
+/// While this is set, a window without the focus still has a frame so often, for a system that polls.
+#[derive(Resource, Default)]
+pub(crate) struct Vigil(pub Option<Duration>);
 
 pub(crate) fn any_job_is_running() -> bool {
     Arc::strong_count(&RUNNING) > 1

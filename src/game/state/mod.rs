@@ -20,7 +20,7 @@ mod trip;
 
 use bevy::prelude::*;
 
-pub(crate) use background::{Background, Job, any_job_is_running};
+pub(crate) use background::{Background, Job, Vigil, any_job_is_running};
 pub use course::{Course, Leg, OnRoute};
 pub use decision::Decision;
 pub use donkey::{Age, At, Burro, Busy, Dead, Energy, Grass, Health, Travelling};
@@ -48,7 +48,7 @@ pub use starmap::{Blocked, BySource, Hypergiant, Link, OnArrive, OnCross, Sky, S
 pub use trip::Trip;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((
+    app.init_resource::<Vigil>().add_plugins((
         schedule::plugin,
         messages::plugin,
         orders::plugin,

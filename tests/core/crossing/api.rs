@@ -43,8 +43,7 @@ fn a_corridor_in_any_direction_has_no_holes_and_no_star_twice() {
 #[test]
 fn failures_are_retried_and_empty_cubes_are_not() {
     let (desk, stars) = (Desk::new(), galaxy(2, 300, 250));
-    let moods =
-        [Mood::Overloaded, Mood::HangsUp, Mood::Failing, Mood::HangsUpMidway, Mood::Healthy];
+    let moods = [Mood::Failing, Mood::HangsUp, Mood::Failing, Mood::HangsUpMidway, Mood::Healthy];
     let server = Server::start(&stars, move |number| moods[number % 5]);
     let query = query(&stars[0].name, "700,0,0", 120.0);
     assert_eq!(download(&desk, &server, &query).unwrap(), from_a_dump(&desk, &stars, &query));
@@ -72,13 +71,13 @@ fn the_client_keeps_its_pace_and_waits_as_long_as_it_is_told() {
 #[test]
 fn an_interrupted_download_is_an_error_and_resumes() {
     let (desk, stars) = (Desk::new(), galaxy(4, 2000, 400));
-    let mood = |number| if (7..13).contains(&number) { Mood::Overloaded } else { Mood::Healthy };
+    let mood = |number| if (7..19).contains(&number) { Mood::Overloaded } else { Mood::Healthy };
     let (server, query) = (Server::start(&stars, mood), query("-200,0,0", "200,50,0", 150.0));
     assert!(matches!(download(&desk, &server, &query), Err(Error::Server(..))));
     assert_eq!(desk.cached_files("edsm").len(), 7);
     assert_eq!(download(&desk, &server, &query).unwrap(), from_a_dump(&desk, &stars, &query));
     let targets = server.targets();
-    assert!(targets[13..].iter().all(|target| !targets[..7].contains(target)));
+    assert!(targets[19..].iter().all(|target| !targets[..7].contains(target)));
 
     std::fs::write(&desk.cached_files("edsm")[0], "damaged").unwrap();
     assert_eq!(download(&desk, &server, &query).unwrap(), from_a_dump(&desk, &stars, &query));
@@ -94,4 +93,28 @@ fn an_unknown_name_and_a_boundless_corridor_are_refused() {
     assert_eq!(server.targets().len(), 0);
     let unknown = download(&desk, &server, &query("Nowhere", "0,0,0", 500.0));
     assert!(matches!(unknown, Err(Error::UnknownName { .. })));
+}
+
+#[test]
+fn a_blank_without_rate_headers_is_believed_only_while_a_full_cube_answers() {
+    let (stars, query) = (galaxy(5, 300, 250), query("0,0,0", "900,0,0", 50.0));
+    for overloaded in [0..0, 0..1, 1..2, 1..4, 3..9] {
+        let desk = Desk::new();
+        let mood =
+            move |number| if overloaded.contains(&number) { Mood::Overloaded } else { Mood::Quiet };
+        let downloaded = download(&desk, &Server::start(&stars, mood), &query).unwrap();
+        assert_eq!(downloaded, from_a_dump(&desk, &stars, &query));
+    }
+}
+
+#[test]
+fn a_name_may_be_unknown_unplaced_or_shared() {
+    let mut stars = galaxy(6, 3, 90);
+    stars[1..].iter_mut().for_each(|star| star.name = "Twin".into());
+    let (desk, server) = (Desk::new(), Server::start(&stars, |_| Mood::Quiet));
+    let failure = |name| download(&desk, &server, &query(name, "0,0,0", 50.0)).unwrap_err();
+    assert!(matches!(failure("Nope"), Error::UnknownName { .. }));
+    assert!(matches!(failure("Lost"), Error::Unplaced(_)));
+    assert_eq!(server.targets().len(), 2);
+    assert!(matches!(failure("twin"), Error::AmbiguousName(_, places) if places.len() == 2));
 }

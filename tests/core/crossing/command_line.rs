@@ -1,18 +1,10 @@
 //! The `cross` and `index` commands, run as a script would.
 
-use std::process::Command;
-
 use serde_json::{Value, json};
 use starburro::crossing::{Star, rounded_up};
 
 use super::server::{Mood, Server};
 use super::{Desk, dump};
-
-struct Run {
-    exit: i32,
-    out: String,
-    errors: String,
-}
 
 impl Desk {
     /// Stars on a line at -40, 0, 60 and 250. The third is a neutron star.
@@ -27,23 +19,6 @@ impl Desk {
         let desk = Self::new();
         desk.file("line", text.replace("2J\",", "2J\",\"mainStar\":\"Neutron Star\","));
         desk
-    }
-
-    fn run(&self, arguments: &str) -> Run {
-        let output = Command::new(env!("CARGO_BIN_EXE_starburro"))
-            .args(arguments.split(' '))
-            .env("STARBURRO_HOME", self.path(""))
-            .current_dir(self.path(""))
-            .output()
-            .unwrap();
-        let [out, errors] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
-        Run { exit: output.status.code().unwrap(), out, errors }
-    }
-
-    fn json(&self, arguments: &str, exit: i32) -> Value {
-        let run = self.run(&format!("{arguments} --json"));
-        assert_eq!(run.exit, exit, "{}", run.errors);
-        serde_json::from_str(&run.out).unwrap()
     }
 }
 
@@ -67,13 +42,13 @@ fn a_route_comes_as_json_from_a_dump_or_its_index() {
         ];
         assert_eq!(json!(keys.map(|key| &reply[key])), json!(["optimal", 0, 0, 1, 0, 3, 290.0, 4]));
         let last = json!({ "name": "Beyond", "x": 250.0, "y": 0.0, "z": 0.0, "kind": "neutron",
-            "on_fumes": false, "light_years": 190.0, "fuel": 4, "assumes_scoopable": false });
+            "on_fumes": false, "light_years": 190.0, "fuel": 4, "scoop": false, "assumes_scoopable": false });
         assert_eq!((&reply["stops"][0]["kind"], &reply["stops"][3]), (&json!("start"), &last));
         assert_eq!(reply["from"]["light_years_away"], 1.0);
         assert_eq!(reply["way_back"]["status"], "no_route");
         assert_eq!(reply["way_back"].get("way_back"), Some(&Value::Null));
     }
-    assert_eq!(desk.cached_files("dumps").len(), 2);
+    assert_eq!(desk.cached_files("dumps").len(), 3);
 }
 
 #[test]
@@ -123,6 +98,7 @@ fn no_route_exits_with_one_and_advice() {
 
 #[test]
 fn the_least_range_crosses_when_it_is_typed_as_shown() {
+    const ACROSS: &str = "--from -41,0,0 --to beyond --assume-fuel";
     let desk = Desk::with_a_line();
     let advice = desk.run(&format!("cross line {ACROSS} --range 50 --fumes-range 62.5")).out;
     assert!(advice.contains("is 76.00 ly, with 95.00 ly on fumes."), "{advice}");
@@ -139,7 +115,7 @@ fn options_reach_the_planner() {
     let desk = Desk::with_a_line();
     desk.file("ship", r#"{"event":"Loadout","MaxJumpRange":96}"#);
     let cross = |options: &str, exit| desk.json(&format!("cross line {ACROSS} {options}"), exit);
-    assert_eq!(cross("--range 90 --loadout ship", 0)["on_fumes"], 1);
+    assert_eq!(cross("--range 90 --loadout ship --assume-fuel", 0)["on_fumes"], 1);
     assert_eq!(cross("--range 50 --neutron --stock 0,0,1", 0)["stops"][1]["kind"], "grade3");
     let hold = "--range 50 --neutron --materials carbon=1,Vanadium=1";
     assert_eq!(cross(&format!("{hold},germanium=1"), 0)["grade1"], 1);
@@ -168,7 +144,7 @@ fn bad_input_exits_with_two_and_says_why() {
         ("--range 50 --materials iron=3", "carbon, vanadium"),
         ("--range 50 --radius=-1", "radius must be"),
         ("--range 50 --avoid Beyomd", "Closest spellings: Beyond"),
-        ("--range 99 --csv line", "would overwrite"),
+        ("--range 99 --csv line", "is not a route"),
         ("--loadout ship", "--range is needed"),
     ] {
         let run = desk.run(&format!("cross line {ACROSS} {options}"));

@@ -3,15 +3,19 @@
 mod api;
 mod command_line;
 mod damage;
+mod journal;
 mod planning;
 mod reference;
 mod server;
+mod ships;
 mod sources;
 mod stored;
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use fastrand::Rng;
+use serde_json::Value;
 use starburro::crossing::{Cache, Corridor, Error, Progress, Query, Source, Star};
 
 /// Stars on the game's grid, each with its own name, within `half` of the origin on each axis.
@@ -100,5 +104,32 @@ impl Desk {
         let corridor =
             Corridor::read(&source, &everything(), &Cache::default(), &Progress::default());
         Ok(sorted(corridor?.stars))
+    }
+}
+
+struct Run {
+    exit: i32,
+    out: String,
+    errors: String,
+}
+
+impl Desk {
+    /// A tilde is a blank within a word.
+    fn run(&self, arguments: &str) -> Run {
+        let output = Command::new(env!("CARGO_BIN_EXE_starburro"))
+            .args(arguments.split(' ').map(|word| word.replace('~', " ")))
+            .env("STARBURRO_HOME", self.path(""))
+            .envs(["HOME", "USERPROFILE"].map(|name| (name, self.path(""))))
+            .current_dir(self.path(""))
+            .output()
+            .unwrap();
+        let [out, errors] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+        Run { exit: output.status.code().unwrap(), out, errors }
+    }
+
+    fn json(&self, arguments: &str, exit: i32) -> Value {
+        let run = self.run(&format!("{arguments} --json"));
+        assert_eq!(run.exit, exit, "{}", run.errors);
+        serde_json::from_str(&run.out).unwrap()
     }
 }

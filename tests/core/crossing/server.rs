@@ -17,6 +17,8 @@ pub enum Mood {
     Throttling,
     /// `{}` without the rate headers.
     Overloaded,
+    /// Answers, but without the rate headers.
+    Quiet,
     Failing,
     HangsUp,
     HangsUpMidway,
@@ -57,12 +59,21 @@ fn answer(stars: &[Star], target: &str) -> String {
     let query: HashMap<_, _> = query.split('&').filter_map(|pair| pair.split_once('=')).collect();
     if path == "/api-v1/system" {
         let name = query["systemName"].replace("%20", " ").replace('+', " ").replace("%2B", "+");
-        let star = stars.iter().find(|star| star.name.eq_ignore_ascii_case(&name));
-        return star.map_or("[]".into(), super::entry);
+        let id = |star: &Star| star.edsm_id.map(|id| id.to_string());
+        let namesakes = || stars.iter().filter(|star| star.name.eq_ignore_ascii_case(&name));
+        let is_asked =
+            |star: &&Star| query.get("systemId").is_none_or(|&it| id(star).unwrap() == it);
+        let others = Vec::from_iter(namesakes().skip(1).filter_map(id)).join(",");
+        return match namesakes().find(is_asked).map(super::entry) {
+            _ if name == "Lost" => r#"{"name":"Lost","id":1}"#.into(),
+            Some(entry) if others.is_empty() => entry,
+            Some(entry) => entry.replacen('{', &format!(r#"{{"duplicates":[{others}],"#), 1),
+            None => if name.len() > 5 { "[]" } else { "{}" }.into(),
+        };
     }
     assert_eq!(
-        (path, query["size"], query["showCoordinates"]),
-        ("/api-v1/cube-systems", "200", "1")
+        (path, query["size"], query["showCoordinates"], query["showPermit"]),
+        ("/api-v1/cube-systems", "200", "1", "1")
     );
     assert!(!query.contains_key("showPrimaryStar"));
     let centre = ["x", "y", "z"].map(|axis| query[axis].parse::<f64>().unwrap());
@@ -83,6 +94,7 @@ fn reply(mut stream: TcpStream, mood: Mood, body: &str) {
         Mood::LastOfQuota => (200, rate(0), body),
         Mood::Throttling => (429, "Retry-After: 1\r\n".into(), ""),
         Mood::Overloaded => (200, String::new(), "{}"),
+        Mood::Quiet => (200, String::new(), body),
         Mood::Failing => (503, String::new(), "<html>"),
         Mood::HangsUp => return,
     };

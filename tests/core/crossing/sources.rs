@@ -1,8 +1,7 @@
 //! Every kind of catalogue gives the same stars, and the corridor takes the right ones.
 
 use starburro::crossing::{
-    Class, Corridor, Error, Fault, Index, Loadout, Progress, Query, Ship, Source, Star, Step,
-    Warning,
+    Class, Corridor, Error, Fault, Index, Progress, Query, Ship, Source, Star, Step, Warning,
 };
 
 use super::{Desk, dump, entry, everything, galaxy, gzipped, query, sorted};
@@ -213,16 +212,85 @@ fn the_neutron_list_is_read_by_the_names_of_its_columns() {
 }
 
 #[test]
-fn a_loadout_comes_from_an_event_a_journal_or_an_export() {
-    let masses = r#""UnladenMass":90,"FuelCapacity":{"Main":9.5,"Reserve":0.5}"#;
-    let event = |range| format!(r#"{{"event":"Loadout","MaxJumpRange":{range},{masses}}}"#);
-    let journal =
-        format!("{}\n{{\"event\":\"Docked\"}}\n{}\n{{\"event\":\"Un", event(10), event(80));
-    let desk = Desk::new();
-    for text in [event(80), journal, format!(r#"[{{"header":{{}},"data":{}}}]"#, event(80))] {
-        let loadout = Loadout::read(&desk.file("ship", &text)).unwrap();
-        assert_eq!(loadout, Loadout { fumes_range: 80.0, safe_range: Some(72.0) }, "{text}");
+fn rounded_ids_are_matched_by_number_and_companions_only_on_request() {
+    let mut stars = galaxy(6, 4, 100);
+    for (star, id64) in stars.iter_mut().zip([1234567890123456u64, 1234567890123450, 77, 78]) {
+        star.id64 = id64.try_into().ok();
     }
-    let none = Loadout::read(&desk.file("ship", "{}"));
-    assert!(matches!(none, Err(Error::File(_, Fault::NoLoadout))));
+    let desk = Desk::new();
+    let (text, mut query) = (dump(&stars), everything());
+    let [with_numbers, without] =
+        [("edsm", text.clone()), ("spansh", text.replace("\"id\":", "\"x\":"))]
+            .map(|(name, text)| desk.file(name, text));
+    let mut read = |catalogue, rows: &str, companions| {
+        let list = format!("ID64 SystemAddress;EDSM System ID;Name\n{rows}");
+        (query.neutrons, query.companions) = (Some(desk.file("list", list)), companions);
+        let corridor = desk.read(catalogue, &query).unwrap();
+        let neutrons = (0..4).filter(|&star| corridor.stars[star].class.neutron);
+        (Vec::from_iter(neutrons), corridor.warnings(&Ship::with_range(1e3)))
+    };
+    for rounded in ["1234567890123450", "1.23457E+15", "1,23457E+15"] {
+        assert_eq!(read(&with_numbers, &format!("{rounded};1;\n"), false), (vec![0], vec![]));
+    }
+    for rounded in ["1234567890123460", "1.23457E+15"] {
+        let (neutrons, warnings) = read(&without, &format!("{rounded};1;\n77;3;\n"), false);
+        assert!(neutrons == [2] && matches!(warnings[..], [Warning::RoundedIds(_, 1)]));
+    }
+    let rows = format!("77;3;{} A\n78;4;{} C\n", stars[2].name, stars[3].name);
+    assert_eq!(read(&with_numbers, &rows, false).0, [2]);
+    assert_eq!(read(&with_numbers, &rows, true).0, [2, 3]);
+}
+
+#[test]
+fn known_permits_are_left_out_of_any_catalogue_until_they_are_opened() {
+    let names =
+        ["West", "sol", "Solati", "Col 70 Sector AB-C d1", "Col 700 Sector AB-C d1", "Achenar"];
+    let stars = Vec::from_iter(
+        names.iter().zip(0..).map(|(name, x)| Star::new(name, [x.into(), 0.0, 0.0])),
+    );
+    let desk = Desk::new();
+    let catalogue = desk.file("dump", dump(&stars));
+    let read = |permits: &[&str]| {
+        let permits = permits.iter().map(|&name| name.into()).collect();
+        let corridor =
+            desk.read(&catalogue, &Query { permits, ..query("West", "Achenar", 9.0) }).unwrap();
+        let kept = Vec::from_iter(corridor.stars.iter().map(|star| star.position[0] as u8));
+        (kept, corridor.warnings(&Ship::with_range(1.0)))
+    };
+    assert_eq!(read(&[]), (vec![0, 2, 4, 5], vec![]));
+    assert_eq!(read(&["SOL"]), (vec![0, 1, 2, 4, 5], vec![]));
+    assert_eq!(read(&["col 70 sector"]), (vec![0, 2, 3, 4, 5], vec![]));
+    assert_eq!(read(&["all"]).0.len(), 6);
+    assert_eq!(read(&["Sool"]), (vec![0, 2, 4, 5], vec![Warning::IdlePermit("Sool".into())]));
+}
+
+/// Larger than a piece, so that it is cut among the bodies.
+#[test]
+fn the_galaxy_dump_gives_the_class_of_each_main_body() {
+    let mut stars = galaxy(7, 3000, 100);
+    let entries = stars
+        .iter_mut()
+        .zip(["Black Hole", "K (Yellow-Orange) Star", "Neutron Star"].iter().cycle());
+    let entries = entries.map(|(star, class)| {
+        star.class = Class::described(class);
+        let others =
+            r#"{"type":"Star","subType":"M (Red dwarf) Star","mainStar":null},{"subType":null},"#
+                .repeat(4);
+        let bodies =
+            format!(r#""bodies":[{others}{{"subType":"{class}","mainStar":true}}],"date""#);
+        entry(star).replace("\"date\"", &bodies)
+    });
+    let text = format!("[\n\t{}\n]", Vec::from_iter(entries).join(",\n\t"));
+    assert!(Desk::new().stars_in(text).unwrap() == sorted(stars));
+}
+
+#[test]
+fn an_index_removes_what_a_killed_one_left_and_nothing_else() {
+    let desk = Desk::new();
+    let catalogue = desk.file("dump", dump(&galaxy(8, 10, 100)));
+    let left = desk.file(".g.index.Ab3xYz", "starburro index\n\x01 and half of it");
+    let others =
+        [desk.file(".g.index.backup", "notes"), desk.file(".h.index.Ab3xYz", "starburro index\n")];
+    Index::build(&catalogue, &desk.path("g.index"), &Progress::default()).unwrap();
+    assert!(!left.exists() && others.iter().all(|path| path.exists()));
 }

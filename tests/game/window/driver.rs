@@ -117,7 +117,7 @@ impl Game {
         let (display, home) = (Display::start(), tempfile::tempdir().unwrap());
         let mut host = display.command(std::env::current_exe().unwrap());
 
-        host.args([test, "--exact", "--nocapture"]).env(HOST, "1");
+        host.args([test, "--exact", "--nocapture"]).env(HOST, "1").env("HOME", home.path());
         let mut process =
             host.env("STARBURRO_HOME", home.path()).stdout(Stdio::piped()).spawn().unwrap();
         let (lines, (sender, frames)) =

@@ -11,7 +11,8 @@ const PARALLEL_FROM: usize = 8000;
 
 impl Tree {
     pub fn new(stars: &[Star]) -> Self {
-        let point = |(star, &Star { position, class, .. })| Point { position, star, class };
+        let point =
+            |(star, it): (u32, &Star)| Point { position: it.position, star, site: it.site() };
         let mut points: Vec<_> = (0..).zip(stars).map(point).collect();
         let bounds = bounds_of(&points);
         let (mut root, _) = Part { points: &mut points, first: 0, cell: bounds }.build();

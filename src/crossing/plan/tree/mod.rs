@@ -4,8 +4,11 @@
 
 mod build;
 
+use std::ops::Range;
+
+use crate::crossing::Position;
 use crate::crossing::geometry::Bounds;
-use crate::crossing::{Class, Position};
+use crate::crossing::star::Site;
 use crate::route::basics::{larger, members};
 
 const LEAF: usize = 32;
@@ -18,7 +21,7 @@ pub type Slot = u32;
 pub struct Point {
     pub position: Position,
     pub star: u32,
-    pub class: Class,
+    pub site: Site,
 }
 
 pub struct Node {
@@ -71,24 +74,47 @@ impl Node {
         near & self.all
     }
 
-    /// Visits the items that may be within reach. They must be in this node, and sorted by slot.
+    /// Visits the places of the items that may be within reach. They must be sorted by slot.
+    #[inline]
     pub fn near_among<T>(
         &self,
         items: &[T],
         slot: &impl Fn(&T) -> Slot,
         reach: &Reach,
-        visit: &mut impl FnMut(&T),
+        visit: &mut impl FnMut(usize),
     ) {
-        if self.children.is_empty() || items.len() <= LEAF {
-            return items.iter().for_each(visit);
+        self.near_in(items, 0..items.len(), slot, reach, visit);
+    }
+
+    /// The items at `places` are in this node.
+    fn near_in<T>(
+        &self,
+        items: &[T],
+        places: Range<usize>,
+        slot: &impl Fn(&T) -> Slot,
+        reach: &Reach,
+        visit: &mut impl FnMut(usize),
+    ) {
+        if self.children.is_empty() || places.len() <= BRANCH {
+            for place in places {
+                visit(place);
+            }
+            return;
         }
         let start_of = |child: usize| match self.children.get(child) {
-            Some(child) => items.partition_point(|item| slot(item) < child.first),
-            None => items.len(),
+            Some(child) => {
+                places.start + items[places.clone()].partition_point(|it| slot(it) < child.first)
+            }
+            None => places.end,
         };
         for child in members(self.near(reach)).map(|bit| bit as usize) {
-            let inside = &items[start_of(child)..start_of(child + 1)];
-            self.children[child].near_among(inside, slot, reach, visit);
+            self.children[child].near_in(
+                items,
+                start_of(child)..start_of(child + 1),
+                slot,
+                reach,
+                visit,
+            );
         }
     }
 }
@@ -117,8 +143,8 @@ impl Tree {
         self.points.len()
     }
 
-    pub fn classes(&self) -> impl Iterator<Item = Class> {
-        self.points.iter().map(|point| point.class)
+    pub fn sites(&self) -> impl Iterator<Item = Site> {
+        self.points.iter().map(|point| point.site)
     }
 
     pub fn slot_of(&self, star: usize) -> Slot {

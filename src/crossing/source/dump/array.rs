@@ -57,12 +57,17 @@ pub fn finish(place: Place) -> Result<(), Fault> {
     }
 }
 
-/// Where the last entry seems to begin. A name or a nested array can mislead it.
+/// Where the last entry seems to begin. A name or a nested array can mislead it, so one that
+/// begins a line, as each of a dump's does, is preferred.
 pub fn last_entry(bytes: &[u8]) -> Option<usize> {
-    memchr::memrchr_iter(b'{', bytes).find(|&brace| {
+    let follows_an_object = |&brace: &usize| {
         let before = bytes[..brace].trim_ascii_end().strip_suffix(b",");
         before.is_some_and(|before| before.trim_ascii_end().ends_with(b"}"))
-    })
+    };
+    let begins_a_line =
+        |&brace: &usize| bytes[bytes[..brace].trim_ascii_end().len()..brace].contains(&b'\n');
+    let entries = || memchr::memrchr_iter(b'{', bytes).filter(follows_an_object);
+    entries().find(begins_a_line).or_else(|| entries().next())
 }
 
 /// Every system of an array that is in memory.

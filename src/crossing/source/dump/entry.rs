@@ -8,9 +8,11 @@ use std::num::{NonZeroU32, NonZeroU64};
 
 use serde::Deserialize;
 use serde_json::Value;
+use serde_json::value::RawValue;
 
 use crate::crossing::geometry::is_plausible;
 use crate::crossing::source::record::LONGEST_NAME;
+use crate::crossing::source::without_position;
 use crate::crossing::{Class, Position, Star};
 
 const POWERS_OF_TEN: [u64; 9] =
@@ -55,11 +57,23 @@ struct Entry<'a> {
     name: Cow<'a, str>,
     coords: Coordinates,
     main_star: Option<String>,
+    /// Spansh's galaxy dump has the class only here.
+    #[serde(borrow)]
+    bodies: Option<Vec<Body<'a>>>,
     /// An object, or for an unknown class anything empty.
     #[serde(default)]
     primary_star: Value,
     #[serde(alias = "requirePermit")]
     needs_permit: Option<bool>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase", expecting = "a body")]
+struct Body<'a> {
+    /// Left as it is written, for a system has many bodies and only one is wanted.
+    #[serde(borrow)]
+    sub_type: Option<&'a RawValue>,
+    main_star: Option<bool>,
 }
 
 #[derive(Deserialize)]
@@ -74,13 +88,18 @@ struct Coordinates {
 fn read_any_spelling(bytes: &[u8], visit: &mut dyn FnMut(&Star<&str>)) -> Result<usize, Miss> {
     let mut entries = serde_json::Deserializer::from_slice(bytes).into_iter::<Entry>();
     let entry = entries.next().ok_or(Miss::Incomplete)?.map_err(|error| {
-        let message = error.to_string();
-        // The position counts from this entry, which would mislead.
-        let why = message.rsplit_once(" at line ").map_or(&*message, |(why, _)| why);
         let lines = error.line().saturating_sub(1) as u64;
-        if error.is_eof() { Miss::Incomplete } else { Miss::Invalid(lines, why.into()) }
+        if error.is_eof() {
+            Miss::Incomplete
+        } else {
+            Miss::Invalid(lines, without_position(&error))
+        }
     })?;
-    let description = entry.main_star.as_deref().or(entry.primary_star["type"].as_str());
+    let main_body = entry.bodies.iter().flatten().find(|body| body.main_star == Some(true));
+    let of_body =
+        main_body.and_then(|body| body.sub_type?.get().strip_prefix('"')?.strip_suffix('"'));
+    let description =
+        entry.main_star.as_deref().or(entry.primary_star["type"].as_str()).or(of_body);
     let mut class = Class::described(description.unwrap_or_default());
     class.scoopable = entry.primary_star["isScoopable"].as_bool().or(class.scoopable);
     let star = Star {

@@ -7,12 +7,12 @@ use ureq::Agent;
 use ureq::http::{HeaderMap, StatusCode, Uri};
 
 use super::Edsm;
-use crate::crossing::source::dump::read_all;
-use crate::crossing::{Error, Progress, Star, Step};
+use super::reply::Reply;
+use crate::crossing::{Error, Progress, Step};
 use crate::text::Text;
 
 /// Tries of one request. Being told when to come back does not count, up to `MOST_REFUSALS`.
-const MOST_FAILURES: u32 = 6;
+pub const MOST_FAILURES: u32 = 6;
 const MOST_REFUSALS: u32 = 20;
 /// A server that asks for more patience than this is given up on.
 const LONGEST_WAIT: Duration = Duration::from_secs(2 * 60 * 60);
@@ -50,19 +50,18 @@ impl<'a> Requests<'a> {
         Ok(Self { edsm, agent: config.build().into(), progress, not_before: Instant::now() })
     }
 
-    /// The systems that an endpoint gives. The step, done and total are shown meanwhile.
-    pub fn systems(
+    /// What an endpoint says. The step, done and total are shown meanwhile.
+    pub fn get(
         &mut self,
         endpoint: &str,
         query: &[(&str, &str)],
         (step, done, total): (Step, u64, u64),
-    ) -> Result<Vec<Star>, Error> {
-        let give_up = |why| Error::Server(self.edsm.url.clone(), why);
+    ) -> Result<Reply, Error> {
         let (mut failures, mut refusals) = (0, 0);
         loop {
             let wait = self.not_before.saturating_duration_since(Instant::now());
             if wait > LONGEST_WAIT {
-                return Err(give_up(format!("Retry-After: {} s", wait.as_secs())));
+                return Err(self.gives_up(format!("Retry-After: {} s", wait.as_secs())));
             }
             let step = if wait > self.edsm.pause { Step::Waiting } else { step };
             while let Some(left) = self.not_before.checked_duration_since(Instant::now()) {
@@ -70,25 +69,36 @@ impl<'a> Requests<'a> {
                 std::thread::sleep(left.min(Duration::from_millis(50)));
             }
             match self.ask(endpoint, query) {
-                Ok(stars) => return Ok(stars),
+                Ok(reply) => return Ok(reply),
                 Err(Setback::Throttled) if refusals < MOST_REFUSALS => refusals += 1,
                 Err(Setback::Passing(_)) if failures + 1 < MOST_FAILURES => {
-                    self.wait(self.edsm.pause * (1 << failures));
+                    self.back_off(failures);
                     failures += 1;
                 }
                 Err(Setback::Throttled) => {
-                    return Err(give_up(StatusCode::TOO_MANY_REQUESTS.to_string()));
+                    return Err(self.gives_up(StatusCode::TOO_MANY_REQUESTS.to_string()));
                 }
-                Err(Setback::Passing(why) | Setback::Lasting(why)) => return Err(give_up(why)),
+                Err(Setback::Passing(why) | Setback::Lasting(why)) => {
+                    return Err(self.gives_up(why));
+                }
             }
         }
+    }
+
+    /// Pauses twice as long after each failure.
+    pub fn back_off(&mut self, failures: u32) {
+        self.wait(self.edsm.pause * (1 << failures));
+    }
+
+    pub fn gives_up(&self, why: String) -> Error {
+        Error::Server(self.edsm.url.clone(), why)
     }
 
     fn wait(&mut self, time: Duration) {
         self.not_before = self.not_before.max(Instant::now() + time.min(2 * LONGEST_WAIT));
     }
 
-    fn ask(&mut self, endpoint: &str, query: &[(&str, &str)]) -> Result<Vec<Star>, Setback> {
+    fn ask(&mut self, endpoint: &str, query: &[(&str, &str)]) -> Result<Reply, Setback> {
         let passing = |error: ureq::Error| Setback::Passing(error.to_string());
         let request = self.agent.get(format!("{}/api-v1/{endpoint}", self.edsm.url));
         let reply = request.query_pairs(query.iter().copied()).call();
@@ -113,16 +123,9 @@ impl<'a> Requests<'a> {
         }
 
         let body = reply.body_mut().with_config().limit(LARGEST_REPLY).read_to_vec();
-        let systems = match body.map_err(passing)?.trim_ascii() {
-            [b'{', inside @ .., b'}'] if inside.trim_ascii().is_empty() => {
-                // Only the rate headers tell an empty answer from an overloaded server's.
-                let is_healthy = limit.and(remaining).and(reset).is_some();
-                return is_healthy.then(Vec::new).ok_or(Setback::Passing("overloaded".into()));
-            }
-            one @ [b'{', ..] => read_all(&[b"[", one, b"]"].concat()),
-            many => read_all(many),
-        };
-        systems.map_err(|fault| Setback::Passing(Text::english().say(&fault)))
+        let has_rate_headers = limit.and(remaining).and(reset).is_some();
+        let reply = Reply::read(&body.map_err(passing)?, has_rate_headers);
+        reply.map_err(|fault| Setback::Passing(Text::english().say(&fault)))
     }
 }
 

@@ -40,6 +40,7 @@ impl Index {
         }
         // A link may lead to a disk that has the room.
         let target = crate::store::real_path(index);
+        Writer::clear_up(&target, SIGNATURE);
         let folder = target.with_file_name("");
         let sorter = || Sorter::new(&folder, RUN_BYTES).in_file(index);
         let (mut by_place, mut by_name, mut stars) = (sorter()?, sorter()?, 0);

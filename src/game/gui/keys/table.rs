@@ -71,6 +71,7 @@ table! {
     "details" Play { Details "I", Distances "D", Comets "C" }
     "watch" Play Crossing { Watch "W" }
     "angle" Crossing { Angle "V" }
+    "copy-next" Crossing { CopyNext "C" }
     "search" Play Editor { Search "Slash", Help "Questionmark F1" }
     "problems" Play Editor { Problems "F8", Reload "F5" }
     "save" Editor { Save "Command+S", SaveAs "Command+Shift+S" }

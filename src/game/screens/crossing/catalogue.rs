@@ -5,8 +5,12 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 
 use super::form::Form;
+use super::journal::Journal;
+use super::stage::Stage;
 use super::voyage::Voyage;
-use crate::crossing::{Cache, Error, Index, Loadout, Progress, Source, Step, save_route_csv};
+use crate::crossing::{
+    Cache, CsvLayout, Error, Index, Logbook, Progress, Source, Step, save_route_csv,
+};
 use crate::game::gui::FileChosen;
 use crate::game::state::{Background, Job, Notice, Screen};
 use crate::text::Phrase;
@@ -14,6 +18,7 @@ use crate::text::Phrase;
 /// The Fluent keys of the file dialogs, which also say what a chosen file is for.
 pub const OPEN: &str = "crossing-open";
 pub const SAVE_INDEX: &str = "crossing-build-index";
+pub const JOURNAL: &str = "crossing-journal-file";
 pub const LOADOUT: &str = "crossing-loadout";
 pub const NEUTRONS: &str = "crossing-neutron-list";
 pub const SAVE_CSV: &str = "crossing-save-csv";
@@ -113,6 +118,8 @@ fn take_files(
     mut catalogue: ResMut<Catalogue>,
     mut form: ResMut<Form>,
     mut voyage: ResMut<Voyage>,
+    mut journal: ResMut<Journal>,
+    stage: Res<Stage>,
     mut notices: MessageWriter<Notice>,
 ) {
     let dropped = drops.read().filter_map(|drop| match drop {
@@ -125,22 +132,26 @@ fn take_files(
         match purpose {
             OPEN => {
                 (*catalogue, *voyage) = (Catalogue::open(path), Voyage::default());
-                form.avoid.clear();
+                form.marks.clear();
             }
             SAVE_INDEX => catalogue.build_index(path),
-            NEUTRONS => (form.neutrons, form.neutron) = (Some(path), true),
-            LOADOUT => match Loadout::read(&path) {
-                Ok(Loadout { fumes_range, safe_range }) => {
-                    form.range = safe_range.unwrap_or(form.range).min(fumes_range);
-                    form.fumes_range = Some(fumes_range);
-                    notices.write(Notice("crossing-loadout-read".into()));
+            NEUTRONS => (form.neutrons, form.fitting.neutron) = (Some(path), true),
+            JOURNAL => *journal = Journal::in_folder(path.parent().map(PathBuf::from)),
+            LOADOUT => match Logbook::read_loadout(&path) {
+                Ok(logbook) => {
+                    *journal = Journal::default();
+                    form.board(Some(logbook));
+                    if !form.has_real_ship() {
+                        notices.write(Notice("crossing-loadout-read".into()));
+                    }
                 }
                 Err(error) => voyage.error = Some(error),
             },
             SAVE_CSV => {
                 let Some(found) = &voyage.found else { continue };
-                let Some(route) = found.route() else { continue };
-                notices.write(Notice(match save_route_csv(found.stars(), route, &path) {
+                let Some(route) = found.shown(stage.show) else { continue };
+                let layout = CsvLayout::usual_for(&found.ship);
+                notices.write(Notice(match save_route_csv(found.stars(), route, layout, &path) {
                     Ok(()) => Phrase::new("crossing-saved").with("path", path.display()),
                     Err(error) => (&error).into(),
                 }));

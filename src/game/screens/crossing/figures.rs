@@ -5,12 +5,12 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Align2, Color32, FontId, Pos2, Stroke, vec2};
 
 use super::catalogue::Catalogue;
-use super::form::Form;
+use super::form::{Form, Mark};
 use super::looks::Looks;
 use super::picture::Picture;
 use super::stage::Stage;
 use super::voyage::{Show, Voyage};
-use crate::crossing::End;
+use crate::crossing::Star;
 use crate::game::gui::{Gui, UiSet, heading_font, icon};
 use crate::game::scene::{Activity, MapPointer, MapView, Portrait, Pose, point_along};
 use crate::game::state::Screen;
@@ -47,6 +47,11 @@ fn label(gui: Res<Gui>, voyage: Res<Voyage>, stage: Res<Stage>, view: Res<MapVie
     {
         tag(&gui, picture.point(star), found.stars()[star].name.to_string(), color);
     }
+    let standing = found.standing(stage.show).zip(found.shown(stage.show));
+    if let Some(next) = standing.and_then(|(at, route)| route.stops.get(at.stop + 1)) {
+        let at = picture.point(next.star);
+        gui.map_painter().circle_stroke(at, 12.0, Stroke::new(2.5, gui.theme.good));
+    }
     scale_bar(&gui, &view);
 }
 
@@ -70,7 +75,7 @@ fn point(
     mut voyage: ResMut<Voyage>,
     mut form: ResMut<Form>,
     catalogue: Res<Catalogue>,
-    mut clicked: Local<Option<(String, End)>>,
+    mut clicked: Local<Option<Star>>,
 ) {
     let (Some(found), Some(response)) = (&voyage.found, &pointer.response) else { return };
     let picture = Picture { found, stage: *stage, view: &view, theme: &gui.theme };
@@ -87,10 +92,10 @@ fn point(
         tag(&gui, picture.point(star), found.stars()[star].name.to_string(), gui.theme.text);
     }
     if response.secondary_clicked() {
-        let star = hovered.map(|star| &found.stars()[star]);
-        *clicked = star.map(|star| (star.name.to_string(), End::At(star.position)));
+        *clicked = hovered.map(|star| found.stars()[star].clone());
     }
-    let (Some((name, place)), Some(source)) = (&*clicked, &catalogue.source) else { return };
+    let (Some(star), Some(source)) = (&*clicked, &catalogue.source) else { return };
+    let name = &star.name.to_string();
     egui::Popup::context_menu(response).show(|ui| {
         ui.label(egui::RichText::new(name).font(heading_font(14.0)));
         if gui.button(ui, icon::CLIPBOARD_TEXT, "crossing-copy").clicked() {
@@ -106,9 +111,15 @@ fn point(
                 voyage.plan(source, &form);
             }
         }
-        if gui.button(ui, icon::PROHIBIT, "crossing-avoid").clicked() {
-            form.avoid.push((name.clone(), place.clone()));
-            voyage.plan(source, &form);
+        for (mark, key) in [
+            (Mark::Scoopable, "crossing-gives-fuel"),
+            (Mark::Dry, "crossing-gives-none"),
+            (Mark::Avoid, "crossing-avoid"),
+        ] {
+            if gui.button(ui, mark.icon(), key).clicked() {
+                form.mark(mark, star);
+                voyage.plan(source, &form);
+            }
         }
     });
 }

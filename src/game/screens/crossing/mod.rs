@@ -3,6 +3,7 @@
 mod catalogue;
 mod figures;
 mod form;
+mod journal;
 mod looks;
 mod picture;
 mod practice;
@@ -18,6 +19,7 @@ use bevy::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<form::Form>().add_plugins((
         catalogue::plugin,
+        journal::plugin,
         voyage::plugin,
         stage::plugin,
         picture::plugin,

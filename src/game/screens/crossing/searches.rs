@@ -1,14 +1,13 @@
 //! The jobs that add to a crossing once it is planned.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::spread::Spread;
 use super::survey::Survey;
-use crate::crossing::{Alternatives, Chart, Crossing, Method, Progress, Route, Ship, Step};
+use crate::crossing::{
+    Alternatives, Chart, Crossing, Method, Progress, Request, Route, Ship, Step,
+};
 use crate::game::state::Job;
-
-const TIME_FOR_TRADE_OFFS: Duration = Duration::from_secs(10);
 
 /// Tries of the probes are cut down so that together they visit no more stars than this.
 const MOST_PROBES: usize = 3_000_000;
@@ -23,7 +22,9 @@ pub struct Passage {
 impl Passage {
     fn chart(&self, step: Step, progress: &Progress) -> Chart<'_> {
         progress.begin(step);
-        Chart::new(&self.survey.corridor.stars)
+        let mut chart = Chart::new(&self.survey.corridor.stars);
+        chart.time_limit = Request::USUAL_TIME_LIMIT;
+        chart
     }
 }
 
@@ -37,7 +38,7 @@ impl Job for ListAlternatives {
     fn run(self, (): (), progress: &Progress) -> Self::Output {
         let Passage { survey, ship } = &self.0;
         let chart = self.0.chart(Step::Alternatives, progress);
-        chart.alternatives(ship, survey.corridor.ends, TIME_FOR_TRADE_OFFS, &progress.monitor)
+        chart.alternatives(ship, survey.corridor.ends, chart.time_limit, &progress.monitor)
     }
 }
 

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::survey::Angle;
 use super::voyage::{Found, Show, Voyage};
+use crate::crossing::Error;
 use crate::game::scene::{MapView, SceneSet};
 use crate::game::state::{Background, Screen, Settings};
 
@@ -37,6 +38,14 @@ impl Stage {
         *self = Self { show, take: self.take + 1, beat: 0.0, playing: true, ..*self };
     }
 
+    /// Stands the donkey at a stop.
+    pub fn hold(&mut self, show: Show, stop: usize) {
+        if show != self.show {
+            self.begin(show);
+        }
+        (self.beat, self.playing) = (stop as f32, false);
+    }
+
     pub fn beats(&self, found: &Found) -> f32 {
         match (self.show, &found.spread) {
             (Show::Probes, Some(spread)) => spread.beats(),
@@ -64,7 +73,7 @@ fn frame(
     if std::mem::replace(&mut *framed, (stage.take, stage.angle)) == *framed {
         return;
     }
-    if settings.reduced_motion {
+    if settings.reduced_motion && stage.playing {
         (stage.beat, stage.playing) = (stage.beats(found), false);
     }
     let probed = found.spread.as_ref().filter(|_| stage.show == Show::Probes);
@@ -82,8 +91,8 @@ fn collect(mut voyage: ResMut<Voyage>, mut stage: ResMut<Stage>) {
             stage.begin(Show::WayOut);
             stage.has_news = true;
         }
+        Some(Err(Error::Cancelled)) | None => {}
         Some(Err(error)) => voyage.error = Some(error),
-        None => {}
     }
     let Some(found) = &mut voyage.found else { return };
     if let Some(alternatives) = Background::take_from(&mut found.listing) {

@@ -1,10 +1,8 @@
 //! A corridor laid flat, from above and from the side, with its start on the left.
 
-use std::time::SystemTime;
-
 use bevy::math::{DVec2, DVec3};
 
-use crate::crossing::{Corridor, Position, Query, Source};
+use crate::crossing::{Corridor, Position};
 use crate::game::scene::{Area, PointIndex};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,26 +12,8 @@ pub enum Angle {
     Side,
 }
 
-/// What a corridor was read from. The same again need not be read again.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Origin {
-    pub source: Source,
-    pub query: Query,
-    modified: [Option<SystemTime>; 2],
-}
-
-impl Origin {
-    pub fn new(source: Source, query: Query) -> Self {
-        let catalogue = if let Source::File(path) = &source { Some(path) } else { None };
-        let files = [catalogue, query.neutrons.as_ref()];
-        let modified = files.map(|path| path?.metadata().ok()?.modified().ok());
-        Self { source, query, modified }
-    }
-}
-
 #[derive(Debug)]
 pub struct Survey {
-    pub origin: Origin,
     pub corridor: Corridor,
     plane: Plane,
     indexes: [PointIndex; 2],
@@ -55,7 +35,7 @@ impl Plane {
 }
 
 impl Survey {
-    pub fn new(origin: Origin, corridor: Corridor) -> Self {
+    pub fn new(corridor: Corridor) -> Self {
         let [start, end] = corridor.ends.map(|end| DVec3::from(corridor.stars[end].position));
         let along = (end - start).normalize_or(DVec3::X);
         // The galaxy's y is its thickness.
@@ -69,7 +49,7 @@ impl Survey {
             let place = |star: u32| plane.flatten(corridor.stars[star as usize].position, angle);
             PointIndex::new(order.iter().map(|&star| (place(star), star)))
         });
-        Self { origin, corridor, plane, indexes }
+        Self { corridor, plane, indexes }
     }
 
     pub fn place(&self, star: usize, angle: Angle) -> DVec2 {

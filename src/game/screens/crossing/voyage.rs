@@ -7,10 +7,10 @@ use bevy::prelude::*;
 use super::form::Form;
 use super::searches::{FindWayBack, ListAlternatives, Passage, SendProbes};
 use super::spread::Spread;
-use super::survey::{Origin, Survey};
+use super::survey::Survey;
 use crate::crossing::{
-    Alternatives, Cache, Chart, Corridor, Crossing, Error, Method, Progress, Route, Ship, Source,
-    Star, Step,
+    Alternatives, Cache, Crossing, End, Error, Findings, Fitting, Progress, Request, Route, Saving,
+    Ship, Source, Standing, Star, Warning,
 };
 use crate::game::state::{Background, Job};
 
@@ -29,6 +29,12 @@ pub struct Found {
     pub survey: Arc<Survey>,
     pub ship: Ship,
     pub best: Crossing,
+    pub savings: Vec<Saving>,
+    pub warnings: Vec<Warning>,
+    /// The way that the pilot is on and where, if the route started where the journal had him.
+    pub pilot: Option<(Show, Standing)>,
+    /// The route has changed since he was last looked for on it.
+    pub is_unchecked: bool,
     pub alternatives: Option<Alternatives>,
     /// Which of the alternatives is shown. The first is the best route.
     pub chosen: usize,
@@ -42,52 +48,15 @@ pub struct Found {
 
 impl Voyage {
     pub fn plan(&mut self, source: &Source, form: &Form) {
-        let ship = form.ship();
-        (self.error, self.planning) = match ship.check().and_then(|()| form.query()) {
+        let surveyed = self.found.as_ref().map(|found| found.survey.clone());
+        (self.error, self.planning) = match form.request(source) {
+            Ok(request) => (None, Some(Background::start(PlanCrossing { request, surveyed }))),
             Err(error) => (Some(error), None),
-            Ok(query) => {
-                let origin = Origin::new(source.clone(), query);
-                let last = self.found.as_ref().map(|found| found.survey.clone());
-                let surveyed = last.filter(|survey| survey.origin == origin);
-                (None, Some(Background::start(PlanCrossing { origin, surveyed, ship })))
-            }
         };
     }
 }
 
 impl Found {
-    fn plan(
-        origin: Origin,
-        surveyed: Option<Arc<Survey>>,
-        ship: Ship,
-        progress: &Progress,
-    ) -> Result<Self, Error> {
-        let survey = match surveyed {
-            Some(survey) => survey,
-            None => {
-                let cache = Cache::of_user();
-                let corridor = Corridor::read(&origin.source, &origin.query, &cache, progress)?;
-                progress.begin(Step::Planning);
-                Arc::new(Survey::new(origin, corridor))
-            }
-        };
-        progress.begin(Step::Planning);
-        let Corridor { stars, ends, .. } = &survey.corridor;
-        let mut best = Chart::new(stars).cross(&ship, *ends, Method::Exact, &progress.monitor);
-        Ok(Self {
-            way_back: best.way_back.take().map(|back| *back),
-            survey,
-            ship,
-            best,
-            alternatives: None,
-            chosen: 0,
-            spread: None,
-            listing: None,
-            returning: None,
-            probing: None,
-        })
-    }
-
     pub fn stars(&self) -> &[Star] {
         &self.survey.corridor.stars
     }
@@ -107,12 +76,18 @@ impl Found {
         }
     }
 
+    /// Where the pilot is, if he is on the route that is shown.
+    pub fn standing(&self, show: Show) -> Option<Standing> {
+        self.pilot.filter(|&(way, _)| way == show && self.shown(way).is_some()).map(|it| it.1)
+    }
+
     pub fn list_alternatives(&mut self) {
         self.listing = Some(Background::start(ListAlternatives(self.passage())));
     }
 
     pub fn choose(&mut self, alternative: usize) {
         (self.chosen, self.way_back, self.returning) = (alternative, None, None);
+        (self.pilot, self.is_unchecked) = (self.pilot.map(|_| default()), true);
         if let Some(route) = self.route().filter(|route| route.supercharges()).cloned() {
             self.returning = Some(Background::start(FindWayBack(self.passage(), route)));
         }
@@ -135,18 +110,38 @@ pub enum Show {
     Probes,
 }
 
-/// Reads a corridor, unless it has been surveyed, and finds its best route.
+/// Finds the best route, and lays its corridor flat unless that is the one already `surveyed`.
 #[derive(Debug)]
 struct PlanCrossing {
-    origin: Origin,
+    request: Request,
     surveyed: Option<Arc<Survey>>,
-    ship: Ship,
 }
 
 impl Job for PlanCrossing {
     type Output = Result<Found, Error>;
 
     fn run(self, (): (), progress: &Progress) -> Self::Output {
-        Found::plan(self.origin, self.surveyed, self.ship, progress)
+        let Findings { corridor, crossing: mut best, savings, .. } =
+            self.request.plan(&Cache::of_user(), progress)?;
+        let ship = self.request.ship;
+        let warnings = [Fitting::default().warnings(&ship), corridor.warnings(&ship)].concat();
+        let same = self.surveyed.filter(|survey| survey.corridor == corridor);
+        let starts_at_the_pilot = matches!(self.request.query.ends[0], End::Visited(_));
+        Ok(Found {
+            way_back: best.way_back.take().map(|back| *back),
+            survey: same.unwrap_or_else(|| Arc::new(Survey::new(corridor))),
+            ship,
+            best,
+            savings,
+            warnings,
+            pilot: starts_at_the_pilot.then(default),
+            is_unchecked: true,
+            alternatives: None,
+            chosen: 0,
+            spread: None,
+            listing: None,
+            returning: None,
+            probing: None,
+        })
     }
 }

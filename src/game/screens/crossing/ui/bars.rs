@@ -1,11 +1,11 @@
 //! The bars: the way out and the angle above, the flight's controls below.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align, Key, Label, Layout, Panel, RichText, Slider, Ui};
+use bevy_egui::egui::{Align, Label, Layout, Panel, RichText, Slider, Ui};
 
 use super::desk::Desk;
 use super::lists::jump_phrase;
-use crate::game::gui::{Gui, heading_font, icon};
+use crate::game::gui::{Action, Gui, heading_font, icon};
 use crate::game::screens::crossing::stage::Stage;
 use crate::game::screens::crossing::survey::Angle;
 use crate::game::screens::crossing::voyage::{Found, Show};
@@ -39,8 +39,10 @@ fn angles(gui: &Gui, ui: &mut Ui, desk: &mut Desk) {
     }
     let before = desk.stage.angle;
     for (key, angle) in [("crossing-side", Angle::Side), ("crossing-above", Angle::Above)] {
-        let button = gui.choice(ui, key, gui.say(key), before == angle, 96.0).on_hover_text("V");
-        if button.clicked() || before != angle && gui.pressed(Key::V) {
+        let button = gui
+            .choice(ui, key, gui.say(key), before == angle, 96.0)
+            .on_hover_text(gui.say("crossing-angle-about"));
+        if button.clicked() || before != angle && gui.asked(Action::Angle) {
             desk.stage.angle = angle;
         }
     }
@@ -50,7 +52,7 @@ fn transport(gui: &Gui, ui: &mut Ui, found: &mut Found, stage: &mut Stage) {
     let (beats, watching) = (stage.beats(found), stage.show == Show::Probes);
     let words = format!("{}  {}", icon::LIGHTNING, gui.say("crossing-watch"));
     let button = gui.choice(ui, "crossing-watch", words, watching || found.probing.is_some(), 0.0);
-    if button.on_hover_text(gui.say("crossing-watch-about")).clicked() || gui.pressed(Key::W) {
+    if button.on_hover_text(gui.say("crossing-watch-about")).clicked() || gui.asked(Action::Watch) {
         match (&found.spread, found.probing.take()) {
             (Some(_), _) => stage.begin(if watching { Show::WayOut } else { Show::Probes }),
             (None, None) => found.send_probes(),
@@ -65,7 +67,7 @@ fn transport(gui: &Gui, ui: &mut Ui, found: &mut Found, stage: &mut Stage) {
     }
     if beats > 0.0 {
         let (icon, key) = if stage.playing { (icon::PAUSE, "pause") } else { (icon::PLAY, "play") };
-        if gui.icon_button(ui, icon, key, false).clicked() || gui.pressed(Key::Space) {
+        if gui.icon_button(ui, icon, key, false).clicked() || gui.asked(Action::Pause) {
             stage.playing ^= true;
             stage.beat = if stage.beat >= beats { 0.0 } else { stage.beat };
         }

@@ -4,8 +4,10 @@ mod bars;
 mod desk;
 mod ends;
 mod lists;
+mod next_jump;
 mod options;
 mod results;
+mod ship;
 mod trip;
 mod widgets;
 
@@ -27,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn show(gui: Res<Gui>, mut desk: Desk) {
+    next_jump::copy_on_key(&gui, &mut desk);
     let has_results = desk.voyage.found.is_some();
     if std::mem::take(&mut desk.stage.has_news) {
         (desk.tabs.results, desk.tabs.trade_offs) = (true, false);

@@ -1,12 +1,12 @@
 //! The left panel: the catalogue, the two ends, the ship, and Go.
 
-use bevy_egui::egui::{self, Key, Label, RichText, TextEdit, Ui};
+use bevy_egui::egui::{self, Label, RichText, TextEdit, Ui};
 
 use super::desk::Desk;
 use super::widgets::working;
-use super::{ends, options};
-use crate::crossing::{Edsm, Error, Fault, Source};
-use crate::game::gui::{Gui, heading_font, icon};
+use super::{ends, options, ship};
+use crate::crossing::{Edsm, Error, Fault, Source, Step, Stock};
+use crate::game::gui::{Action, Gui, heading_font, icon};
 use crate::game::screens::crossing::catalogue::{Catalogue, OPEN, SAVE_INDEX};
 use crate::game::screens::crossing::form::Form;
 use crate::game::screens::crossing::practice;
@@ -22,13 +22,15 @@ pub(super) fn show(gui: &Gui, ui: &mut Ui, desk: &mut Desk) {
         ui.add_space(4.0);
         ui.add_enabled_ui(desk.catalogue.source.is_some(), |ui| {
             ends::show(gui, ui, desk);
+            ui.add_space(4.0);
+            ship::show(gui, ui, desk);
             options::show(gui, ui, desk);
         });
     });
 }
 
 fn catalogue(gui: &Gui, ui: &mut Ui, desk: &mut Desk) {
-    let mut open = gui.pressed_with_command(Key::O);
+    let mut open = gui.asked(Action::Open);
     match &mut desk.catalogue.source {
         None => {
             open |= gui.wide_button(ui, icon::FOLDER_OPEN, OPEN).clicked();
@@ -54,7 +56,7 @@ fn catalogue(gui: &Gui, ui: &mut Ui, desk: &mut Desk) {
             };
             if egui::Sides::new().shrink_left().height(30.0).show(ui, describe, close).1 {
                 (*desk.catalogue, *desk.voyage) = Default::default();
-                desk.form.avoid.clear();
+                desk.form.marks.clear();
             }
         }
     }
@@ -78,11 +80,10 @@ fn practise(desk: &mut Desk) {
     match practice::write() {
         Ok(path) => {
             *desk.catalogue = Catalogue::open(path);
-            *desk.form = Form {
-                ends: practice::ENDS.map(String::from),
-                range: practice::RANGE,
-                ..Form::default()
-            };
+            let (ends, logbook) = (practice::ENDS.map(String::from), desk.form.logbook.take());
+            *desk.form = Form { ends, logbook, range: practice::RANGE, ..Form::default() };
+            // The void is for trying boosts, whatever the pilot has in his hold.
+            desk.form.fitting.stock = Some(Stock::Unlimited);
             desk.go();
         }
         Err(error) => desk.voyage.error = Some(Error::File("cache".into(), Fault::Io(error))),
@@ -95,8 +96,10 @@ fn go(gui: &Gui, ui: &mut Ui, desk: &mut Desk) {
         gui.card(ui, |ui| gui.verdict(ui, icon::WARNING, gui.theme.danger, error));
     }
     if let Some(job) = &desk.voyage.planning {
-        if working(gui, ui, &job.progress) || gui.pressed(Key::Escape) {
-            desk.voyage.planning = None;
+        if working(gui, ui, &job.progress) || gui.asked(Action::Cancel) {
+            // A search still has its best route to give. A download may be deaf for a while.
+            job.monitor().cancel();
+            desk.voyage.planning.take_if(|job| job.progress.now().0 != Step::Planning);
         }
         return;
     }
@@ -106,7 +109,7 @@ fn go(gui: &Gui, ui: &mut Ui, desk: &mut Desk) {
         .add_enabled_ui(ready, button)
         .inner
         .on_disabled_hover_text(gui.say("crossing-not-ready"));
-    if button.clicked() || gui.pressed(Key::G) {
+    if button.clicked() || gui.asked(Action::Go) {
         desk.go();
     }
 }
