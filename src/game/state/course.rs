@@ -8,7 +8,8 @@ use crate::map::StarIx;
 use crate::route::Answer;
 use crate::rules::{Forecast, Plan, Step};
 
-/// What is left to fly. It begins at [`Now::ahead`], and has no stops when nothing is planned.
+/// What is left to fly. It begins at [`Now::ahead`](crate::game::Now::ahead), and has no stops when
+/// nothing is planned.
 #[derive(Resource, Clone, Debug, Default)]
 pub struct Course {
     /// The stops, and what he does at each.

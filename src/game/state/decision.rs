@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use crate::map::{LinkIx, StarIx};
 use crate::rules::Plan;
 
-/// What the journey is waiting for. [`Order::Accept`] or [`Order::Decline`] settles it.
+/// What the journey is waiting for. [`Order::Accept`](crate::game::Order::Accept) or
+/// [`Order::Decline`](crate::game::Order::Decline) settles it.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Eq)]
 pub enum Decision {
     /// Nothing.

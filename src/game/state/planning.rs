@@ -8,7 +8,8 @@ use super::background::Background;
 use crate::route::{Answer, Moment};
 use crate::rules::Plan;
 
-/// The search under way, if there is one. Its results arrive in the [`Course`].
+/// The search under way, if there is one. Its results arrive in the
+/// [`Course`](crate::game::Course).
 #[derive(Resource, Default)]
 pub struct Planning {
     pub(crate) wanted: bool,

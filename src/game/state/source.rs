@@ -37,7 +37,8 @@ impl MapSource {
     }
 }
 
-/// Asks for a map. The answer is a [`MapOpened`] or a [`MapRefused`].
+/// Asks for a map. The answer is a [`MapOpened`](crate::game::MapOpened) or a
+/// [`MapRefused`](crate::game::MapRefused).
 #[derive(Message, Clone, Debug)]
 pub struct OpenMap {
     /// The map to open.

@@ -6,7 +6,7 @@ use crate::map::{StarIx, StarMap};
 use crate::mission::Challenge;
 use crate::route::Request;
 
-/// A planner and its request. Change it with [`Order::Plan`].
+/// A planner and its request. Change it with [`Order::Plan`](crate::game::Order::Plan).
 #[derive(Resource, Clone, Debug, PartialEq, Eq)]
 pub struct Trip {
     /// The name that the planner was added under.

@@ -31,7 +31,7 @@ pub struct Scoring {
     pub progress: Milli,
     /// The score of the run if it ended here.
     pub score: Option<Result<Milli, Unfinished>>,
-    /// The answer to [`Order::Hint`], until the donkey moves.
+    /// The answer to [`Order::Hint`](crate::game::Order::Hint), until the donkey moves.
     pub hint: Option<Hint>,
     /// The map with the hazards and blocks that the targets are for.
     terrain: Option<Arc<StarMap>>,
