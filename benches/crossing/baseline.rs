@@ -21,6 +21,7 @@ pub fn best(stars: &[Star], ship: &Ship, [from, to]: [usize; 2]) -> Option<Total
     let positions: Vec<_> = stars.iter().map(|star| star.position).collect();
     let tree = ImmutableKdTree::<f64, 3>::new_from_slice(&positions).unwrap();
     let drive = Drive::of(ship);
+    let arrivals: Vec<_> = stars.iter().map(|star| drive.arrival(star)).collect();
     let mut fullest = vec![-1.0; stars.len()];
     let mut offered = vec![((u128::MAX, 0), 0.0); stars.len()];
     let mut queue = BinaryHeap::<(Reverse<Cost>, u64, usize)>::from([(
@@ -51,7 +52,7 @@ pub fn best(stars: &[Star], ship: &Ship, [from, to]: [usize; 2]) -> Option<Total
         let near = tree.query(&positions[at]).within::<SquaredEuclidean<f64>>(reach * reach);
         for neighbour in near.unsorted().execute() {
             let (next, length) = (neighbour.item as usize, neighbour.distance.sqrt());
-            let (least, fills) = drive.arrival(&stars[next]);
+            let (least, fills) = arrivals[next];
             if fullest[next] >= if fills { drive.tank } else { fuel - drive.least_burn } {
                 continue;
             }

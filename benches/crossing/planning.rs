@@ -64,7 +64,7 @@ fn race_both(
 /// Generated fields, and the real samples if `STARBURRO_CASES` names their folder.
 pub fn samples() {
     let mut rows = Vec::new();
-    for (count, range, runs) in [(300, 200.0, 51), (10_000, 60.0, 9), (100_000, 35.0, 3)] {
+    for (count, range, runs) in [(300, 200.0, 51), (10_000, 60.0, 15), (100_000, 35.0, 3)] {
         let stars = fields::corridor(count, 0.0);
         rows.push(race_both(format!("uniform, {count}"), &stars, pair(range, None), [0, 1], runs));
     }

@@ -8,6 +8,7 @@
 use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::front::{Arrival, Front};
 use super::jump::{Jump, Spent};
@@ -161,11 +162,11 @@ impl<'a> Flood<'a> {
     fn flood(&mut self, spent: Spent, stop: Stop) -> Result<(Rings, Option<Cost>), Stopped> {
         let Self { front, course: Course { tree, jumps: kinds, source, target, .. }, .. } = self;
         front.begin(spent, self.course.budget.gate(spent));
-        let (free, paid): (Vec<&Jump>, Vec<_>) =
-            kinds.iter().partition(|jump| jump.cost == Spent::default());
-        let feeders: Vec<_> = (paid.into_iter())
-            .filter_map(|jump| Some((jump, self.floods.get(&spent.minus(jump.cost)?)?)))
-            .collect();
+        let free = || kinds.iter().filter(|jump| jump.cost == Spent::default());
+        let feeders: SmallVec<[_; 12]> =
+            (kinds.iter().filter(|jump| jump.cost != Spent::default()))
+                .filter_map(|jump| Some((jump, self.floods.get(&spent.minus(jump.cost)?)?)))
+                .collect();
         let mut jumps = feeders.iter().map(|(_, rings)| rings.fewest_jumps + 1).min().unwrap_or(0);
         let fed_until = feeders.iter().map(|(_, rings)| rings.end()).max().unwrap_or(0);
 
@@ -184,10 +185,13 @@ impl<'a> Flood<'a> {
             if jumps == 0 {
                 front.set_out(*source);
             } else {
-                let sources = free.iter().map(|&jump| (jump, &own)).chain(feeders.iter().copied());
+                let sources = free().map(|jump| (jump, &own)).chain(feeders.iter().copied());
                 for (jump, rings) in sources {
-                    unwatched += rings.at(jumps - 1).len();
-                    front.advance(rings.at(jumps - 1), jump, jumps);
+                    let ring = rings.at(jumps - 1);
+                    if !ring.is_empty() {
+                        unwatched += ring.len();
+                        front.advance(ring, jump, jumps);
+                    }
                 }
             }
             if front.ring.iter().any(|arrival| Some(arrival.slot) == *target) {

@@ -1,5 +1,8 @@
 //! The ring that a flood is filling.
 
+use std::cell::Cell;
+use std::cmp::Reverse;
+
 use super::jump::{Jump, Spent};
 use super::seen::Seen;
 use super::stock::Gate;
@@ -8,10 +11,19 @@ use super::unsettled::Unsettled;
 use crate::crossing::geometry::{Bounds, squared_distance};
 use crate::crossing::ship::{Fuel, Physics};
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Arrival {
     pub slot: Slot,
     pub fuel: Fuel,
+    /// A bit for each kind of jump that is known to reach nothing more on fumes. Few do, so each
+    /// walk of the tree looks that much farther, and saves a second one.
+    idle_on_fumes: Cell<u8>,
+}
+
+impl Arrival {
+    fn new(slot: Slot, fuel: Fuel) -> Self {
+        Self { slot, fuel, idle_on_fumes: Cell::new(0) }
+    }
 }
 
 pub struct Front<'a> {
@@ -23,7 +35,7 @@ pub struct Front<'a> {
     seen: Seen,
     spent: Spent,
     gate: Gate<'a>,
-    senders: Vec<(Point, Arrival)>,
+    senders: Vec<(Point, Slot, Fuel)>,
 }
 
 impl<'a> Front<'a> {
@@ -52,7 +64,7 @@ impl<'a> Front<'a> {
 
     pub fn set_out(&mut self, slot: Slot) {
         self.seen.rival(slot, [0; 4], self.physics.start);
-        self.ring.push(Arrival { slot, fuel: self.physics.start });
+        self.ring.push(Arrival::new(slot, self.physics.start));
     }
 
     /// Jumps from every star of a ring. Those that share a leaf share one walk of the tree.
@@ -60,47 +72,67 @@ impl<'a> Front<'a> {
     pub fn advance(&mut self, from: &[Arrival], jump: &Jump, jumps: u32) {
         let Self { ring, tree, physics, is_backwards, unsettled, seen, spent, gate, senders } =
             self;
-        let counts = seen.counts(*spent, jumps);
+        let (counts, kind) = (seen.counts(*spent, jumps), 1 << jump.kind as u8);
         for neighbours in from.chunk_by(|a, b| tree.share_a_leaf(a.slot, b.slot)) {
-            let able = neighbours.iter().filter(|sender| tree[sender.slot].site.allows(jump.kind));
+            let is_of_use = |it: &&Arrival| !jump.on_fumes || it.idle_on_fumes.get() & kind == 0;
+            let able = neighbours
+                .iter()
+                .filter(is_of_use)
+                .filter(|it| tree[it.slot].site.allows(jump.kind));
             senders.clear();
-            senders.extend(able.map(|sender| (tree[sender.slot], *sender)));
+            senders.extend(able.map(|it| (tree[it.slot], it.slot, it.fuel)));
             if senders.is_empty() {
                 continue;
             }
-            senders.sort_by_key(|(_, sender)| std::cmp::Reverse(sender.fuel));
-            let around = Bounds::around(senders.iter().map(|(point, _)| point.position));
-            unsettled.sweep(&tree.reach(around, jump.reach), |slot, star| {
+            senders.sort_by_key(|&(.., fuel)| Reverse(fuel));
+            let around = Bounds::around(senders.iter().map(|(point, ..)| point.position));
+            let mut needs_fumes = false;
+            unsettled.sweep(&tree.reach(around, jump.reach_on_fumes), |slot, star| {
                 let most = physics.most(star.site);
-                // The fullest come first, so a later sender can do better only by being nearer.
-                let (mut fullest, mut nearest) = (None, f64::INFINITY);
                 let is_counted = most < physics.full;
-                if is_counted && seen.has_had(slot, senders[0].1.fuel) {
+                if is_counted && seen.has_had(slot, senders[0].2) {
                     return seen.has_had(slot, most + 1);
                 }
-                for (from, sender) in senders.iter() {
+                // The fullest come first, so a later sender can do better only by being nearer.
+                let (mut fullest, mut nearest, mut beyond) = (None, f64::INFINITY, f64::INFINITY);
+                for &(ref from, sender, fuel) in senders.iter() {
                     let squared = squared_distance(from.position, star.position);
-                    if !jump.spans(squared) || squared >= nearest || sender.slot == slot {
-                        continue;
-                    }
-                    let at = if *is_backwards { from.site } else { star.site };
-                    if let Some(fuel) = jump.arrive(physics, sender.fuel, squared, at) {
-                        (fullest, nearest) = (fullest.max(Some(fuel)), squared);
-                        if fuel >= most {
-                            break;
+                    if !jump.reaches(squared) {
+                        beyond = beyond.min(squared);
+                    } else if jump.spans(squared) && squared < nearest && sender != slot {
+                        let at = if *is_backwards { from.site } else { star.site };
+                        if let Some(fuel) = jump.arrive(physics, fuel, squared, at) {
+                            (fullest, nearest) = (fullest.max(Some(fuel)), squared);
+                            if fuel >= most {
+                                break;
+                            }
                         }
                     }
                 }
-                let Some(fuel) = fullest else { return false };
-                if !gate.admits(slot) {
+                let is_on_fumes =
+                    beyond <= jump.reach_on_fumes * jump.reach_on_fumes * (1.0 + 1e-9);
+                if (fullest.is_some() || is_on_fumes) && !gate.admits(slot) {
                     return true;
                 }
-                let rival = seen.rival(slot, counts, fuel);
-                if rival.is_none() {
-                    ring.push(Arrival { slot, fuel });
+                let is_settled = fullest.is_some_and(|fuel| {
+                    let rival = seen.rival(slot, counts, fuel);
+                    if rival.is_none() {
+                        ring.push(Arrival::new(slot, fuel));
+                    }
+                    rival.unwrap_or(fuel) >= most
+                });
+                if is_on_fumes && !is_settled && !needs_fumes {
+                    let aboard = physics.most_aboard(jump.kind, beyond.sqrt());
+                    needs_fumes =
+                        aboard.is_some_and(|fuel| !is_counted || !seen.has_had(slot, fuel));
                 }
-                rival.unwrap_or(fuel) >= most
+                is_settled
             });
+            if jump.reach_on_fumes > jump.reach && !needs_fumes {
+                neighbours
+                    .iter()
+                    .for_each(|it| it.idle_on_fumes.set(it.idle_on_fumes.get() | kind));
+            }
         }
     }
 }

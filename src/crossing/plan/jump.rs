@@ -53,6 +53,8 @@ pub struct Jump {
     pub on_fumes: bool,
     pub cost: Spent,
     pub reach: f64,
+    /// How far this kind of jump goes at the most.
+    pub reach_on_fumes: f64,
     /// It is longer than the first, and no longer than the second.
     squared_span: [f64; 2],
     /// A cheaper kind and its squared reach. This one is made only where that does worse.
@@ -77,7 +79,7 @@ impl Jump {
         for ((kind, lesser), on_fumes) in kinds.into_iter().flat_map(|it| [(it, false), (it, true)])
         {
             let squared = |kind, on_fumes| squared_limit(physics.reach(kind, on_fumes));
-            let reach = physics.reach(kind, on_fumes);
+            let [reach, reach_on_fumes] = [on_fumes, true].map(|it| physics.reach(kind, it));
             let cost = Spent {
                 grade3: u32::from(kind == Grade3),
                 grade2: u32::from(kind == Grade2),
@@ -88,7 +90,15 @@ impl Jump {
                 let floor = if on_fumes { squared(kind, false) } else { -1.0 };
                 let squared_span = [floor, squared(kind, on_fumes)];
                 let lesser = lesser.map(|kind| (kind, squared(kind, on_fumes)));
-                jumps.push(Self { kind, on_fumes, cost, reach, squared_span, lesser });
+                jumps.push(Self {
+                    kind,
+                    on_fumes,
+                    cost,
+                    reach,
+                    reach_on_fumes,
+                    squared_span,
+                    lesser,
+                });
             }
         }
         jumps.sort_by_key(|jump| jump.cost);
