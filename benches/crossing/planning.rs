@@ -35,7 +35,7 @@ fn best(stars: &[Star], ship: &Ship, ends: [usize; 2]) -> Option<Totals> {
 
 /// Times both, and insists that they agree.
 fn race(stars: &[Star], ship: &Ship, ends: [usize; 2], runs: usize) -> [f64; 2] {
-    let (ours, our_time) = median(runs.max(3), || best(stars, ship, ends));
+    let (ours, our_time) = median(runs, || best(stars, ship, ends));
     let (theirs, their_time) = median(runs, || baseline::best(stars, ship, ends));
     let counts = |totals: Option<Totals>| totals.map(|it| Totals { light_years: 0.0, ..it });
     let length = |totals: Option<Totals>| totals.unwrap_or_default().light_years;
@@ -68,8 +68,10 @@ pub fn samples() {
         let stars = fields::corridor(count, 0.0);
         rows.push(race_both(format!("uniform, {count}"), &stars, pair(range, None), [0, 1], runs));
     }
-    let stars = fields::bar(20_000, [10_000.0, 600.0], true);
-    rows.push(race_both("bar with classes, 20000".into(), &stars, pair(42.0, None), [0, 1], 5));
+    for (count, width, runs) in [(20_000, 600.0, 5), (1_000_000, 4240.0, 1)] {
+        let (stars, ships) = (fields::bar(count, [10_000.0, width], true), pair(42.0, None));
+        rows.push(race_both(format!("bar with classes, {count}"), &stars, ships, [0, 1], runs));
+    }
     let rim = ["Hypuae Euq IO-Z d13-2", "Hypuae Euq SY-S d3-0"];
     let typed = ["Graea Hypue AA-A d16", "Graea Hypue BC-I b57-116"];
     let real = [
@@ -98,7 +100,7 @@ pub fn samples() {
         let mean = |ship: Ship| {
             let mut rng = fastrand::Rng::with_seed(fields::seed());
             let trips =
-                (0..15).map(|_| race(&stars, &ship, [(); 2].map(|()| rng.usize(..stars.len())), 1));
+                (0..15).map(|_| race(&stars, &ship, [(); 2].map(|()| rng.usize(..stars.len())), 3));
             trips.fold([0.0; 2], |sum, times| [0, 1].map(|it| sum[it] + times[it] / 15.0))
         };
         rows.push(row(format!("{name}, random ends"), &ships[1], ships.map(mean)));
@@ -125,8 +127,6 @@ pub fn long() {
         &["Neutron stars", "Rough ship", "Real ship", "Memory, stars included"],
         rows,
     );
-    let raced = race_both("bar with classes, 1000000".into(), &stars, pair(77.0, None), [0, 1], 1);
-    print_table("The same beside the baseline", &HEADER, [raced]);
 }
 
 /// Stock that the best route of all would exceed.

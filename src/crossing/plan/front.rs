@@ -96,6 +96,9 @@ impl<'a> Front<'a> {
                 // The fullest come first, so a later sender can do better only by being nearer.
                 let (mut fullest, mut nearest, mut beyond) = (None, f64::INFINITY, f64::INFINITY);
                 for &(ref from, sender, fuel) in senders.iter() {
+                    if is_counted && seen.has_had(slot, fuel) {
+                        break;
+                    }
                     let squared = squared_distance(from.position, star.position);
                     if !jump.reaches(squared) {
                         beyond = beyond.min(squared);

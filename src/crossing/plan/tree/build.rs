@@ -15,7 +15,7 @@ impl Tree {
             |(star, it): (u32, &Star)| Point { position: it.position, star, site: it.site() };
         let mut points: Vec<_> = (0..).zip(stars).map(point).collect();
         let bounds = bounds_of(&points);
-        let (mut root, _) = Part { points: &mut points, first: 0, cell: bounds }.build();
+        let (mut root, _) = Part { points: &mut points, first: 0, cell: bounds }.root();
         let (mut node_count, mut leaf_of) = (0, Vec::with_capacity(points.len()));
         number(&mut root, &mut node_count, &mut leaf_of);
         let farthest =
@@ -33,20 +33,36 @@ struct Part<'a> {
 }
 
 impl Part<'_> {
+    /// Stars that supercharge get subtrees of their own. A real ship never settles them, and mixed
+    /// in they would keep every leaf open to its longest jumps.
+    fn root(self) -> (Node, Bounds) {
+        let usual = partition(self.points, |point| !(point.site.neutron | point.site.white_dwarf));
+        match usual.min(self.points.len() - usual) {
+            0..=LEAF => self.build(),
+            _ => Self::branch(self.split_at(usual).into()),
+        }
+    }
+
     /// Gives the node and its tight bounds.
     fn build(self) -> (Node, Bounds) {
-        let (first, count) = (self.first, self.points.len());
-        let mut lanes = [[0.0; LEAF]; 3];
-        let mut set = |lane: usize, position: Position| {
-            (0..3).for_each(|axis| lanes[axis][lane] = position[axis] as f32);
-        };
-        let mask = |count: usize| ((1u64 << count) - 1) as u32;
-        if count <= LEAF {
-            self.points.iter().enumerate().for_each(|(lane, point)| set(lane, point.position));
-            let leaf = Node { id: 0, first, all: mask(count), children: Vec::new(), lanes };
-            return (leaf, bounds_of(self.points));
+        if self.points.len() > LEAF {
+            return Self::branch(vec![self]);
         }
-        let mut parts = vec![self];
+        let (mut lanes, all) = ([[0.0; LEAF]; 3], mask(self.points.len()));
+        self.points
+            .iter()
+            .enumerate()
+            .for_each(|(lane, point)| set(&mut lanes, lane, point.position));
+        (
+            Node { id: 0, first: self.first, all, children: Vec::new(), lanes },
+            bounds_of(self.points),
+        )
+    }
+
+    /// A node over these consecutive parts, the largest of which are halved until it is full.
+    fn branch(mut parts: Vec<Self>) -> (Node, Bounds) {
+        let (first, mut lanes) = (parts[0].first, [[0.0; LEAF]; 3]);
+        let count: usize = parts.iter().map(|part| part.points.len()).sum();
         while parts.len() < BRANCH
             && let Some(largest) = (0..parts.len()).max_by_key(|&part| parts[part].points.len())
             && parts[largest].points.len() > LEAF
@@ -61,8 +77,8 @@ impl Part<'_> {
             parts.into_par_iter().map(Part::build).unzip()
         };
         for (lane, bounds) in boxes.iter().enumerate() {
-            set(lane, bounds.low);
-            set(LEAF - BRANCH + lane, bounds.high);
+            set(&mut lanes, lane, bounds.low);
+            set(&mut lanes, LEAF - BRANCH + lane, bounds.high);
         }
         let bounds = Bounds::around(boxes.iter().flat_map(|bounds| [bounds.low, bounds.high]));
         (Node { id: 0, first, all: mask(children.len()), children, lanes }, bounds)
@@ -76,25 +92,49 @@ impl Part<'_> {
             (0..3).max_by(|a, b| side(a).total_cmp(&side(b))).unwrap_or(0)
         };
         let mut axis = longest(cell);
-        let (mut cut, mut below) = (cell.centre()[axis], 0);
-        for index in 0..points.len() {
-            // Swapping every time costs less than a branch that cannot be predicted.
-            let is_below = points[index].position[axis] < cut;
-            points.swap(below, index);
-            below += usize::from(is_below);
-        }
+        let mut cut = cell.centre()[axis];
+        let mut below = partition(points, |point| point.position[axis] < cut);
         if below.min(points.len() - below) <= points.len() / 16 {
             cell = bounds_of(points);
             (axis, below) = (longest(cell), points.len() / 2);
             let order = |a: &Point, b: &Point| a.position[axis].total_cmp(&b.position[axis]);
             cut = points.select_nth_unstable_by(below, order).1.position[axis];
         }
-        let (lower, upper) = points.split_at_mut(below);
-        let mut halves = [(lower, first), (upper, first + below as Slot)]
-            .map(|(points, first)| Self { points, first, cell });
+        let mut halves = Self { points, first, cell }.split_at(below);
         (halves[0].cell.high[axis], halves[1].cell.low[axis]) = (cut, cut);
         halves
     }
+
+    fn split_at(self, count: usize) -> [Self; 2] {
+        let Self { points, first, cell } = self;
+        let (lower, upper) = points.split_at_mut(count);
+        [(lower, first), (upper, first + count as Slot)].map(|(points, first)| Self {
+            points,
+            first,
+            cell,
+        })
+    }
+}
+
+/// Moves the points that pass to the front, and counts them.
+#[inline]
+fn partition(points: &mut [Point], passes: impl Fn(&Point) -> bool) -> usize {
+    let mut count = 0;
+    for index in 0..points.len() {
+        // Swapping every time costs less than a branch that cannot be predicted.
+        let has_passed = passes(&points[index]);
+        points.swap(count, index);
+        count += usize::from(has_passed);
+    }
+    count
+}
+
+fn mask(count: usize) -> u32 {
+    ((1u64 << count) - 1) as u32
+}
+
+fn set(lanes: &mut [[f32; LEAF]; 3], lane: usize, position: Position) {
+    (0..3).for_each(|axis| lanes[axis][lane] = position[axis] as f32);
 }
 
 fn bounds_of(points: &[Point]) -> Bounds {
