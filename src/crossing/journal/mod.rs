@@ -109,6 +109,7 @@ fn read_events(path: &Path) -> Result<Vec<Value>, Error> {
     let mut bytes = Vec::new();
     file.read_to_end(&mut bytes).in_file(path)?;
     let text = encoding_rs::UTF_8.decode(&bytes).0;
+    let text = text.trim_end_matches(|it: char| it == '\0' || it.is_whitespace());
     let (mut events, mut rest) = (Vec::new(), text.trim_start());
     while !rest.is_empty() {
         let (line, after) = rest.split_once('\n').unwrap_or((rest, ""));
@@ -119,19 +120,15 @@ fn read_events(path: &Path) -> Result<Vec<Value>, Error> {
         }
         let mut values = serde_json::Deserializer::from_str(rest).into_iter::<Value>();
         match values.next().expect("the text does not begin with a blank") {
-            Ok(Value::Array(export)) => events.extend(
-                export
-                    .into_iter()
-                    .take(1)
-                    .map(|mut it| it.get_mut("data").map(Value::take).unwrap_or(it)),
-            ),
+            Ok(Value::Array(mut export)) => {
+                match export.first_mut().and_then(|it| it.get_mut("data")) {
+                    Some(first_ship) => events.push(first_ship.take()),
+                    None => events.extend(export),
+                }
+            }
             Ok(event) => events.push(event),
             // The game is writing its last line just now, or crashed as it did.
-            Err(_)
-                if after.trim_matches(|it: char| it == '\0' || it.is_whitespace()).is_empty() =>
-            {
-                break;
-            }
+            Err(error) if error.is_eof() => break,
             Err(error) => {
                 let before = text[..text.len() - rest.len()].matches('\n').count();
                 let line = before + error.line() - usize::from(error.column() == 0);

@@ -106,9 +106,11 @@ pub fn mark_neutrons(
 
 /// The star that a ship arrives at has the system's name, or that and `A`.
 fn is_companion(body: &str, system: &str) -> bool {
-    let body = body.trim();
+    let body = body.trim_matches(|it: char| it.is_whitespace() || it.is_control());
     match body.split_at_checked(system.len()) {
-        Some((start, rest)) if same_name(start, system) => !matches!(rest, "" | " A" | " a"),
+        Some((start, rest)) if same_name(start, system) => {
+            rest.starts_with(' ') && !matches!(rest, " A" | " a")
+        }
         _ => matches!(body.as_bytes(), [.., b' ', b'B'..=b'Z']),
     }
 }
@@ -131,6 +133,8 @@ fn find_header(text: &mut impl BufRead) -> Result<(u64, Vec<u8>, u8), Fault> {
 impl Id {
     fn read(cell: &[u8]) -> Option<Self> {
         let text = str::from_utf8(cell).ok()?.trim();
+        // A column with gaps comes out of some tools as decimals.
+        let text = text.strip_suffix(".0").unwrap_or(text);
         match text.parse() {
             _ if text.is_empty() => Some(Self::Blank),
             Ok(id)

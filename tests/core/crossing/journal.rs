@@ -172,6 +172,8 @@ fn a_loadout_comes_from_an_event_a_journal_or_an_export_and_starts_full() {
         Loadout { fumes_range: Some(80.0), safe_range: Some(72.0), ..Loadout::default() };
     assert_eq!(read(rough.into()).unwrap().loadout, expected);
     assert!(matches!(read("{}".into()), Err(Error::File(_, Fault::NoLoadout))));
+    let misspelt = read(scout().to_string().replace("}]", "},]"));
+    assert!(matches!(misspelt, Err(Error::File(_, Fault::Entry(1, _)))), "{misspelt:?}");
     let bare = read(
         scout()
             .to_string()

@@ -229,7 +229,7 @@ fn rounded_ids_are_matched_by_number_and_companions_only_on_request() {
         let neutrons = (0..4).filter(|&star| corridor.stars[star].class.neutron);
         (Vec::from_iter(neutrons), corridor.warnings(&Ship::with_range(1e3)))
     };
-    for rounded in ["1234567890123450", "1.23457E+15", "1,23457E+15"] {
+    for rounded in ["1234567890123450", "1.23457E+15", "1,23457E+15", "1234567890123456.0"] {
         assert_eq!(read(&with_numbers, &format!("{rounded};1;\n"), false), (vec![0], vec![]));
     }
     for rounded in ["1234567890123460", "1.23457E+15"] {

@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod figures;
+mod files;
 mod form;
 mod journal;
 mod looks;
@@ -19,6 +20,7 @@ use bevy::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<form::Form>().add_plugins((
         catalogue::plugin,
+        files::plugin,
         journal::plugin,
         voyage::plugin,
         stage::plugin,

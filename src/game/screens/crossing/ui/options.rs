@@ -6,7 +6,7 @@ use super::desk::Desk;
 use super::widgets::{LONGEST_RANGE, light_years, row, setting, tick};
 use crate::crossing::{Engine, MATERIALS, Query, Real, Rough, Ship, Stock};
 use crate::game::gui::{Gui, icon};
-use crate::game::screens::crossing::catalogue::NEUTRONS;
+use crate::game::screens::crossing::files::NEUTRONS;
 use crate::game::screens::crossing::form::Form;
 
 type Group = fn(&Gui, &mut Ui, &mut Desk);

@@ -7,7 +7,7 @@ use super::widgets::{switch, working};
 use super::{lists, next_jump};
 use crate::crossing::{Advice, Kind, Remedy, Route, Totals, Wave, distance, rounded_up};
 use crate::game::gui::{Gui, heading_font, icon};
-use crate::game::screens::crossing::catalogue::SAVE_CSV;
+use crate::game::screens::crossing::files::SAVE_CSV;
 use crate::game::screens::crossing::form::Mark;
 use crate::game::screens::crossing::looks::Looks;
 use crate::game::screens::crossing::stage::Stage;

@@ -6,7 +6,7 @@ use super::desk::Desk;
 use super::widgets::{LONGEST_RANGE, light_years};
 use crate::crossing::Logbook;
 use crate::game::gui::{Gui, heading_font, icon};
-use crate::game::screens::crossing::catalogue::{JOURNAL, LOADOUT};
+use crate::game::screens::crossing::files::{JOURNAL, LOADOUT};
 use crate::game::screens::crossing::journal::Journal;
 use crate::text::Phrase;
 
