@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::output::table;
 use super::{Failure, say};
 use crate::map::{Exact, Micro, Milli, Preset, StarId, StarMap};
-use crate::rules::{Death, Plan, Situation};
+use crate::rules::{BrokenPlan, Death, Plan, Situation};
 
 #[derive(Serialize)]
 pub struct Itinerary<'a> {
@@ -37,6 +37,11 @@ struct Resources {
     age: Exact<Micro>,
 }
 
+pub fn explain_broken(map: &StarMap, plan: &Plan, broken: BrokenPlan) -> String {
+    let label = &map[plan.stops[broken.stop].star].label;
+    format!("stop {} ({label}) breaks the rules. {}", broken.stop, say(broken.refusal))
+}
+
 impl<'a> Itinerary<'a> {
     pub fn empty(rules: Option<Preset>) -> Self {
         let nothing = Exact(Milli::ZERO);
@@ -49,15 +54,13 @@ impl<'a> Itinerary<'a> {
         from: &Situation,
         plan: &Plan,
     ) -> Result<Self, Failure> {
-        let forecast = plan.forecast(map, from).map_err(|broken| {
-            let label = &map[plan.stops[broken.stop].star].label;
-            format!("stop {} ({label}) breaks the rules. {}", broken.stop, say(broken.refusal))
-        })?;
+        let forecast =
+            plan.forecast(map, from).map_err(|broken| explain_broken(map, plan, broken))?;
         let stops = plan.stops.iter().enumerate().map(|(index, stop)| Row {
             id: &map[stop.star].id,
             label: &map[stop.star].label,
-            eat: stop.eat,
-            research: stop.research,
+            eat: stop.eat && map[stop.star].has_meal(),
+            research: stop.research && map[stop.star].has_research(),
             jump: stop.jump,
             resources: forecast.after.get(index).map(|donkey| Resources {
                 energy: Exact(donkey.energy),

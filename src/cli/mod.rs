@@ -10,6 +10,7 @@ mod map_argument;
 mod output;
 mod plan_file;
 mod play;
+mod review;
 mod route;
 mod schema;
 mod simulate;
@@ -43,6 +44,8 @@ enum Command {
     Route(route::Route),
     /// Forecast a route or a plan of your own
     Simulate(simulate::Simulate),
+    /// Show where a run of a mission lost its score
+    Review(review::Review),
     /// Make a random map with a mission that greedy play does not solve
     Generate(generate::Generate),
     /// Print the JSON Schema of a kind of file, for text editors
@@ -75,6 +78,7 @@ pub fn run() -> ExitCode {
         Some(Command::Check(check)) => check.run(json),
         Some(Command::Route(route)) => route.run(json),
         Some(Command::Simulate(simulate)) => simulate.run(json),
+        Some(Command::Review(review)) => review.run(json),
         Some(Command::Generate(generate)) => generate.run(),
         Some(Command::Schema(schema)) => schema.run(),
         Some(Command::Cross(cross)) => cross.run(json),

@@ -7,6 +7,8 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::Failure;
+use super::map_argument::MapArgument;
+use super::output::report;
 use crate::map::{Preset, StarId, StarMap};
 use crate::names::Spellings;
 use crate::rules::{Plan, Stop};
@@ -42,9 +44,9 @@ const STOP_KEYS: Keys = Keys {
 
 #[derive(Deserialize)]
 #[serde(expecting = r#"a plan such as { "stops": [{ "id": 1 }, { "id": 2 }] }"#)]
-pub struct PlanFile {
+struct PlanFile {
     /// The preset that it was planned under, in place of the map's own rules.
-    pub rules: Option<Preset>,
+    rules: Option<Preset>,
     stops: Option<Vec<StopInFile>>,
     #[serde(flatten)]
     others: BTreeMap<String, IgnoredAny>,
@@ -61,15 +63,29 @@ struct StopInFile {
     others: BTreeMap<String, IgnoredAny>,
 }
 
+/// The plan in a file, which has a stop at least, and the map under the plan's rules unless
+/// `--rules` names others.
+pub fn open_with_plan(map: &mut MapArgument, path: &Path) -> Result<(StarMap, Plan), Failure> {
+    let in_file = |why| format!("{}: {why}", path.display());
+    let file = PlanFile::read(path).map_err(in_file)?;
+    if map.rules.zip(file.rules).is_some_and(|(given, planned)| given != planned) {
+        report(format!("warning: {} was planned under other --rules", path.display()));
+    }
+    map.rules = map.rules.or(file.rules);
+    let map = map.open()?;
+    let plan = file.plan(&map).map_err(in_file)?;
+    if plan.stops.is_empty() { Err("the plan has no stops".into()) } else { Ok((map, plan)) }
+}
+
 impl PlanFile {
-    pub fn read(path: &Path) -> Result<Self, Failure> {
+    fn read(path: &Path) -> Result<Self, Failure> {
         let file: Self = serde_json::from_slice(&plain_json(&read_capped(path)?)?)
             .map_err(|why| format!("this is not a plan in JSON: {why}"))?;
         PLAN_KEYS.check(&file.others)?;
         Ok(file)
     }
 
-    pub fn plan(&self, map: &StarMap) -> Result<Plan, Failure> {
+    fn plan(&self, map: &StarMap) -> Result<Plan, Failure> {
         let stops = self.stops.iter().flatten().enumerate();
         let stops = stops.map(|(n, stop)| stop.on(map).map_err(|why| format!("stop {n}: {why}")));
         Ok(Plan { stops: stops.collect::<Result<_, _>>()? })

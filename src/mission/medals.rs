@@ -51,12 +51,25 @@ impl Targets {
         Some(Self { goal, bronze, silver, gold, best, proven: gold == answer.bound })
     }
 
-    /// The medal for a finished run's score. One worse than greedy play's earns none.
+    /// The medal for a finished run's score. One worse than greedy play's earns none, and nor does
+    /// one that [takes nothing](Self::is_idle).
     pub fn medal(&self, score: Milli) -> Option<Medal> {
         let earned = |&medal: &Medal| {
             self.score_for(medal).is_none_or(|target| !self.is_better(target, score))
         };
-        [Medal::Gold, Medal::Silver, Medal::Bronze].into_iter().find(earned)
+        [Medal::Gold, Medal::Silver, Medal::Bronze]
+            .into_iter()
+            .find(earned)
+            .filter(|_| !self.is_idle(score))
+    }
+
+    /// Whether a score is no more than he has at the start. A race is not scored that way.
+    pub fn is_idle(&self, score: Milli) -> bool {
+        match self.goal {
+            Goal::Distance | Goal::Research => score == Milli::ZERO,
+            Goal::Stars => score <= Milli::ONE,
+            Goal::Arrive => false,
+        }
     }
 
     /// The score that a medal takes, unless finishing is enough.
@@ -72,6 +85,11 @@ impl Targets {
     pub fn is_better(&self, score: Milli, than: Milli) -> bool {
         merit(self.goal, score) > merit(self.goal, than)
     }
+}
+
+/// Whether a score is worse than another, where not finishing is the worst of all.
+pub(super) fn falls_short(goal: Goal, score: Option<Milli>, of: Option<Milli>) -> bool {
+    score.map(|score| merit(goal, score)) < of.map(|of| merit(goal, of))
 }
 
 /// A score, turned so that more is better.

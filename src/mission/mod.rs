@@ -1,4 +1,4 @@
-//! Missions: how a run is scored, what greedy play manages, the medals, and hints.
+//! Missions: how a run is scored, what greedy play manages, the medals, hints and the review.
 //!
 //! ```
 //! # use starburro::map::StarMap;
@@ -12,9 +12,15 @@
 //! }
 //! ```
 
+mod advice;
 mod medals;
+mod review;
+mod run;
 
+pub use advice::{Advice, Gold};
 pub use medals::{Medal, Targets};
+pub use review::{Choice, Review};
+pub use run::{Move, Run};
 
 use crate::map::{Goal, Milli, Mission, StarMap};
 use crate::route::{Answer, Expedition, Monitor, Planner, Request, Status};

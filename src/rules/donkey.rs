@@ -161,13 +161,19 @@ impl Donkey {
         self.affected(Effect { energy, health, grass, age: Milli::ZERO })
     }
 
+    /// Whether he has the energy that a star's research takes.
+    #[inline]
+    pub fn has_energy_for(self, star: &Star) -> bool {
+        i128::from(self.energy.0) >= star.research_time.times(star.energy_per_research_time)
+    }
+
     /// After research. With too little energy he loses what he has and nothing else changes.
     #[inline]
     pub fn researched(self, star: &Star) -> Self {
-        let cost = star.research_time.times(star.energy_per_research_time);
-        if i128::from(self.energy.0) < cost {
+        if !self.has_energy_for(star) {
             return Self { energy: Micro::ZERO, ..self };
         }
+        let cost = star.research_time.times(star.energy_per_research_time);
         self.changed([-cost, star.health_impact.millionths(), 0, star.age_impact.millionths()])
     }
 

@@ -91,7 +91,7 @@ impl Plan {
     }
 
     /// A plan of hops with the routine actions: a meal when it is allowed and there is grass
-    /// enough, then research, each unless it would kill the donkey on the spot.
+    /// enough, then research, each where the star has it and unless it would kill him on the spot.
     pub fn routine(
         map: &StarMap,
         from: &Situation,
@@ -166,6 +166,7 @@ impl Plan {
             if !forecast.end.donkey.is_alive(map) {
                 break;
             }
+            let before = forecast.end.donkey;
             let outcome =
                 forecast.end.take(map, step).map_err(|refusal| BrokenPlan { stop, refusal })?;
             forecast.travelled += outcome.travelled;
@@ -174,7 +175,10 @@ impl Plan {
                 Step::Eat => forecast.after[stop] = outcome.donkey,
                 Step::Research => {
                     forecast.after[stop] = outcome.donkey;
-                    forecast.research += map[forecast.end.at].research_time;
+                    let star = &map[forecast.end.at];
+                    if before.has_energy_for(star) {
+                        forecast.research += star.research_time;
+                    }
                 }
                 Step::Hop(_) => forecast.after.push(outcome.donkey),
                 Step::Jump(_) => {
@@ -208,7 +212,10 @@ impl Plan {
 impl Situation {
     /// Takes the routine actions where the donkey stands, and says which they were.
     pub fn take_routine_actions(&mut self, map: &StarMap) -> Stop {
-        let eat = self.donkey.has_grass_for(&map[self.at]) && self.take_if_safe(map, Step::Eat);
-        Stop { star: self.at, eat, research: self.take_if_safe(map, Step::Research), jump: false }
+        let star = &map[self.at];
+        let eat =
+            star.has_meal() && self.donkey.has_grass_for(star) && self.take_if_safe(map, Step::Eat);
+        let research = star.has_research() && self.take_if_safe(map, Step::Research);
+        Stop { star: self.at, eat, research, jump: false }
     }
 }

@@ -93,6 +93,28 @@ fn missions_grow_are_drawn_true_and_speak_both_languages() {
 }
 
 #[test]
+fn no_medal_is_earned_in_fewer_than_four_hops() {
+    for number in 1..=SCORES.len() {
+        let map = mission(number);
+        let (challenge, targets) = (Challenge::of(&map).unwrap(), targets(&map).unwrap());
+        let mut open = vec![(challenge.start(), Plan::through([challenge.mission.start]))];
+        while let Some((now, run)) = open.pop() {
+            let medal = challenge.score(&run).ok().and_then(|score| targets.medal(score));
+            assert_eq!(medal, None, "mission {number}: {run:?}");
+            let stars = map.star_indices().filter(|_| run.stops.len() < 4);
+            let legs = stars.flat_map(|star| [Step::Hop(star), Step::Jump(star)]);
+            for step in legs.chain([Step::Eat, Step::Research]) {
+                let Ok(outcome) = challenge.outcome(&now, step) else { continue };
+                let (mut next, mut run) = (now.clone(), run.clone());
+                next.apply(&outcome);
+                run.push(step);
+                open.push((next, run));
+            }
+        }
+    }
+}
+
+#[test]
 fn every_medal_is_earned_by_some_run() {
     for (number, (bronze, gold)) in (1..).zip(SCORES) {
         let map = mission(number);

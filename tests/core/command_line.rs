@@ -1,4 +1,4 @@
-//! The `route` and `simulate` commands, run as a script would.
+//! The `route`, `simulate` and `review` commands, run as a script would.
 
 use serde_json::{Value, json};
 
@@ -23,6 +23,8 @@ struct Run {
 fn run(line: &str, plan: &str) -> Run {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("map.json"), MAP).unwrap();
+    let mission = MAP.replacen('{', r#"{ "mission": { "title": "Far", "start": 1 },"#, 1);
+    std::fs::write(folder.path().join("mission.json"), mission).unwrap();
     std::fs::write(folder.path().join("plan.json"), plan).unwrap();
     let output = starburro(&folder).args(line.split(' ')).output().unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
@@ -244,5 +246,51 @@ fn the_exit_status_holds_when_nobody_reads_the_errors() {
         let mut command = starburro(&folder);
         command.args(["route", "shortest", "map.json", "--from", "A", "--to", to]).stderr(closed);
         assert_eq!(command.output().unwrap().status.code(), Some(status), "{to}");
+    }
+}
+
+#[test]
+fn simulate_prints_research_only_where_there_is_some() {
+    let plan = r#"{"stops":[{"id":1},{"id":2,"research":true},{"id":3,"research":true}]}"#;
+    for journey in ["--route A G C", "--plan plan.json"] {
+        let table = run(&format!("simulate map.json {journey}"), plan).out;
+        assert_eq!(table.matches("research").count(), 1, "{table}");
+    }
+}
+
+fn review(options: &str, ids: &[u32]) -> Run {
+    let stops: Vec<_> = ids.iter().map(|id| json!({ "id": id })).collect();
+    run(&format!("review {options} --plan plan.json"), &json!({ "stops": stops }).to_string())
+}
+
+#[test]
+fn review_prints_what_was_possible_at_each_stop() {
+    let reply =
+        |ids| serde_json::from_str::<Value>(&review("mission.json --json", ids).out).unwrap();
+    let expected = json!({ "status": "optimal", "best": 22.5, "score": 10.5, "stops": [
+        { "id": 1, "label": "A", "possible": 22.5 },
+        { "id": 2, "label": "G", "possible": 19.5 },
+        { "id": 3, "label": "C", "possible": 19.5 }] });
+    assert_eq!(reply(&[1, 2, 3]), expected);
+    let fatal = reply(&[1, 4, 3, 5]);
+    assert_eq!([&fatal["score"], &fatal["stops"][3]["possible"]], [&Value::Null; 2]);
+
+    let table = review("mission.json", &[1, 2, 3]).out;
+    assert!(table.contains("At A, 22.5 fell to 19.5") && !table.contains("hop to B"), "{table}");
+    assert!(review("mission.json --better", &[1, 2, 3]).out.contains("Better: hop to B"));
+    assert!(review("mission.json", &[1, 4]).out.contains("At A you found the only way"));
+}
+
+#[test]
+fn review_refuses_what_is_not_a_run_of_a_mission() {
+    for (map, ids, complaint) in [
+        ("map.json", &[1, 2][..], "no mission"),
+        ("mission.json", &[], "no stops"),
+        ("mission.json", &[2, 3], "begins at A"),
+        ("mission.json", &[1, 3], "No link"),
+        ("mission.json", &[1, 2, 1], "stop 2 (A) breaks the rules"),
+    ] {
+        let Run { status, out, err } = review(map, ids);
+        assert!(status == 2 && out.is_empty() && err.contains(complaint), "{err}");
     }
 }

@@ -13,6 +13,7 @@ mod map;
 mod mission;
 mod program;
 mod reference;
+mod review;
 mod rules;
 mod shipped;
 mod shortest;

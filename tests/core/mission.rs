@@ -8,19 +8,26 @@ use starburro::rules::{Cause, Plan, Refusal, Step};
 
 use crate::support::{parts, random_parts, random_star};
 
-fn with_mission(mut map: MapParts, goal: Goal, destination: Option<StarIx>) -> StarMap {
+pub fn with_mission(mut map: MapParts, goal: Goal, destination: Option<StarIx>) -> StarMap {
     let (title, briefing) = Default::default();
     map.mission = Some(Mission { title, briefing, start: StarIx(0), goal, destination });
     StarMap::new(map)
 }
 
+pub fn random_mission(rng: &mut Rng) -> StarMap {
+    let map = random_parts(rng, 6);
+    let goal = [Goal::Distance, Goal::Stars, Goal::Research, Goal::Arrive][rng.usize(..4)];
+    let end = random_star(rng, &StarMap::new(map.clone()));
+    with_mission(map, goal, (goal == Goal::Arrive || rng.bool()).then_some(end))
+}
+
 /// A near dead end at S1, and a long way round S2, S3 and S4 with a short cut to S4.
-fn lure(goal: Goal, destination: Option<u32>) -> StarMap {
+pub fn lure(goal: Goal, destination: Option<u32>) -> StarMap {
     let links = [(0, 1, 10), (0, 2, 20), (2, 3, 20), (3, 4, 20), (2, 4, 30)];
     with_mission(parts(5, &links), goal, destination.map(StarIx))
 }
 
-fn through(stars: &[u32]) -> Plan {
+pub fn through(stars: &[u32]) -> Plan {
     Plan::through(stars.iter().copied().map(StarIx))
 }
 
@@ -36,6 +43,7 @@ fn medals<const N: usize>(targets: &Targets, scores: [i64; N]) -> [Option<Medal>
 fn greedy_play_takes_the_nearest_star_it_survives_and_the_first_among_equals() {
     let mut map = parts(5, &[(0, 3, 20), (0, 2, 20), (0, 1, 10), (2, 4, 5000)]);
     map.on_arrive.entry(StarIx(1)).or_default().health = Milli::whole(-100);
+    map.stars[2].research_time = Milli::ONE;
     let map = with_mission(map, Goal::Distance, None);
     let plan = Challenge::of(&map).unwrap().greedy();
     assert_eq!(plan.stops.iter().map(|stop| stop.star.0).collect::<Vec<_>>(), [0, 2]);
@@ -53,6 +61,19 @@ fn silver_is_halfway_and_less_than_greedy_play_earns_nothing() {
     );
     let stars = targets(&lure(Goal::Stars, None));
     assert_eq!(medals(&stars, [1, 2, 3, 4]), [None, Some(Bronze), Some(Silver), Some(Gold)]);
+}
+
+#[test]
+fn standing_still_earns_nothing_even_where_greedy_play_does_no_better() {
+    let mut map = parts(3, &[(0, 1, 10), (0, 2, 20)]);
+    map.stars[2].research_time = Milli::ONE;
+    let research = targets(&with_mission(map, Goal::Research, None));
+    assert_eq!(research.bronze, Some(Milli::ZERO));
+    assert_eq!(medals(&research, [0, 1]), [None, Some(Medal::Gold)]);
+    for (goal, score) in [(Goal::Stars, 1), (Goal::Distance, 0)] {
+        let stranded = targets(&with_mission(parts(2, &[(0, 1, 5000)]), goal, None));
+        assert_eq!(medals(&stranded, [score]), [None]);
+    }
 }
 
 #[test]
@@ -109,11 +130,7 @@ fn until_the_search_does_better_greedy_play_is_the_best_known() {
 fn following_the_hints_earns_gold() {
     let mut finished = 0;
     for seed in 0..400 {
-        let rng = &mut Rng::with_seed(seed);
-        let map = random_parts(rng, 6);
-        let goal = [Goal::Distance, Goal::Stars, Goal::Research, Goal::Arrive][rng.usize(..4)];
-        let end = random_star(rng, &StarMap::new(map.clone()));
-        let map = with_mission(map, goal, (goal == Goal::Arrive || rng.bool()).then_some(end));
+        let map = random_mission(&mut Rng::with_seed(seed));
         let challenge = Challenge::of(&map).unwrap();
         let (mut now, mut run) = (challenge.start(), through(&[0]));
         let ending = loop {
