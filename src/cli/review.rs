@@ -13,7 +13,7 @@ use super::output::{print, print_json, table};
 use super::plan_file::open_with_plan;
 use super::{Exit, Failure, say, seconds};
 use crate::map::{Exact, Milli, StarId, StarMap};
-use crate::mission::{self, Challenge, Choice};
+use crate::mission::{self, Challenge, Choice, Move};
 use crate::route::{Monitor, Status};
 use crate::rules::Plan;
 
@@ -75,21 +75,24 @@ impl Review {
     }
 
     fn table(&self, map: &StarMap, reply: &Reply, review: &mission::Review) -> String {
-        let remark = |choice: &Choice| {
-            let mut words =
-                format!("{} ({})", say(choice.remark(map)?), say(choice.made.phrase(map)));
-            if let Some(better) = choice.better.filter(|_| self.better) {
-                words += &format!(" Better: {}.", say(better.phrase(map)));
-            }
-            Some(words)
+        let judged = |choice: &Choice| {
+            let made = say(choice.made.phrase(map));
+            let Some(better) = choice.better else {
+                let is_a_move = choice.made != Move::Act { eat: None, research: None };
+                let praise = if choice.rivals_beaten > 0 { " !" } else { "" };
+                return is_a_move.then(|| made + praise);
+            };
+            let better = format!("; better: {}", say(better.phrase(map)));
+            let (before, after) = (cell(choice.before), cell(choice.after));
+            Some(format!("{made} ({before} -> {after}{})", if self.better { &better } else { "" }))
         };
         let mut choices = review.choices.chunks(2);
         let rows = reply.stops.iter().enumerate().map(|(index, stop)| {
-            let possible = stop.possible.as_ref().map_or("-".into(), |score| score.0.to_string());
-            let remarks: Vec<_> = choices.next().into_iter().flatten().filter_map(remark).collect();
-            [index.to_string(), stop.label.into(), possible, remarks.join(" ")]
+            let possible = cell(stop.possible.as_ref().map(|score| score.0));
+            let moves: Vec<_> = choices.next().into_iter().flatten().filter_map(judged).collect();
+            [index.to_string(), stop.label.into(), possible, moves.join(", ")]
         });
-        table([">Stop", "Star", ">Possible", ""], rows)
+        table([">Stop", "Star", ">Possible", "Moves"], rows)
     }
 }
 
@@ -106,6 +109,10 @@ impl<'a> Reply<'a> {
     }
 }
 
+fn cell(score: Option<Milli>) -> String {
+    score.map_or("none".into(), |score| score.to_string())
+}
+
 fn summary(challenge: Challenge, plan: &Plan, review: &mission::Review) -> String {
     let own = challenge.score(plan).map_or_else(say, |score| format!("The run scores {score}."));
     let best = match (review.best, review.is_proven()) {
@@ -114,5 +121,10 @@ fn summary(challenge: Challenge, plan: &Plan, review: &mission::Review) -> Strin
         (None, true) => "The mission cannot be finished.".into(),
         (None, false) => "Time ran out before a way to finish was found.".into(),
     };
-    format!("{own} {best}")
+    let first_loss = review.choices.iter().find(|choice| choice.better.is_some());
+    let turning_point = first_loss.and_then(|choice| choice.remark(challenge.map)).map(say);
+    let has_praise = review.choices.iter().any(|choice| choice.rivals_beaten > 0);
+    let legend = has_praise.then(|| "A ! marks the only way to keep the best score.".into());
+    let lines = [Some(format!("{own} {best}")), turning_point, legend];
+    lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
 }

@@ -27,8 +27,8 @@ pub use screens::{
     TopBarPlugin, TransportPlugin,
 };
 pub use simulation::{
-    AddPlanner, DamagedDraft, EditorOrder, Reload, SavePlugin, SavedJourney, SavedJourneys,
-    Scoring, Unsaved, Workbench,
+    AddPlanner, DamagedDraft, Debrief, EditorOrder, Hints, Reload, Rung, SavePlugin, SavedJourney,
+    SavedJourneys, Scoring, Unsaved, Workbench,
 };
 pub use state::{
     Age, Arrived, At, Ate, Blocked, Burro, Busy, BySource, Course, Dead, Decision, Died, Energy,

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Step;
 use crate::map::{Effect, Micro, Milli, Rules, Star, StarMap};
 
 /// The donkey's four resources.
@@ -165,6 +166,15 @@ impl Donkey {
     #[inline]
     pub fn has_energy_for(self, star: &Star) -> bool {
         i128::from(self.energy.0) >= star.research_time.times(star.energy_per_research_time)
+    }
+
+    /// Whether he can pay for a step at a star. Only a meal and research have a price.
+    pub fn affords(self, star: &Star, step: Step) -> bool {
+        match step {
+            Step::Eat => self.has_grass_for(star),
+            Step::Research => self.has_energy_for(star),
+            Step::Hop(_) | Step::Jump(_) => true,
+        }
     }
 
     /// After research. With too little energy he loses what he has and nothing else changes.

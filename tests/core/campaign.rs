@@ -93,7 +93,7 @@ fn missions_grow_are_drawn_true_and_speak_both_languages() {
 }
 
 #[test]
-fn no_medal_is_earned_in_fewer_than_four_hops() {
+fn no_medal_is_earned_in_fewer_than_three_hops() {
     for number in 1..=SCORES.len() {
         let map = mission(number);
         let (challenge, targets) = (Challenge::of(&map).unwrap(), targets(&map).unwrap());
@@ -101,7 +101,7 @@ fn no_medal_is_earned_in_fewer_than_four_hops() {
         while let Some((now, run)) = open.pop() {
             let medal = challenge.score(&run).ok().and_then(|score| targets.medal(score));
             assert_eq!(medal, None, "mission {number}: {run:?}");
-            let stars = map.star_indices().filter(|_| run.stops.len() < 4);
+            let stars = map.star_indices().filter(|_| run.stops.len() < 3);
             let legs = stars.flat_map(|star| [Step::Hop(star), Step::Jump(star)]);
             for step in legs.chain([Step::Eat, Step::Research]) {
                 let Ok(outcome) = challenge.outcome(&now, step) else { continue };

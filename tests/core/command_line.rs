@@ -277,8 +277,8 @@ fn review_prints_what_was_possible_at_each_stop() {
 
     let table = review("mission.json", &[1, 2, 3]).out;
     assert!(table.contains("At A, 22.5 fell to 19.5") && !table.contains("hop to B"), "{table}");
-    assert!(review("mission.json --better", &[1, 2, 3]).out.contains("Better: hop to B"));
-    assert!(review("mission.json", &[1, 4]).out.contains("At A you found the only way"));
+    assert!(review("mission.json --better", &[1, 2, 3]).out.contains("better: hop to B"));
+    assert!(review("mission.json", &[1, 4]).out.contains("hop to B !"));
 }
 
 #[test]

@@ -243,6 +243,16 @@ fn the_margin_is_strict_and_zero_turns_it_off() {
 }
 
 #[test]
+fn a_forecast_counts_only_research_that_he_pays_for() {
+    let map = map(|_| {});
+    let research = |energy| {
+        let from = arrived_at_b(&map, [energy, 95.0, 9.0, 1.0]);
+        Plan::of_step(B, Step::Research).forecast(&map, &from).unwrap().research
+    };
+    assert_eq!([research(6.0), research(5.999999)], [2, 0].map(Milli::whole));
+}
+
+#[test]
 fn routine_actions_skip_what_is_wasteful_or_deadly() {
     let map = map(|_| ());
     let routine = |amounts| {

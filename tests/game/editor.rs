@@ -132,7 +132,14 @@ fn a_built_in_mission_is_saved_as_a_copy_and_played_by_hand() {
         let copy = load_file(&home.path().join("my-maps/maps").join(name)).map.unwrap();
         assert_eq!(copy.name, Some(name.into()));
         go_to(&mut game, Screen::Play);
-        assert!(game.world().resource::<Trip>().by_hand && !game.journey().assisted);
+        assert!(game.world().resource::<Trip>().by_hand);
+        assert!(game.journey().assisted, "the editor has shown its solution");
         assert_eq!(*game.sky().map, copy);
     }
+    go_to(&mut game, Screen::Editor);
+    let ends = ["Alba", "Brisa"].map(StarId::from);
+    let edits = vec![Edit::SetLink(ends, LinkValue::Distance(Some(Milli::whole(70))))];
+    give(&mut game, EditorOrder::Edit { edits, gesture: None });
+    go_to(&mut game, Screen::Play);
+    assert!(!game.journey().assisted, "it is now the author's own mission");
 }

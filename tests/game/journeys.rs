@@ -258,6 +258,7 @@ fn components_that_a_plugin_changes_reach_the_planner() {
 fn toggling_an_action_drops_a_meal_that_is_no_longer_allowed() {
     let mut map = road();
     map.stars[1].health_impact = Milli::whole(-60);
+    map.stars[2].meal_energy = Milli::ONE;
     let mut game = game_on(map);
     game.order(shortest_to(2));
     assert!(game.course().plan.stops[2].eat);

@@ -7,6 +7,7 @@ mod maps;
 mod missions;
 mod plugins;
 mod reload;
+mod review;
 mod saves;
 #[cfg(target_os = "linux")]
 mod soak;

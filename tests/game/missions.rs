@@ -1,8 +1,8 @@
 //! Missions, comets and exports, with no window.
 
-use starburro::game::{Harness, MapSource, Order, Scoring, Trip};
+use starburro::game::{Harness, Hints, MapSource, Order, Rung, Scoring, Trip};
 use starburro::map::{LinkIx, Milli, StarIx};
-use starburro::mission::{Hint, Medal};
+use starburro::mission::{Medal, Move};
 use starburro::rules::Step;
 
 use crate::journeys::{flown, game_on, road, shortest_to};
@@ -11,19 +11,44 @@ pub fn first_mission() -> MapSource {
     MapSource::Content("missions/01-first-flight.json".into())
 }
 
-fn scoring(game: &Harness) -> &Scoring {
+pub fn scoring(game: &Harness) -> &Scoring {
     game.world().resource()
+}
+
+/// Asks for one more hint.
+pub fn hint(game: &mut Harness) -> Rung {
+    game.order(Order::Hint);
+    game.world().resource::<Hints>().rung.unwrap()
+}
+
+/// Climbs the ladder to its top.
+pub fn hinted_move(game: &mut Harness) -> Move {
+    game.order(Order::AcceptSpoilers);
+    let top = (0..3).map(|_| hint(game)).last();
+    let Some(Rung::Move(_, Some(best))) = top else { panic!("{top:?}") };
+    best
+}
+
+pub fn take(game: &mut Harness, steps: impl IntoIterator<Item = Step>) {
+    for step in steps {
+        game.order(Order::Take(step));
+        game.fly();
+    }
 }
 
 pub fn follow_hints(game: &mut Harness) {
     loop {
-        game.order(Order::Hint);
-        let Some(Hint::Take(step)) = scoring(game).hint else { break };
-        game.order(Order::Take(step));
-        game.fly();
-        assert_eq!(scoring(game).hint, None, "a hint goes when the donkey moves");
+        match hinted_move(game) {
+            Move::Act { eat: Some(true), .. } => take(game, [Step::Eat]),
+            Move::Act { .. } => take(game, [Step::Research]),
+            Move::Leave(step) => take(game, [step]),
+            Move::Finish => return game.order(Order::Finish),
+        }
+        assert_eq!(game.world().resource::<Hints>().rung, None, "a hint goes when he moves");
+        if game.journey().ended {
+            return;
+        }
     }
-    game.order(Order::Finish);
 }
 
 #[test]
@@ -112,7 +137,7 @@ fn a_report_exports_exact_numbers_and_labels_as_text() {
     let csv = String::from_utf8(game.journey().to_csv(&game.sky().map).unwrap()).unwrap();
     let rows = [
         "1,'=1+1,true,0,false,false,false,0,0,100,100,300,12",
-        "2,\"Añil, \"\"la\"\"\",true,10,false,true,false,0,0,99,99.5,299.8,12",
+        "2,\"Añil, \"\"la\"\"\",true,10,false,false,false,0,0,99,99.5,299.8,12",
     ];
     assert_eq!(csv.lines().skip(1).collect::<Vec<_>>(), rows);
     let json: serde_json::Value =

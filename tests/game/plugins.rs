@@ -7,11 +7,11 @@ use starburro::game::{
     Scoring, Sky,
 };
 use starburro::map::{Effect, Micro, Milli, StarIx};
-use starburro::mission::{Hint, Medal};
+use starburro::mission::{Medal, Move};
 use starburro::rules::{Cause, Step};
 
 use crate::journeys::{flown, game_on, road, shortest_to};
-use crate::missions::{first_mission, follow_hints};
+use crate::missions::{first_mission, follow_hints, hinted_move};
 
 fn link(sky: &Sky, from: &str, to: &str) -> Entity {
     let [from, to] = [from, to].map(|name| sky.map.find(name).unwrap());
@@ -80,8 +80,7 @@ fn the_targets_stand_once_he_has_set_out_and_hints_go_on_following() {
     game.fly();
     let ahead = link(game.sky(), "Brisa", "Cielo");
     game.world_mut().entity_mut(ahead).insert(deadly());
-    game.order(Order::Hint);
-    assert_eq!(game.world().resource::<Scoring>().hint, Some(Hint::Finish));
+    assert_eq!(hinted_move(&mut game), Move::Finish);
     assert_eq!(standing(&game).0, Milli::whole(6));
 }
 

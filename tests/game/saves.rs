@@ -20,7 +20,7 @@ use crate::missions::{first_mission, follow_hints};
 #[derive(Resource, Default)]
 struct Notices(Vec<String>);
 
-fn start(folder: &Path) -> Harness {
+pub fn start(folder: &Path) -> Harness {
     let mut game = Harness::new(SavePlugin { folder: folder.into() });
     game.init_resource::<Notices>().add_systems(
         First,
@@ -70,7 +70,7 @@ fn resume(game: &mut Harness, place: usize) {
     game.order(Order::Resume(name_of(game, place)));
 }
 
-fn medals(folder: &Path) -> Value {
+pub fn medals(folder: &Path) -> Value {
     let file = fs::read(folder.join("medals.json")).unwrap();
     serde_json::from_slice::<Value>(&file).unwrap()["content"].take()
 }

@@ -119,8 +119,8 @@ avoid = Avoid this star
 stop-avoiding = Stop avoiding it
 start-here = Start here
 restart-here = Start again from here
-search-hint = A star's name
-search-nothing = No star has a name like that.
+search-hint = A star or a constellation
+search-nothing = No star or constellation has a name like that.
 
 ## Decisions
 
@@ -164,8 +164,6 @@ report-stop = Stop
 report-retry = Retry
 report-undo = Undo
 report-carry-on = Fly on
-report-look = See the map
-show-report = Show the report
 total-distance = distance
 total-stars = { $count ->
     [one] star

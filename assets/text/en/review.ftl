@@ -9,5 +9,38 @@ move-finish = finish
 
 review-fell = At { $star }, { $before } fell to { $after }.
 review-rose = At { $star }, { $before } grew to { $after }.
-review-lost-all = At { $star }, { $before } became no finish at all.
+review-lost-all = At { $star }, { $before } was still possible, and then he could not finish.
 review-only-move = At { $star } you found the only way to keep gold!
+review-possible = The best still possible, stop by stop
+review-your-move = Your move: { $move }
+review-retry = Retry from here
+review-ask-better = Better move
+review-better = Better: { $move }.
+review-earlier = An earlier moment
+review-later = A later moment
+review-unproven = This sky is too large to review in the time.
+
+spoiler-warning = Once you have seen any of the solution, every new medal in this mission counts as assisted, even after a restart.
+spoiler-move = Show a move of the solution?
+spoiler-in-editor = The editor draws this mission's solution.
+spoiler-accept = Show it
+spoiler-decline = Not yet
+
+hint-gold-possible = Gold is still possible from the end of your line.
+hint-gold-lost = Your line can no longer end in gold.
+hint-gold-unknown = There was no time to tell whether gold is still possible.
+hint-ask-when = Since when?
+hint-ask-move = The move
+hint-when =
+    { $stops ->
+        [0] Gold was lost at the last stop of your line.
+        [one] Gold was lost one stop before the end of your line.
+       *[other] Gold was lost { $stops } stops before the end of your line.
+    }
+hint-move = At { $star }: { $move }.
+hint-no-way = No way to finish from here is known.
+
+report-idle = A medal takes more than standing still.
+log-no-grass = Too little grass for the meal at { $star }: he lost what he had.
+log-no-energy = Too little energy to research { $star }.
+search-constellation = constellation

@@ -119,8 +119,8 @@ avoid = Evitar esta estrella
 stop-avoiding = Dejar de evitarla
 start-here = Salir de aquí
 restart-here = Empezar de nuevo aquí
-search-hint = Nombre de una estrella
-search-nothing = Ninguna estrella se llama así.
+search-hint = Una estrella o una constelación
+search-nothing = Ninguna estrella ni constelación se llama así.
 
 ## Decisions
 
@@ -164,8 +164,6 @@ report-stop = Parada
 report-retry = Reintentar
 report-undo = Deshacer
 report-carry-on = Seguir
-report-look = Ver el mapa
-show-report = Ver el informe
 total-distance = distancia
 total-stars = { $count ->
     [one] estrella

@@ -15,7 +15,7 @@ pub(crate) enum Overlay {
     Settings,
     Keys,
     Briefing,
-    Comparison,
+    EditorWarning,
 }
 
 /// Exists while a picture is wanted, which no dialog should cover.

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::comets::set_comets;
 use super::death::{carry_on, finish_journey};
 use super::decisions::{aim_jump, offer_jump, settle};
-use super::missions::ask_for_hint;
+use super::missions::{accept_spoilers, ask_for_hint, retry_from};
 use super::planning::{change_trip, set_actions};
 use super::saving::{SavedJourneys, discard_journey, resume_journey};
 use super::travel::{set_off, take_by_hand};
@@ -56,6 +56,8 @@ fn carry_out(world: &mut World, order: Order) -> Result {
         Order::Undo => undo(world),
         Order::SetComets(on) => world.run_system_cached_with(set_comets, on)?,
         Order::Hint => world.run_system_cached(ask_for_hint)?,
+        Order::AcceptSpoilers => world.run_system_cached(accept_spoilers)?,
+        Order::RetryFrom(steps) => retry_from(world, steps),
         Order::Continue | Order::Resume(_) | Order::Discard(_)
             if !world.contains_resource::<SavedJourneys>() => {}
         Order::Continue => world.run_system_cached_with(resume_journey, None)?,

@@ -24,6 +24,7 @@ fn finish_step(
         return;
     }
     match outcome.step {
+        step if !now.donkey.affords(&sky.map[at.star], step) => {}
         Step::Eat => _ = commands.write_message(Ate(at.star)),
         Step::Research => _ = commands.write_message(Researched(at.star)),
         Step::Jump(to) => _ = commands.write_message(Jumped { from: at.star, to }),

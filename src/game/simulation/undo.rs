@@ -25,6 +25,11 @@ impl History {
     pub fn can_undo(&self) -> bool {
         !self.0.is_empty()
     }
+
+    /// Drops what would return to this step of the present journey, or to a later one.
+    pub fn forget_from(&mut self, step: usize) {
+        while self.0.pop_back_if(|last| last.journey.is_none() && last.steps >= step).is_some() {}
+    }
 }
 
 struct Snapshot {

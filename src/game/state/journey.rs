@@ -68,13 +68,14 @@ impl Journey {
         let mut visits = Vec::new();
         let mut here = visit(self.start.at, true, Milli::ZERO, self.start.donkey);
         for outcome in &self.steps {
+            here.stop.eat |= outcome.step == Step::Eat;
+            here.stop.research |= outcome.step == Step::Research;
             match outcome.step {
+                step if !here.donkey.affords(&map[here.stop.star], step) => {}
                 Step::Eat => {
-                    here.stop.eat = true;
                     here.grass_eaten = here.donkey.grass - outcome.donkey.grass;
                 }
                 Step::Research => {
-                    here.stop.research = true;
                     here.research = map[here.stop.star].research_time;
                 }
                 Step::Hop(to) | Step::Jump(to) => {

@@ -57,8 +57,12 @@ pub enum Order {
     Undo,
     /// Let comets close and reopen links during the journey.
     SetComets(bool),
-    /// In a mission, work out the best next move.
+    /// In a mission, climb to the next [`Rung`](crate::game::Rung) of the hints.
     Hint,
+    /// Let moves of the mission's solution be shown. Its later medals all count as assisted.
+    AcceptSpoilers,
+    /// Take back all but this many of the journey's steps.
+    RetryFrom(usize),
     /// Open the newest saved journey, if [`SavePlugin`](crate::game::SavePlugin) has one.
     Continue,
     /// Open the [`SavedJourney`](crate::game::SavedJourney) with this name.

@@ -1,5 +1,6 @@
-//! Finds a star by a part of its name.
+//! Finds a star or a constellation by a part of its name.
 
+use bevy::math::DVec2;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Key, Modifiers};
@@ -13,16 +14,24 @@ use crate::names::unaccented;
 const MOST_MATCHES: usize = 8;
 /// The view closes in until neighbouring stars are at least this many points apart.
 const CLOSE_ENOUGH: f64 = 70.0;
+/// A constellation that is found takes this share of the view.
+const FIGURE_SHARE: f32 = 0.6;
 
 pub(super) fn plugin(app: &mut App) {
     let open = resource_equals(Overlay::Search).and_then(resource_exists::<Sky>);
     app.add_systems(EguiPrimaryContextPass, show.run_if(open).in_set(UiSet::Dialogs));
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Found {
+    Constellation(usize),
+    Star(StarIx),
+}
+
 #[derive(Default)]
 struct Search {
     query: String,
-    matches: Vec<StarIx>,
+    matches: Vec<Found>,
     chosen: usize,
 }
 
@@ -55,26 +64,40 @@ fn show(
         if field.changed() {
             (search.matches, search.chosen) = (matches(&sky.map, &search.query), 0);
         }
-        for (place, &star) in search.matches.iter().enumerate() {
-            let group = sky
-                .map
-                .constellations
-                .get(sky.map[star].constellation as usize)
-                .map_or("", |group| &group.name);
-            let row = egui::Button::selectable(place == search.chosen, star_name(&sky.map, star))
-                .right_text(egui::RichText::new(group).weak());
+        for (place, &candidate) in search.matches.iter().enumerate() {
+            let groups = &sky.map.constellations;
+            let (name, kind) = match candidate {
+                Found::Constellation(group) => {
+                    (groups[group].name.to_string(), gui.say("search-constellation"))
+                }
+                Found::Star(star) => {
+                    let group = groups.get(sky.map[star].constellation as usize);
+                    (star_name(&sky.map, star), group.map_or("", |group| &group.name).into())
+                }
+            };
+            let row = egui::Button::selectable(place == search.chosen, name)
+                .right_text(egui::RichText::new(kind).weak());
             if ui.add(row.truncate().min_size(egui::vec2(ui.available_width(), 0.0))).clicked() {
-                found = Some(star);
+                found = Some(candidate);
             }
         }
         if search.matches.is_empty() && !search.query.is_empty() {
             gui.note(ui, "search-nothing");
         }
     });
-    if let Some(star) = found {
-        (picked.cursor, picked.inspected) = (Some(Target::Star(star)), Some(star));
-        let scale = view.scale().max(CLOSE_ENOUGH / index.spacing);
-        view.look_at(index.position(star), Some(scale));
+    match found {
+        Some(Found::Star(star)) => {
+            (picked.cursor, picked.inspected) = (Some(Target::Star(star)), Some(star));
+            let scale = view.scale().max(CLOSE_ENOUGH / index.spacing);
+            view.look_at(index.position(star), Some(scale));
+        }
+        Some(Found::Constellation(group)) => {
+            let (figure, room) = (index.figures[group], view.free().size() * FIGURE_SHARE);
+            let size = figure.size().max(DVec2::splat(index.spacing));
+            let scale = (DVec2::new(room.x.into(), room.y.into()) / size).min_element();
+            view.look_at(figure.center(), Some(scale));
+        }
+        None => {}
     }
     if dismissed || found.is_some() {
         *overlay = Overlay::None;
@@ -82,14 +105,17 @@ fn show(
 }
 
 /// Whole names first, then those that begin with the query, then the rest.
-fn matches(map: &StarMap, query: &str) -> Vec<StarIx> {
+fn matches(map: &StarMap, query: &str) -> Vec<Found> {
     use rayon::prelude::*;
     let query = unaccented(query.trim());
-    let ranked = map.stars.par_iter().enumerate().filter_map(|(index, star)| {
-        let place = unaccented(&star.label).find(&*query).filter(|_| !query.is_empty())?;
-        Some((place, star.label.len(), StarIx(index as u32)))
-    });
-    let mut ranked: Vec<_> = ranked.collect();
+    let rank = |name: &str, found| {
+        Some((unaccented(name).find(&*query).filter(|_| !query.is_empty())?, name.len(), found))
+    };
+    let stars = map.stars.par_iter().enumerate();
+    let stars = stars.filter_map(|(ix, star)| rank(&star.label, Found::Star(StarIx(ix as u32))));
+    let groups = map.constellations.par_iter().enumerate().filter(|(_, it)| !it.stars.is_empty());
+    let groups = groups.filter_map(|(ix, group)| rank(&group.name, Found::Constellation(ix)));
+    let mut ranked: Vec<_> = stars.chain(groups).collect();
     ranked.par_sort_unstable();
-    ranked.into_iter().take(MOST_MATCHES).map(|(.., star)| star).collect()
+    ranked.into_iter().take(MOST_MATCHES).map(|(.., found)| found).collect()
 }

@@ -8,7 +8,9 @@ use bevy_egui::egui::{self, Popup, PopupCloseBehavior, RichText, Ui};
 use crate::game::gui::{Gui, icon, star_name};
 use crate::game::state::{
     Arrived, Ate, Died, GameSet, Jumped, LinkBlocked, MapOpened, Now, Researched, Restored, Sky,
+    StepTaken,
 };
+use crate::rules::Step;
 use crate::text::Phrase;
 
 const MOST_LINES: usize = 200;
@@ -48,6 +50,7 @@ fn listen(
     mut arrivals: MessageReader<Arrived>,
     mut meals: MessageReader<Ate>,
     mut studies: MessageReader<Researched>,
+    mut steps: MessageReader<StepTaken>,
     mut links: MessageReader<LinkBlocked>,
     mut deaths: MessageReader<Died>,
 ) {
@@ -68,6 +71,10 @@ fn listen(
             .filter(|study| map[study.0].has_research())
             .map(|study| at("log-researched", study.0)),
     );
+    let unpaid = steps.read().filter(|it| !it.before.affords(&map[now.at], it.outcome.step));
+    lines.extend(unpaid.map(|it| {
+        at(if it.outcome.step == Step::Eat { "log-no-grass" } else { "log-no-energy" }, now.at)
+    }));
     lines.extend(links.read().map(|change| {
         let [from, to] = map[change.link].ends;
         at(if change.blocked { "log-blocked" } else { "log-unblocked" }, from)

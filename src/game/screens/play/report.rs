@@ -1,10 +1,11 @@
-//! The report at a journey's end: how it went, and what to do next.
+//! The report at a journey's end, at the edge of the map: how it went, and what to do next.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Popup, RichText, Ui};
+use bevy_egui::egui::{self, Id, Panel, Popup, RichText, Ui};
 
+use super::missions::ReviewCard;
 use super::{export, logbook, plot};
 use crate::game::gui::{
     FileDialog, Gui, Overlay, Posing, UiSet, heading_font, icon, playing, star_name,
@@ -17,24 +18,19 @@ use crate::mission::Medal;
 use crate::rules::Cause;
 use crate::text::Phrase;
 
+/// In points: its width beside the map, and the most of its height under it.
+const WIDTH: f32 = 364.0;
+const SHEET_HEIGHT: f32 = 440.0;
+
 /// The report at a journey's end.
 pub struct ReportPlugin;
 
 impl Plugin for ReportPlugin {
     fn build(&self, app: &mut App) {
-        let shown = playing
-            .and_then(resource_equals(Overlay::None))
-            .and_then(not(resource_exists::<Posing>));
-        app.add_systems(EguiPrimaryContextPass, show.run_if(shown).in_set(UiSet::Dialogs));
+        let shown = playing.and_then(not(resource_exists::<Posing>));
+        let show = show.run_if(shown).after(UiSet::Bars).before(UiSet::Panels);
+        app.add_systems(EguiPrimaryContextPass, show);
     }
-}
-
-#[derive(Default)]
-struct Report {
-    /// How long the journey has been over.
-    seconds: f32,
-    /// The player has put it aside to look at the map.
-    aside: bool,
 }
 
 /// Where the report's buttons lead.
@@ -57,62 +53,50 @@ fn show(
     journey: Res<Journey>,
     scoring: Res<Scoring>,
     dead: Query<&Dead>,
-    mut report: Local<Report>,
+    mut seconds_over: Local<f32>,
+    mut review: ReviewCard,
     mut exits: Exits,
 ) {
-    if !journey.ended {
-        *report = default();
-        return;
-    }
+    *seconds_over = if journey.ended { *seconds_over + time.delta_secs() } else { 0.0 };
     let cause = dead.single().ok().map(|dead| dead.0);
-    report.seconds += time.delta_secs();
     // A dead donkey gets time for his last bray.
-    if report.seconds < if cause.is_some() { 2.4 } else { 0.5 } || exits.files.is_open() {
-        return;
-    }
-    // Leaving before the best score is settled would lose the medal.
-    if scoring.is_working() {
-        return gui.floating("scoring", egui::Align2::CENTER_TOP, 190.0, |ui| {
-            ui.horizontal(|ui| (ui.spinner(), ui.label(gui.say("thinking"))));
-        });
-    }
-    if report.aside {
-        gui.floating("report aside", egui::Align2::CENTER_TOP, 190.0, |ui| {
-            report.aside = !gui.wide_button(ui, icon::CLIPBOARD_TEXT, "show-report").clicked();
-        });
+    if *seconds_over < if cause.is_some() { 2.4 } else { 0.5 } {
         return;
     }
     let (map, visits) = (&*sky.map, journey.visits(&sky.map));
-    let dismissed = gui.dialog("report", 680.0, |ui| {
-        ui.horizontal_top(|ui| {
-            portrait.show(ui, 124.0);
-            ui.vertical(|ui| {
-                ui.spacing_mut().item_spacing.y = 2.0;
-                outcome(
-                    &gui,
-                    ui,
-                    &sky,
-                    visits[visits.len() - 1],
-                    cause,
-                    (&scoring, journey.assisted),
-                );
-                ui.add_space(4.0);
-                logbook::totals(&gui, ui, map, &visits);
+    let is_sheet = gui.ctx.viewport_rect().aspect_ratio() < 1.0;
+    let (edge, size): (fn(Id) -> Panel, _) = match is_sheet {
+        true => (Panel::bottom, SHEET_HEIGHT.min(0.55 * gui.free().height())),
+        false => (Panel::right, WIDTH),
+    };
+    gui.panel("report", edge, size, |ui| {
+        ui.spacing_mut().button_padding.y = 6.0;
+        // Leaving before the best score is settled would lose the medal.
+        if scoring.is_working() {
+            ui.horizontal(|ui| (ui.spinner(), ui.label(gui.say("thinking"))));
+            return;
+        }
+        gui.footer(ui, "report exits", |ui| {
+            ui.add_space(4.0);
+            exits.buttons(&gui, ui, &sky, &scoring, cause.is_none(), !review.leads());
+        });
+        egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            ui.horizontal_top(|ui| {
+                portrait.show(ui, if is_sheet { 52.0 } else { 96.0 });
+                ui.vertical(|ui| {
+                    ui.spacing_mut().item_spacing.y = 0.0;
+                    let last = visits[visits.len() - 1];
+                    outcome(&gui, ui, &sky, last, cause, &scoring, journey.assisted);
+                });
             });
-        });
-        let height = (gui.ctx.viewport_rect().height() - 340.0).clamp(60.0, 240.0);
-        ui.columns(2, |columns| {
-            logbook::stops(&gui, &mut columns[0], map, &visits, height);
+            review.show(&gui, ui, if is_sheet { 68.0 } else { 120.0 });
+            ui.separator();
+            logbook::totals(&gui, ui, map, &visits);
             let donkeys: Vec<_> = visits.iter().map(|visit| visit.donkey).collect();
-            plot::resources(&gui, &mut columns[1], map, &donkeys, None, height - 8.0);
-        });
-        ui.separator();
-        ui.horizontal_wrapped(|ui| {
-            exits.buttons(&gui, ui, &sky, &scoring, cause.is_none());
-            report.aside |= gui.icon_button(ui, icon::EYE, "report-look", false).clicked();
+            plot::resources(&gui, ui, map, &donkeys, None, 90.0);
+            logbook::stops(&gui, ui, map, &visits, 22.0 * visits.len().min(40) as f32);
         });
     });
-    report.aside |= dismissed;
 }
 
 fn outcome(
@@ -121,7 +105,8 @@ fn outcome(
     sky: &Sky,
     last: Visit,
     cause: Option<Cause>,
-    (scoring, assisted): (&Scoring, bool),
+    scoring: &Scoring,
+    assisted: bool,
 ) {
     let theme = &gui.theme;
     let (title, color, story) = match (cause, scoring.score, scoring.targets.as_ref()) {
@@ -138,6 +123,7 @@ fn outcome(
                 Some(Medal::Gold) if targets.proven => "report-perfect",
                 Some(Medal::Gold) => "report-best-known",
                 Some(_) => "report-medal",
+                None if targets.is_idle(score) => "report-idle",
                 None => "report-no-medal",
             };
             let story = Phrase::new(story)
@@ -156,39 +142,44 @@ fn outcome(
         }
         (None, ..) => (gui.say("report-alive"), theme.good, Phrase::new("report-arrived")),
     };
-    ui.label(RichText::new(title).font(heading_font(26.0)).color(color));
+    ui.label(RichText::new(title).font(heading_font(24.0)).color(color));
     ui.label(gui.say(story.with("star", star_name(&sky.map, last.stop.star))));
 }
 
 impl Exits<'_, '_> {
-    fn buttons(&mut self, gui: &Gui, ui: &mut Ui, sky: &Sky, scoring: &Scoring, alive: bool) {
-        ui.spacing_mut().interact_size.y = 30.0;
+    /// `leads` says whether one of these is the report's main button.
+    fn buttons(
+        &mut self,
+        gui: &Gui,
+        ui: &mut Ui,
+        sky: &Sky,
+        scoring: &Scoring,
+        alive: bool,
+        leads: bool,
+    ) {
         let (won, is_free_to_go) = (scoring.medal().is_some(), alive && sky.map.mission.is_none());
-        let mut button = |icon, key, main| match main {
+        let button = |ui: &mut Ui, icon, key, main| match main && leads {
             true => gui.focus_first(gui.main_button(ui, icon, key, 0.0)).clicked(),
             false => gui.button(ui, icon, key).clicked(),
         };
-        if button(icon::ARROW_COUNTER_CLOCKWISE, "report-retry", !won && !is_free_to_go) {
-            self.commands.write_message(Order::Restart);
-        }
-        if button(icon::CARET_DOUBLE_RIGHT, "report-next", won) {
-            self.next(sky);
-        }
-        let (icon, key, order) = if alive {
-            (icon::ROCKET_LAUNCH, "report-carry-on", Order::CarryOn)
-        } else {
-            (icon::ARROW_U_UP_LEFT, "report-undo", Order::Undo)
-        };
-        if (alive || self.history.can_undo()) && button(icon, key, is_free_to_go) {
-            self.commands.write_message(order);
-        }
-        if scoring.targets.is_some() && button(icon::SCALES, "report-compare", false) {
-            *self.overlay = Overlay::Comparison;
-        }
-        Popup::menu(&gui.button(ui, icon::EXPORT, "export")).show(|ui| {
-            // A quick click raises the report in the same frame, and might leave it in front.
-            ui.ctx().move_to_top(ui.layer_id());
-            export::buttons(gui, ui, &mut self.files);
+        ui.horizontal_wrapped(|ui| {
+            if button(ui, icon::ARROW_COUNTER_CLOCKWISE, "report-retry", !won && !is_free_to_go) {
+                self.commands.write_message(Order::Restart);
+            }
+            if self.history.can_undo() && button(ui, icon::ARROW_U_UP_LEFT, "report-undo", false) {
+                self.commands.write_message(Order::Undo);
+            }
+            if button(ui, icon::CARET_DOUBLE_RIGHT, "report-next", won) {
+                self.next(sky);
+            }
+        });
+        ui.horizontal_wrapped(|ui| {
+            if alive && button(ui, icon::ROCKET_LAUNCH, "report-carry-on", is_free_to_go) {
+                self.commands.write_message(Order::CarryOn);
+            }
+            Popup::menu(&gui.button(ui, icon::EXPORT, "export")).show(|ui| {
+                export::buttons(gui, ui, &mut self.files);
+            });
         });
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::medals::{Award, Medals};
-use crate::game::state::{Files, MapSource};
+use crate::game::state::{Files, MapSource, Sky};
 use crate::map::StarMap;
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,6 +31,12 @@ impl Listed {
 }
 
 impl Campaign {
+    /// Whether the open map plays as one of these does, wherever its file is.
+    pub fn has(&self, sky: &Sky) -> bool {
+        let is_open = |listed: &Listed| listed.fingerprint == Some(sky.fingerprint());
+        sky.map.mission.is_some() && self.0.iter().any(is_open)
+    }
+
     pub fn place_of(&self, source: &MapSource) -> Option<usize> {
         self.0.iter().position(|it| matches!(source, MapSource::Content(open) if *open == it.path))
     }

@@ -51,7 +51,7 @@ impl Medals {
     }
 }
 
-fn key(fingerprint: u64) -> String {
+pub(super) fn key(fingerprint: u64) -> String {
     format!("{fingerprint:016x}")
 }
 

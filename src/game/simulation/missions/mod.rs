@@ -1,18 +1,27 @@
-//! Missions: their list, the scores to beat, hints and medals.
+//! Missions: their list, the scores to beat, hints, the review and medals.
 
 mod campaign;
+mod debrief;
 mod endless;
+mod flown;
+mod hints;
 mod medals;
 mod scoring;
+mod spoilers;
 
 use bevy::prelude::*;
 
 pub(crate) use campaign::Campaign;
+pub use debrief::Debrief;
 pub(crate) use endless::Endless;
+pub(crate) use flown::retry_from;
+pub(crate) use hints::ask_for_hint;
+pub use hints::{Hints, Rung};
 pub(crate) use medals::Medals;
 pub use scoring::Scoring;
-pub(crate) use scoring::ask_for_hint;
+pub(crate) use spoilers::{Spoilers, accept_spoilers};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((scoring::plugin, medals::plugin, campaign::plugin, endless::plugin));
+    app.add_plugins((scoring::plugin, medals::plugin, campaign::plugin, endless::plugin))
+        .add_plugins((hints::plugin, debrief::plugin, spoilers::plugin));
 }

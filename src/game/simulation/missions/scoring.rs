@@ -1,4 +1,4 @@
-//! Works out the open mission's targets, the run's score, and hints.
+//! Works out the open mission's targets, and the run's score.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -8,16 +8,15 @@ use bevy::prelude::*;
 use crate::crossing::Progress;
 use crate::game::state::{Background, GameSet, Job, Journey, Now, Reading, Sky, Totals};
 use crate::map::{MapParts, Milli, StarMap};
-use crate::mission::{Challenge, Hint, Medal, Targets, Unfinished};
+use crate::mission::{Challenge, Medal, Targets, Unfinished};
 use crate::route::Monitor;
 use crate::rules::{Hazards, Situation};
 
 /// After this, a modder's mission that is too large to prove keeps its best known gold.
 const PROOF_LIMIT: Duration = Duration::from_secs(30);
-const HINT_LIMIT: Duration = Duration::from_secs(3);
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (prove, forget_hint, collect, score).chain();
+    let systems = (prove, collect, score).chain();
     app.init_resource::<Scoring>()
         .add_systems(Update, systems.in_set(GameSet::Forecast).after(Reading::Last));
 }
@@ -31,13 +30,9 @@ pub struct Scoring {
     pub progress: Milli,
     /// The score of the run if it ended here.
     pub score: Option<Result<Milli, Unfinished>>,
-    /// The answer to [`Order::Hint`](crate::game::Order::Hint), until the donkey moves.
-    pub hint: Option<Hint>,
     /// The map with the hazards and blocks that the targets are for.
     terrain: Option<Arc<StarMap>>,
     proving: Option<Background<Option<Targets>>>,
-    hinting: Option<Background<Hint>>,
-    hinted_at: Option<Situation>,
 }
 
 impl Scoring {
@@ -46,9 +41,9 @@ impl Scoring {
         self.targets.as_ref()?.medal(self.score?.ok()?)
     }
 
-    /// Whether the targets or a hint are still being worked out.
+    /// Whether the targets are still being worked out.
     pub fn is_working(&self) -> bool {
-        self.proving.is_some() || self.hinting.is_some()
+        self.proving.is_some()
     }
 }
 
@@ -65,26 +60,6 @@ impl Job for FindTargets {
 
     fn run(self, (): (), progress: &Progress) -> Self::Output {
         Challenge::of(&self.0)?.targets(&progress.monitor)
-    }
-}
-
-/// Searches for the best next step.
-#[derive(Debug)]
-struct FindHint {
-    map: Arc<StarMap>,
-    from: Situation,
-}
-
-impl Job for FindHint {
-    type Output = Hint;
-
-    fn monitor(&self) -> Monitor {
-        Monitor::with_time_limit(HINT_LIMIT)
-    }
-
-    fn run(self, (): (), progress: &Progress) -> Self::Output {
-        let mission = Challenge::of(&self.map);
-        mission.map_or(Hint::Unknown, |mission| mission.hint(&self.from, &progress.monitor))
     }
 }
 
@@ -112,25 +87,6 @@ fn prove(mut scoring: ResMut<Scoring>, sky: Res<Sky>, now: Res<Now>, journey: Re
     (scoring.terrain, scoring.targets) = (Some(terrain), None);
 }
 
-pub(crate) fn ask_for_hint(
-    mut scoring: ResMut<Scoring>,
-    mut journey: ResMut<Journey>,
-    sky: Res<Sky>,
-    now: Res<Now>,
-) {
-    if sky.map.mission.is_some() {
-        let from = scoring.hinted_at.insert(now.ahead().clone()).clone();
-        scoring.hinting = Some(Background::start(FindHint { map: sky.map.clone(), from }));
-        (scoring.hint, journey.assisted) = (None, true);
-    }
-}
-
-fn forget_hint(mut scoring: ResMut<Scoring>, now: Res<Now>) {
-    if scoring.hinted_at.take_if(|asked_at| asked_at != now.ahead()).is_some() {
-        (scoring.hint, scoring.hinting) = (None, None);
-    }
-}
-
 fn collect(mut scoring: ResMut<Scoring>) {
     let terrain = scoring.terrain.clone().filter(|_| scoring.is_working());
     let Some(mission) = terrain.as_deref().and_then(Challenge::of) else { return };
@@ -140,9 +96,6 @@ fn collect(mut scoring: ResMut<Scoring>) {
         .and_then(|proving| mission.targets_so_far(proving.monitor().take_report()?));
     if let Some(targets) = Background::take_from(&mut scoring.proving).flatten().or(so_far) {
         scoring.targets = Some(targets);
-    }
-    if let Some(hint) = Background::take_from(&mut scoring.hinting) {
-        scoring.hint = Some(hint);
     }
 }
 

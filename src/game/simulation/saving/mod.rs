@@ -15,11 +15,12 @@ pub(crate) use journey::{discard_journey, resume_journey};
 pub use journeys::{SavedJourney, SavedJourneys};
 
 use super::editing::Workbench;
-use super::missions::Medals;
-use crate::game::state::{Files, Settings};
+use super::missions::{Medals, Spoilers};
+use crate::game::state::{Files, Settings, Sky};
 
 const SETTINGS: &str = "settings.json";
 const MEDALS: &str = "medals.json";
+const SPOILERS: &str = "spoilers.json";
 
 /// Loads and saves the player's files in a folder. Without this plugin nothing is kept.
 pub struct SavePlugin {
@@ -39,7 +40,10 @@ impl Plugin for SavePlugin {
             .insert_resource(journeys)
             .insert_resource(saves)
             .add_plugins(journey::plugin)
-            .add_systems(Last, (save_settings, keep_medals, write_and_report).chain());
+            .add_systems(
+                Last,
+                (save_settings, keep_medals, keep_spoilers, write_and_report).chain(),
+            );
     }
 }
 
@@ -59,6 +63,18 @@ fn keep_medals(mut medals: ResMut<Medals>, mut saves: ResMut<Saves>, files: Res<
         medals.move_from_paths(&files);
         if *medals != stored {
             saves.save(path, Saved::Medals(medals.clone()));
+        }
+    }
+}
+
+/// Also reads the file when a map opens, since another window may have shown its solution.
+fn keep_spoilers(mut spoilers: ResMut<Spoilers>, mut saves: ResMut<Saves>, sky: Option<Res<Sky>>) {
+    if spoilers.is_changed() || sky.is_some_and(|sky| sky.is_changed()) {
+        let path = saves.folder.join(SPOILERS);
+        let stored: Spoilers = saves.load(&path, 1).unwrap_or_default();
+        spoilers.merge(&stored);
+        if *spoilers != stored {
+            saves.save(path, Saved::Spoilers(spoilers.clone()));
         }
     }
 }

@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 
 use super::journey_file::JourneyFile;
 use crate::crossing::Progress;
-use crate::game::simulation::missions::Medals;
+use crate::game::simulation::missions::{Medals, Spoilers};
 use crate::game::state::{Background, Job, Notice, Settings};
 use crate::store;
 use crate::text::Phrase;
@@ -20,6 +20,7 @@ use crate::text::Phrase;
 pub(super) enum Saved {
     Settings(Settings),
     Medals(Medals),
+    Spoilers(Spoilers),
     /// With its map's text.
     Journey(Arc<JourneyFile>, Option<Arc<Vec<u8>>>),
 }
@@ -37,6 +38,7 @@ impl Job for WriteFiles {
             let written = match content {
                 Saved::Settings(settings) => store::save(&path, &settings),
                 Saved::Medals(medals) => store::save(&path, &medals),
+                Saved::Spoilers(spoilers) => store::save(&path, &spoilers),
                 Saved::Journey(file, map) => file.write(&path, map.as_deref().map(Vec::as_slice)),
             };
             Some(failure(&path, written.err()?))

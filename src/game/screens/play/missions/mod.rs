@@ -2,14 +2,18 @@
 
 mod briefing;
 mod coach;
-mod comparison;
+mod editor_warning;
+mod hint;
 mod panel;
+mod review;
+mod spoiler;
 
 use bevy::prelude::*;
 
 pub use coach::CoachPlugin;
 pub(crate) use panel::MissionPanel;
+pub(crate) use review::ReviewCard;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((briefing::plugin, comparison::plugin));
+    app.add_plugins((briefing::plugin, editor_warning::plugin, hint::plugin, review::plugin));
 }

@@ -9,8 +9,6 @@ use crate::game::screens::parts::targets;
 use crate::game::simulation::Scoring;
 use crate::game::state::{Journey, Order, Sky, Trip};
 use crate::map::{Goal, Mission, StarMap};
-use crate::mission::Hint;
-use crate::rules::Step;
 use crate::text::Phrase;
 
 #[derive(SystemParam)]
@@ -64,20 +62,5 @@ impl MissionPanel<'_> {
                 gui.note(ui, "assisted");
             }
         });
-        if let Some(hint) = self.scoring.hint {
-            gui.verdict(ui, icon::LIGHTBULB, gui.theme.gold, hint_phrase(map, hint));
-        }
-    }
-}
-
-fn hint_phrase(map: &StarMap, hint: Hint) -> Phrase {
-    match hint {
-        Hint::Take(Step::Eat) => "hint-eat".into(),
-        Hint::Take(Step::Research) => "hint-research".into(),
-        Hint::Take(Step::Hop(to)) => Phrase::new("hint-hop").with("star", star_name(map, to)),
-        Hint::Take(Step::Jump(to)) => Phrase::new("hint-jump").with("star", star_name(map, to)),
-        Hint::Finish => "hint-finish".into(),
-        Hint::Lost => "hint-lost".into(),
-        Hint::Unknown => "hint-unknown".into(),
     }
 }

@@ -1,0 +1,46 @@
+//! The editor draws a map's best route, so it asks before it opens on a mission of the campaign.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use super::spoiler;
+use crate::game::gui::{Gui, Overlay, UiSet};
+use crate::game::simulation::{Campaign, Spoilers};
+use crate::game::state::{Screen, Sky};
+
+pub(super) fn plugin(app: &mut App) {
+    let open = resource_equals(Overlay::EditorWarning).and_then(resource_exists::<Sky>);
+    app.add_systems(PreUpdate, hold_back.run_if(resource_exists::<Sky>))
+        .add_systems(EguiPrimaryContextPass, show.run_if(open).in_set(UiSet::Dialogs));
+}
+
+fn hold_back(
+    mut next: ResMut<NextState<Screen>>,
+    mut overlay: ResMut<Overlay>,
+    sky: Res<Sky>,
+    campaign: Res<Campaign>,
+    spoilers: Res<Spoilers>,
+) {
+    let is_wanted = matches!(*next, NextState::Pending(Screen::Editor));
+    if is_wanted && campaign.has(&sky) && !spoilers.has(&sky) {
+        next.reset();
+        *overlay = Overlay::EditorWarning;
+    }
+}
+
+fn show(
+    gui: Res<Gui>,
+    sky: Res<Sky>,
+    spoilers: Res<Spoilers>,
+    mut next: ResMut<NextState<Screen>>,
+    mut overlay: ResMut<Overlay>,
+    mut commands: Commands,
+) {
+    let declined = spoiler::ask(&gui, "spoiler-in-editor", &mut commands);
+    if spoilers.has(&sky) {
+        next.set(Screen::Editor);
+    }
+    if declined || spoilers.has(&sky) {
+        *overlay = Overlay::None;
+    }
+}

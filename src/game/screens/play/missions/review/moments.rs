@@ -1,0 +1,56 @@
+//! The moves of a review that are worth a word, and the one that the player is looking at.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+
+use crate::game::gui::Gui;
+use crate::game::screens::parts::medal_color;
+use crate::game::simulation::{Debrief, Scoring};
+use crate::game::state::GameSet;
+use crate::map::Milli;
+use crate::mission::{Choice, Move};
+
+pub(super) fn plugin(app: &mut App) {
+    let gather = gather.run_if(resource_changed::<Debrief>).in_set(GameSet::Presentation);
+    app.init_resource::<Moments>().add_systems(Update, gather);
+}
+
+/// Each move that lost something, or was the only way to keep gold.
+#[derive(Resource, Default)]
+pub(crate) struct Moments {
+    pub all: Vec<Choice>,
+    pub place: usize,
+    /// Whether the player has asked for the better move at this one.
+    pub wants_better: bool,
+}
+
+impl Moments {
+    pub fn chosen(&self) -> Option<Choice> {
+        self.all.get(self.place).copied()
+    }
+
+    pub fn choose(&mut self, place: usize) {
+        (self.place, self.wants_better) = (place, false);
+    }
+
+    pub fn has_loss(&self) -> bool {
+        self.all.iter().any(|choice| choice.better.is_some())
+    }
+}
+
+/// Begins at the turning point, or else at the hardest fork that he got right.
+fn gather(mut moments: ResMut<Moments>, debrief: Res<Debrief>) {
+    let choices = debrief.review.iter().filter(|it| it.is_proven()).flat_map(|it| &it.choices);
+    let all: Vec<_> =
+        choices.filter(|it| it.better.is_some() || it.rivals_beaten > 0).copied().collect();
+    let difficulty = |&it: &usize| (matches!(all[it].made, Move::Leave(_)), all[it].rivals_beaten);
+    let turning_point = all.iter().position(|choice| choice.better.is_some());
+    let place = turning_point.or_else(|| (0..all.len()).rev().max_by_key(difficulty));
+    *moments = Moments { place: place.unwrap_or_default(), all, wants_better: false };
+}
+
+/// The colour of the best medal that is left where this score is the best possible.
+pub(super) fn color_of(gui: &Gui, scoring: &Scoring, possible: Option<Milli>) -> Color32 {
+    let medal = scoring.targets.as_ref().zip(possible).and_then(|(it, score)| it.medal(score));
+    medal.map_or(gui.theme.danger, |medal| medal_color(gui, medal))
+}
