@@ -13,6 +13,8 @@ from numpy.typing import NDArray
 Signal = NDArray[np.float64]
 
 RATE = 22_050
+# The music has no high notes, so it keeps only one sample in this many.
+MUSIC_STEP = 2
 FOLDER = Path(__file__).resolve().parent.parent / "assets" / "sounds"
 HIGHEST_PEAK = 0.8
 
@@ -30,7 +32,7 @@ def phase(pitch: Signal) -> Signal:
     return 2 * np.pi * np.cumsum(pitch) / RATE
 
 
-def note(semitones_above_a4: int) -> float:
+def frequency_of(semitones_above_a4: int) -> float:
     return 440 * 2 ** (semitones_above_a4 / 12)
 
 
@@ -144,7 +146,7 @@ def munch() -> Signal:
 def research() -> Signal:
     """A question in four glassy notes."""
     notes = enumerate([10, 17, 15, 22])
-    return echo(mix(*((0.085 * i, bell(note(n), 0.45)) for i, n in notes)), 0.35, 0.25)
+    return echo(mix(*((0.085 * i, bell(frequency_of(n), 0.45)) for i, n in notes)), 0.35, 0.25)
 
 
 def warp() -> Signal:
@@ -154,13 +156,15 @@ def warp() -> Signal:
     flutter = 1 + 0.35 * np.sin(phase(curve(0.8, (0, 7), (1, 28))))
     swell = curve(0.8, (0, 0), (0.3, 0.5), (0.85, 1), (1, 0))
     rise = (0.4 * chord * flutter + 0.1 * noise(0.8, 1800, 1.2, seed=4)) * swell
-    return echo(mix((0, rise), (0.76, bell(note(15), 0.5)), (0.82, bell(note(22), 0.5))), 0.4, 0.3)
+    sparkle = [(0.76, bell(frequency_of(15), 0.5)), (0.82, bell(frequency_of(22), 0.5))]
+    return echo(mix((0, rise), *sparkle), 0.4, 0.3)
 
 
 def medal() -> Signal:
     """A rising major arpeggio that lands on its chord."""
-    run = [(0.11 * i, bell(note(n), 0.5)) for i, n in enumerate([3, 7, 10])]
-    chord = [(0.38 + 0.015 * i, 0.6 * bell(note(n), 1.2)) for i, n in enumerate([-9, 7, 10, 15])]
+    run = [(0.11 * i, bell(frequency_of(n), 0.5)) for i, n in enumerate([3, 7, 10])]
+    notes = enumerate([-9, 7, 10, 15])
+    chord = [(0.38 + 0.015 * i, 0.6 * bell(frequency_of(n), 1.2)) for i, n in notes]
     return echo(mix(*run, *chord), 0.4, 0.25)
 
 
@@ -177,6 +181,31 @@ def comet() -> Signal:
     return echo((rush + 0.6 * whistle) * passing, 0.3, 0.2)
 
 
+def note() -> Signal:
+    """A music box's C, which the game shifts to each star's pitch."""
+    return echo(bell(frequency_of(3), 0.9), 0.3, 0.2)
+
+
+def music() -> Signal:
+    """Four slow chords under a lullaby, in the key of the stars' notes. It loops without a seam."""
+    bar = 6.4
+    chords = [[-21, -14, -5], [-24, -17, -9], [-28, -12, -9], [-26, -14, -7]]
+    # Each is a beat, of eight to the bar, and a pitch.
+    tune = [(0, -2), (2, -5), (3, -2), (5, 3), (8, 0), (11, -5), (13, -7), (14, -5)]
+    tune += [(16, 0), (18, 3), (19, 0), (21, -2), (24, -7), (27, -5), (29, -7)]
+
+    def held(pitch: int) -> Signal:
+        turns = 2 * np.pi * frequency_of(pitch) * clock(1.5 * bar)
+        tone = np.sin(turns) + 0.4 * np.sin(1.003 * turns) + 0.2 * np.sin(2 * turns)
+        return np.asarray(tone * np.sin(curve(1.5 * bar, (0, 0), (1, np.pi))) ** 2)
+
+    pads = [((i - 0.25) % 4 * bar, held(n)) for i, chord in enumerate(chords) for n in chord]
+    bells = [(beat * bar / 8, 1.8 * bell(frequency_of(n), 2.6)) for beat, n in tune]
+    played, length = mix(*pads, *bells), len(clock(len(chords) * bar))
+    # What rings past the end comes round to the start.
+    return np.asarray(np.pad(played, (0, -len(played) % length)).reshape(-1, length).sum(axis=0))
+
+
 def levelled(sound: Signal, decibels: float) -> Signal:
     """Scales the loudest 50 ms to a level below full scale, unless that would clip."""
     window = round(0.05 * RATE)
@@ -188,8 +217,10 @@ def levelled(sound: Signal, decibels: float) -> Signal:
 
 # The more often a sound is heard, the quieter it is.
 SOUNDS: list[tuple[Callable[[], Signal], float]] = [
+    (music, -26),
     (click, -27),
-    (hop, -22),
+    (hop, -26),
+    (note, -20),
     (munch, -20),
     (research, -19),
     (comet, -19),
@@ -201,9 +232,10 @@ SOUNDS: list[tuple[Callable[[], Signal], float]] = [
 
 def main() -> None:
     for make, decibels in SOUNDS:
-        samples = np.round(levelled(make(), decibels) * 32_767).astype("<i2")
+        step = MUSIC_STEP if make is music else 1
+        samples = np.round(levelled(make(), decibels)[::step] * 32_767).astype("<i2")
         with wave.open(str(FOLDER / f"{make.__name__}.wav"), "wb") as file:
-            file.setparams((1, 2, RATE, 0, "NONE", ""))
+            file.setparams((1, 2, RATE // step, 0, "NONE", ""))
             file.writeframes(np.trim_zeros(samples, "b").tobytes())
 
 

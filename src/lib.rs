@@ -17,6 +17,7 @@ pub mod generate;
 pub mod map;
 pub mod mission;
 mod names;
+pub mod picture;
 pub mod route;
 pub mod rules;
 pub mod store;

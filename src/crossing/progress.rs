@@ -53,6 +53,11 @@ impl Progress {
         self.set(step, None);
     }
 
+    /// Publishes what fraction of the present step is done.
+    pub fn advance(&self, fraction: f64) {
+        lock(&self.now).1 = Some(fraction);
+    }
+
     /// Publishes progress, and fails if the work has been cancelled.
     pub(super) fn report(&self, step: Step, done: u64, total: u64) -> Result<(), Error> {
         self.set(step, Some(done as f64 / total.max(1) as f64));

@@ -11,6 +11,7 @@ mod layers;
 mod longest;
 mod map;
 mod mission;
+mod pictures;
 mod program;
 mod reference;
 mod review;

@@ -107,7 +107,7 @@ fn the_donkey_can_reach_the_famous_stars_of_the_real_sky_but_not_every_star() {
 
 #[test]
 fn the_sounds_are_short_mono_and_do_not_clip() {
-    for name in ["hop", "munch", "research", "warp", "medal", "bray", "click", "comet"] {
+    for name in ["hop", "munch", "research", "warp", "medal", "bray", "click", "comet", "note"] {
         let wav = Content::default().read(&format!("sounds/{name}.wav")).unwrap();
         let (words, _) = wav.as_chunks::<2>();
         let words: Vec<_> = words.iter().map(|&word| i16::from_le_bytes(word)).collect();

@@ -196,7 +196,7 @@ fn first_map_opened(sky: Option<Res<Sky>>, mut had_one: Local<bool>) -> bool {
 
 /// Whether a setting has changed that is not about sound.
 fn looks_changed(settings: Res<Settings>, mut last: Local<Option<Settings>>) -> bool {
-    let looks = Some(Settings { volume: 0.0, muted: false, ..settings.clone() });
+    let looks = Some(Settings { volume: 0.0, muted: false, music: false, ..settings.clone() });
     std::mem::replace(&mut *last, looks.clone()) != looks
 }
 

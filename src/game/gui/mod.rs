@@ -28,7 +28,7 @@ pub(crate) use overlay::{Overlay, Posing};
 pub use picked::{Picked, Target};
 pub use sets::UiSet;
 pub(crate) use sets::playing;
-pub(crate) use style::{Colors, heading_font};
+pub(crate) use style::{Colors, color, heading_font};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((pass::plugin, context::plugin, files::plugin, keys::plugin));

@@ -90,7 +90,9 @@ fn paint(visuals: &mut egui::Visuals, theme: &Colors) {
 pub(crate) type Colors = Theme<Color32>;
 
 pub(super) fn colors(theme: &Theme) -> Colors {
-    theme.convert(|Hex([red, green, blue, alpha])| {
-        Color32::from_rgba_unmultiplied(red, green, blue, alpha)
-    })
+    theme.convert(color)
+}
+
+pub(crate) fn color(Hex([red, green, blue, alpha]): Hex) -> Color32 {
+    Color32::from_rgba_unmultiplied(red, green, blue, alpha)
 }

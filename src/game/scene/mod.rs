@@ -15,6 +15,7 @@ mod insight;
 mod labels;
 mod marks;
 mod picking;
+mod picture;
 mod route;
 mod sets;
 #[cfg(feature = "sound")]
@@ -27,13 +28,14 @@ use bevy::prelude::*;
 pub(crate) use area::Area;
 pub(crate) use batch::{Batch, Dash};
 pub(crate) use canvas::{Canvas, Layer};
-pub(crate) use donkey::{Activity, Portrait, Pose};
+pub(crate) use donkey::{Activity, FALLS_AT, Portrait, Pose, trotting_donkey};
 pub use dust::DustPlugin;
 pub use effects::EffectsPlugin;
 pub(crate) use index::{PointIndex, SkyIndex};
 pub(crate) use insight::{Distances, Replay};
 pub use labels::LabelsPlugin;
 pub(crate) use picking::target_at;
+pub(crate) use picture::{ALIVE_AT, Drawing, Pictures, Plate, STILL, fitted, moment, on_screen};
 pub use route::RoutePlugin;
 pub(crate) use route::{leg_path, point_along};
 pub(crate) use sets::{SceneSet, shows_map};
@@ -54,5 +56,5 @@ pub(crate) fn plugin(app: &mut App) {
         marks::plugin,
         donkey::plugin,
     ))
-    .add_plugins((picking::plugin, insight::plugin));
+    .add_plugins((picking::plugin, insight::plugin, picture::plugin));
 }

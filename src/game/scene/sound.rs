@@ -1,33 +1,79 @@
-//! Plays a sound for what the simulation announces.
+//! Plays a sound for what the simulation announces, a note for each star, and the music.
 
 use std::collections::HashMap;
 
 use bevy::audio::Volume;
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::index::SkyIndex;
+use super::picture::Inking;
 use crate::game::simulation::Scoring;
 use crate::game::state::{
     Died, Files, GameSet, Journey, LinkBlocked, Notice, Order, Settings, StepBegan,
 };
+use crate::map::StarIx;
 use crate::rules::Step;
 use crate::text::Phrase;
 
-const SOUNDS: [&str; 8] = ["hop", "munch", "research", "warp", "medal", "bray", "click", "comet"];
+const SOUNDS: [&str; 10] =
+    ["hop", "munch", "research", "warp", "medal", "bray", "click", "comet", "note", "music"];
+/// Semitones from the pitch of the sound `note`. On a pentatonic scale, any route is in tune.
+const SCALE: [i8; 11] = [-12, -10, -8, -5, -3, 0, 2, 4, 7, 9, 12];
 
-/// All sounds.
+/// All sounds, and the music.
 pub struct SoundPlugin;
 
 impl Plugin for SoundPlugin {
     fn build(&self, app: &mut App) {
+        let music =
+            play_music.run_if(resource_changed::<Files>.or_eager(resource_changed::<Settings>));
         app.init_resource::<Sounds>()
-            .add_systems(Update, load.run_if(resource_changed::<Files>))
-            .add_systems(Update, play.in_set(GameSet::Presentation));
+            .add_systems(Update, (load.run_if(resource_changed::<Files>), music).chain())
+            .add_systems(Update, (play, play_notes).in_set(GameSet::Presentation));
     }
 }
 
-/// Each sound has one voice, so they cannot pile up, at high speed or with no audio device.
 #[derive(Resource, Default)]
-struct Sounds(HashMap<&'static str, (Handle<AudioSource>, Option<Entity>)>);
+struct Sounds {
+    sources: HashMap<&'static str, Handle<AudioSource>>,
+    /// A sound has one voice at each pitch, so they cannot pile up, at high speed or with no audio
+    /// device.
+    voices: HashMap<(&'static str, i8), Entity>,
+}
+
+#[derive(Component)]
+struct Music;
+
+#[derive(SystemParam)]
+struct Speaker<'w, 's> {
+    sounds: ResMut<'w, Sounds>,
+    settings: Res<'w, Settings>,
+    commands: Commands<'w, 's>,
+}
+
+impl Speaker<'_, '_> {
+    fn play(&mut self, name: &'static str, semitones: i8) {
+        let source = self.sounds.sources.get(name).filter(|_| !self.settings.muted);
+        let Some(source) = source.cloned() else { return };
+        let manner = PlaybackSettings::ONCE
+            .with_volume(loudness(&self.settings))
+            .with_speed((f32::from(semitones) / 12.0).exp2());
+        let voice = self.commands.spawn((AudioPlayer(source), manner)).id();
+        if let Some(last) = self.sounds.voices.insert((name, semitones), voice) {
+            self.commands.entity(last).despawn();
+        }
+    }
+}
+
+fn loudness(settings: &Settings) -> Volume {
+    Volume::Linear(settings.volume.clamp(0.0, 1.0).powi(2))
+}
+
+/// The note of a star that is this share of the way up its map.
+fn pitch(height: f64) -> i8 {
+    SCALE[(height.clamp(0.0, 1.0) * (SCALE.len() - 1) as f64).round() as usize]
+}
 
 fn load(
     mut sounds: ResMut<Sounds>,
@@ -38,16 +84,18 @@ fn load(
     for name in SOUNDS {
         let path = format!("sounds/{name}.wav");
         let bytes = files.read(&path).unwrap_or_default();
+        let known = sounds.sources.get(name).and_then(|source| sources.get(source));
         // Bevy panics on a file that it cannot decode.
         match hound::WavReader::new(&*bytes) {
+            Ok(_) if known.is_some_and(|known| *known.bytes == *bytes) => {}
+            // A mod silences a sound with an empty one, which cannot be looped.
+            Ok(wav) if wav.duration() == 0 => _ = sounds.sources.remove(name),
             Ok(_) => {
-                sounds.0.entry(name).or_default().0 =
-                    sources.add(AudioSource { bytes: (&*bytes).into() })
+                sounds.sources.insert(name, sources.add(AudioSource { bytes: (&*bytes).into() }));
             }
             Err(error) => {
-                _ = notices.write(Notice(
-                    Phrase::new("notice-bad-asset").with("fault", format!("{path}: {error}")),
-                ))
+                let fault = format!("{path}: {error}");
+                notices.write(Notice(Phrase::new("notice-bad-asset").with("fault", fault)));
             }
         }
     }
@@ -61,9 +109,7 @@ fn play(
     journey: Res<Journey>,
     scoring: Res<Scoring>,
     mut had_medal: Local<bool>,
-    mut sounds: ResMut<Sounds>,
-    settings: Res<Settings>,
-    mut commands: Commands,
+    mut speaker: Speaker,
 ) {
     let step = steps.read().last().map(|StepBegan(outcome)| match outcome.step {
         Step::Hop(_) => "hop",
@@ -83,14 +129,47 @@ fn play(
             .map(|_| "click"),
         (!std::mem::replace(&mut *had_medal, has_medal) && has_medal).then_some("medal"),
     ];
-    for name in heard.into_iter().flatten().filter(|_| !settings.muted) {
-        let Some((source, voice)) = sounds.0.get_mut(name) else { continue };
-        let loudness = PlaybackSettings::ONCE
-            .with_volume(Volume::Linear(settings.volume.clamp(0.0, 1.0).powi(2)));
-        if let Some(last) =
-            voice.replace(commands.spawn((AudioPlayer(source.clone()), loudness)).id())
-        {
-            commands.entity(last).despawn();
+    heard.into_iter().flatten().for_each(|name| speaker.play(name, 0));
+}
+
+/// A hop plays the note of the star ahead, and the pen plays the whole route again as it inks.
+fn play_notes(
+    mut steps: MessageReader<StepBegan>,
+    journey: Res<Journey>,
+    inking: Res<Inking>,
+    index: Res<SkyIndex>,
+    mut last_inked: Local<Option<StarIx>>,
+    mut speaker: Speaker,
+) {
+    let ahead = steps.read().filter_map(|StepBegan(outcome)| outcome.arrives).last();
+    let mut route = journey.steps.iter().filter_map(|outcome| outcome.arrives);
+    let inked = inking.share().and_then(|share| {
+        let hops = route.clone().count();
+        route.nth((share * hops as f32) as usize)
+    });
+    let replayed = inked.filter(|_| inked != *last_inked);
+    *last_inked = inked;
+    if let Some(star) = ahead.or(replayed) {
+        let height = (index.position(star).y - index.whole.min.y) / index.whole.size().y.max(1e-9);
+        speaker.play("note", pitch(height));
+    }
+}
+
+fn play_music(
+    sounds: Res<Sounds>,
+    settings: Res<Settings>,
+    mut playing: Query<(Entity, &AudioPlayer, Option<&mut AudioSink>), With<Music>>,
+    mut commands: Commands,
+) {
+    let wanted = sounds.sources.get("music").filter(|_| settings.music && !settings.muted);
+    if let Ok((voice, player, sink)) = playing.single_mut() {
+        match sink.filter(|_| wanted == Some(&player.0)) {
+            Some(mut sink) => return sink.set_volume(loudness(&settings)),
+            None => commands.entity(voice).despawn(),
         }
+    }
+    if let Some(source) = wanted {
+        let manner = PlaybackSettings::LOOP.with_volume(loudness(&settings));
+        commands.spawn((Music, AudioPlayer(source.clone()), manner));
     }
 }

@@ -126,6 +126,11 @@ impl MapView {
         (self.whole, self.fitted, self.cut) = (whole, true, true);
     }
 
+    /// Glides to a new subject and shows all of it.
+    pub(crate) fn glide_to(&mut self, whole: Area) {
+        (self.whole, self.fitted) = (whole, true);
+    }
+
     /// The part of the map that is on screen, or within `margin` points of it.
     pub(crate) fn area(&self, margin: f32) -> Area {
         let rect = self.free.expand(margin);

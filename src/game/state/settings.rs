@@ -28,6 +28,8 @@ pub struct Settings {
     pub volume: f32,
     /// Whether sound is off, whatever the volume.
     pub muted: bool,
+    /// Whether music plays under the sounds.
+    pub music: bool,
     /// The keys chosen in place of the usual ones, by action: `"Undo": "Command+Shift+U"`.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub keys: BTreeMap<String, String>,
@@ -44,6 +46,7 @@ impl Default for Settings {
             color_blind: false,
             volume: 0.7,
             muted: false,
+            music: true,
             keys: BTreeMap::new(),
         }
     }

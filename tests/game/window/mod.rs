@@ -9,5 +9,6 @@ mod keys;
 mod main_path;
 mod plugins;
 mod sandbox;
+mod winning;
 
 pub use driver::{Display, Game, Notes};

@@ -67,7 +67,7 @@ impl Joint {
     }
 
     /// The point that it turns about, with y upward.
-    fn pivot(self) -> Vec2 {
+    pub fn pivot(self) -> Vec2 {
         let (x, y) = match self {
             Self::Body => (-10.0, 30.0),
             Self::Tail => (-54.0, 26.0),
@@ -89,7 +89,7 @@ impl Joint {
     }
 }
 
-enum Paint {
+pub(super) enum Paint {
     Flat(Color32),
     Outlined(Color32),
     Line(Color32, f32),
@@ -107,7 +107,7 @@ fn oval(x: f32, y: f32, a: f32, b: f32) -> String {
 
 /// Every shape, from the back to the front.
 #[rustfmt::skip]
-fn shapes(theme: &Colors) -> Vec<(Joint, String, Paint)> {
+pub(super) fn shapes(theme: &Colors) -> Vec<(Joint, String, Paint)> {
     use {Joint::*, Paint::*};
     let (coat, shade, muzzle) = (theme.donkey_coat, theme.donkey_shade, theme.donkey_muzzle);
     let (mane, pink, ink) = (theme.donkey_mane, theme.donkey_ear, theme.donkey_ink);

@@ -1,12 +1,14 @@
 //! The donkey's looks: vector parts on joints, drawn into a picture that any screen can show.
 
 mod art;
+mod figure;
 mod on_map;
 mod portrait;
 mod pose;
 
 use bevy::prelude::*;
 
+pub(crate) use figure::trotting_donkey;
 pub(crate) use on_map::{FALLS_AT, Whereabouts};
 pub(crate) use portrait::Portrait;
 pub(crate) use pose::{Activity, Pose};

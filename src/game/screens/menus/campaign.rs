@@ -2,138 +2,80 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Align2, FontId, Panel, RichText, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, Ui, vec2};
 
-use crate::game::gui::{Action, Gui, UiSet, heading_font, icon};
+use super::pages::{self, Page, Pages, Winnings};
+use crate::game::gui::{Gui, UiSet, heading_font, icon};
+use crate::game::scene::STILL;
 use crate::game::screens::parts::{medal_color, sketch};
-use crate::game::simulation::{Campaign, Medals};
-use crate::game::state::{MapSource, OpenMap, Screen};
-use crate::mission::Medal;
+use crate::game::state::Screen;
 use crate::text::Phrase;
 
 const CARD_WIDTH: f32 = 180.0;
-const GAP: f32 = 12.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        show.run_if(in_state(Screen::Campaign)).in_set(UiSet::Figures),
-    );
+    let show = show.run_if(pages::at(Page::Missions)).in_set(UiSet::Figures);
+    app.init_resource::<Page>()
+        .add_systems(OnExit(Screen::Campaign), |mut page: ResMut<Page>| *page = Page::Missions)
+        .add_systems(EguiPrimaryContextPass, show);
 }
 
-fn show(
-    gui: Res<Gui>,
-    campaign: Res<Campaign>,
-    medals: Res<Medals>,
-    mut screen: ResMut<NextState<Screen>>,
-    mut open: MessageWriter<OpenMap>,
-) {
-    gui.panel("campaign bar", Panel::top, 58.0, |ui| {
-        ui.horizontal_centered(|ui| {
-            if gui.icon_button(ui, icon::CARET_LEFT, "title-screen", false).clicked()
-                || gui.asked(Action::Cancel)
-            {
-                screen.set(Screen::Title);
-            }
-            ui.label(RichText::new(gui.say("campaign")).font(heading_font(26.0)));
-            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                let golds = campaign
-                    .0
-                    .iter()
-                    .filter_map(|mission| mission.award(&medals))
-                    .filter(|award| award.medal == Medal::Gold);
-                let tally =
-                    Phrase::new("golds").with("won", golds.count()).with("all", campaign.0.len());
-                gui.verdict(ui, icon::MEDAL, gui.theme.gold, tally);
-            });
-        });
-    });
-    let next = campaign.0.iter().position(|mission| mission.award(&medals).is_none());
-    let mut root = gui.root("campaign".into());
-    egui::CentralPanel::no_frame().show(&mut root, |ui| {
-        let columns = ((ui.available_width() - GAP) / (CARD_WIDTH + GAP)).clamp(1.0, 6.0).floor();
-        let indent = (ui.available_width() - columns * (CARD_WIDTH + GAP) + GAP) / 2.0;
-        egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            ui.spacing_mut().item_spacing = vec2(GAP, GAP);
-            ui.add_space(20.0);
-            for row in (0..campaign.0.len()).collect::<Vec<_>>().chunks(columns as usize) {
-                ui.horizontal(|ui| {
-                    ui.add_space(indent);
-                    for &place in row {
-                        if card(&gui, ui, &campaign, &medals, place, next == Some(place)) {
-                            open.write(MapSource::Content(campaign.0[place].path.clone()).into());
-                        }
-                    }
-                });
-            }
-        });
+fn show(gui: Res<Gui>, won: Winnings, mut pages: Pages, mut screen: ResMut<NextState<Screen>>) {
+    let buttons = |ui: &mut Ui| {
+        if gui.button(ui, icon::BOOK_OPEN_TEXT, "atlas").clicked() {
+            pages.turn_to(Page::Atlas);
+        }
+        if won.finale().is_some() && gui.button(ui, icon::HOUSE, "ending").clicked() {
+            pages.turn_to(Page::Ending);
+        }
+    };
+    if pages::bar(&gui, &gui.say("campaign"), "title-screen", buttons) {
+        screen.set(Screen::Title);
+    }
+    let next = won.campaign.0.iter().position(|mission| mission.award(&won.medals).is_none());
+    pages::grid(&gui, "campaign", &won, CARD_WIDTH, |ui, place, width| {
+        if card(&gui, ui, &won, place, width, next == Some(place)) {
+            pages.play(won.source(place));
+        }
     });
 }
 
 /// Says whether it was clicked.
-fn card(
-    gui: &Gui,
-    ui: &mut Ui,
-    campaign: &Campaign,
-    medals: &Medals,
-    place: usize,
-    is_next: bool,
-) -> bool {
-    let (mission, theme) = (&campaign.0[place], &gui.theme);
-    let (path, map) = (&mission.path, &mission.map);
-    let button =
-        egui::Button::new("").min_size(vec2(CARD_WIDTH, 186.0)).corner_radius(12).selected(is_next);
-    let response = gui.note_button(&format!("mission-{}", place + 1), ui.add(button));
-    let response = if is_next { gui.focus_first(response) } else { response };
-    if response.gained_focus() {
-        response.scroll_to_me(None);
+fn card(gui: &Gui, ui: &mut Ui, won: &Winnings, place: usize, width: f32, is_next: bool) -> bool {
+    let (key, theme) = (format!("mission-{}", place + 1), &gui.theme);
+    let response = pages::blank_card(gui, ui, &key, vec2(width, 0.64 * width + 64.0), is_next);
+    let (window, painter) = (pages::card_window(response.rect), ui.painter());
+    match won.pictures.plate(place) {
+        Some(plate) if won.gold(place).is_some() => {
+            painter.rect_filled(window, 8.0, theme.sky);
+            plate.paint(painter, theme, window, Some(STILL));
+        }
+        Some(plate) => sketch::paint(gui, painter, window, &plate.map, None),
+        None => {}
     }
-    let (picture, words) = response.rect.shrink(7.0).split_top_bottom_at_fraction(0.7);
-    let painter = ui.painter();
-    map.iter().for_each(|map| sketch::paint(gui, painter, picture, map, None));
-    painter.text(
-        picture.left_top() + vec2(7.0, 4.0),
-        Align2::LEFT_TOP,
-        place + 1,
-        heading_font(15.0),
-        theme.text_dim,
-    );
+    let corner = window.left_top() + vec2(7.0, 4.0);
+    painter.text(corner, Align2::LEFT_TOP, place + 1, heading_font(15.0), theme.text_dim);
+    let status = status(gui, won, place, is_next);
+    pages::card_words(gui, ui, response.rect, won.title(gui, place), status);
+    response.clicked()
+}
 
-    let title = map
-        .as_ref()
-        .and_then(|map| map.mission.as_ref())
-        .map_or(&**path, |mission| mission.title.get(gui.language));
-    let mut title =
-        egui::text::LayoutJob::simple_singleline(title.into(), heading_font(15.0), theme.text);
-    title.wrap = egui::text::TextWrapping::truncate_at_width(words.width() - 6.0);
-    painter.galley(words.left_top() + vec2(4.0, 8.0), painter.layout_job(title), theme.text);
-    let (status, color) = match mission.award(medals) {
+fn status(gui: &Gui, won: &Winnings, place: usize, is_next: bool) -> (String, Color32) {
+    let mission = &won.campaign.0[place];
+    match mission.award(&won.medals) {
         Some(award) => {
             let help = if award.unassisted {
                 String::new()
             } else {
                 format!(" · {}", gui.say("assisted"))
             };
-            (
-                format!("{} {}{help}", icon::MEDAL, gui.say(award.medal)),
-                medal_color(gui, award.medal),
-            )
+            let words = format!("{} {}{help}", icon::MEDAL, gui.say(award.medal));
+            (words, medal_color(gui, award.medal))
         }
-        None if is_next => (format!("{} {}", icon::PLAY, gui.say("up-next")), theme.accent),
-        None => (
-            gui.say(
-                Phrase::new("star-count")
-                    .counting("stars", map.as_ref().map_or(0, |map| map.stars.len())),
-            ),
-            theme.text_dim,
-        ),
-    };
-    painter.text(
-        words.left_bottom() + vec2(4.0, -2.0),
-        Align2::LEFT_BOTTOM,
-        status,
-        FontId::proportional(13.0),
-        color,
-    );
-    response.clicked()
+        None if is_next => (format!("{} {}", icon::PLAY, gui.say("up-next")), gui.theme.accent),
+        None => {
+            let stars = mission.map.as_ref().map_or(0, |map| map.stars.len());
+            (gui.say(Phrase::new("star-count").counting("stars", stars)), gui.theme.text_dim)
+        }
+    }
 }

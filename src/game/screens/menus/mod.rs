@@ -1,8 +1,11 @@
 //! The screens and dialogs around the game: the title, the campaign, the maps and the settings.
 
+mod atlas;
 mod campaign;
+mod ending;
 mod journeys;
 mod maps;
+mod pages;
 mod rebinding;
 mod settings;
 mod title;
@@ -16,6 +19,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         title::plugin,
         campaign::plugin,
+        atlas::plugin,
+        ending::plugin,
         journeys::plugin,
         maps::plugin,
         settings::plugin,

@@ -33,7 +33,7 @@ fn show(gui: Res<Gui>, mut settings: ResMut<Settings>, mut overlay: ResMut<Overl
             }
         });
         gui.section(ui, "ui-scale");
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             for scale in SCALES {
                 let percent = format!("{:.0}%", scale * 100.0);
                 if gui
@@ -59,6 +59,7 @@ fn show(gui: Res<Gui>, mut settings: ResMut<Settings>, mut overlay: ResMut<Overl
             ui.add(egui::Slider::new(&mut wanted.volume, 0.0..=1.0).show_value(false));
             ui.checkbox(&mut wanted.muted, gui.say("mute"));
         });
+        gui.note_button("music", ui.checkbox(&mut wanted.music, gui.say("music")));
         if !cfg!(feature = "sound") {
             gui.note(ui, "no-sound");
         }

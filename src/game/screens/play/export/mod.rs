@@ -1,9 +1,10 @@
-//! Saves the report, or the map as a picture, where the player says.
+//! Saves the report, the map as a picture or the run as an animation, where the player says.
 
+mod animation;
+mod outcome;
 mod picture;
 mod report;
 
-use std::error::Error;
 use std::path::PathBuf;
 
 use bevy::prelude::*;
@@ -11,9 +12,9 @@ use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy_egui::egui::Ui;
 
 use crate::game::gui::{FileChosen, FileDialog, Gui, Posing, icon};
-use crate::game::state::{GameSet, Journey, Notice, Sky};
+use crate::game::state::{GameSet, Journey, Sky};
 use crate::store::write_whole;
-use crate::text::Phrase;
+use outcome::outcome;
 
 pub(crate) use picture::save_png;
 
@@ -21,12 +22,14 @@ pub(crate) use picture::save_png;
 const SETTLING_SECONDS: f32 = 0.4;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (export, photograph).in_set(GameSet::Presentation));
+    app.add_plugins(animation::plugin)
+        .add_systems(Update, (export, photograph).in_set(GameSet::Presentation));
 }
 
 /// A button for each format, which asks where to save.
 pub(super) fn buttons(gui: &Gui, ui: &mut Ui, files: &mut FileDialog) {
     for (icon, key, name) in [
+        (icon::PLAY, animation::PURPOSE, "journey.gif"),
         (icon::BRACKETS_CURLY, "export-json", "journey.json"),
         (icon::TABLE, "export-csv", "journey.csv"),
         (icon::IMAGE, "export-png", "map.png"),
@@ -42,14 +45,6 @@ pub(super) fn buttons(gui: &Gui, ui: &mut Ui, files: &mut FileDialog) {
 struct Photograph {
     path: PathBuf,
     waited: f32,
-}
-
-fn outcome(path: &std::path::Path, result: Result<(), Box<dyn Error>>) -> Notice {
-    let phrase = result.map_or_else(
-        |error| Phrase::new("save-failed").with("reason", error),
-        |()| "exported".into(),
-    );
-    Notice(phrase.with("file", path.display()))
 }
 
 fn export(

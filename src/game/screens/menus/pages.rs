@@ -1,0 +1,210 @@
+//! The pages of the campaign's screen, and the bar and the grid that they share.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Color32, Panel, Pos2, Response, RichText, Ui, vec2};
+
+use crate::content::Content;
+use crate::game::gui::{Action, Gui, heading_font, icon};
+use crate::game::scene::Pictures;
+use crate::game::simulation::{Campaign, Medals};
+use crate::game::state::{MapSource, OpenMap, Screen};
+use crate::mission::Medal;
+use crate::text::Phrase;
+
+const GAP: f32 = 12.0;
+/// The least height of a button that a finger can hit.
+pub(super) const TOUCH: f32 = 44.0;
+
+/// What the campaign's screen shows.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Page {
+    #[default]
+    Missions,
+    Atlas,
+    /// One picture of the atlas, by its mission's place.
+    Plate(usize),
+    Ending,
+}
+
+/// A run condition: whether the campaign's screen is at a page of this kind.
+pub(super) fn at(kind: Page) -> impl Fn(Res<Page>, Res<State<Screen>>) -> bool {
+    move |page, screen| {
+        *screen.get() == Screen::Campaign
+            && std::mem::discriminant(&*page) == std::mem::discriminant(&kind)
+    }
+}
+
+/// The open page, and the way to another.
+#[derive(SystemParam)]
+pub(super) struct Pages<'w, 's> {
+    pub open: Res<'w, Page>,
+    time: Res<'w, Time>,
+    opened_at: Local<'s, f32>,
+    commands: Commands<'w, 's>,
+}
+
+impl Pages<'_, '_> {
+    /// How long this page has been open.
+    pub fn seconds(&mut self) -> f32 {
+        if self.open.is_changed() {
+            *self.opened_at = self.time.elapsed_secs();
+        }
+        self.time.elapsed_secs() - *self.opened_at
+    }
+
+    /// It turns once this frame is drawn, so that one key does not turn two pages.
+    pub fn turn_to(&mut self, page: Page) {
+        self.commands.insert_resource(page);
+    }
+
+    pub fn play(&mut self, source: MapSource) {
+        self.commands.write_message(OpenMap::from(source));
+    }
+}
+
+/// What the player has won in the campaign.
+#[derive(SystemParam)]
+pub(super) struct Winnings<'w> {
+    pub campaign: Res<'w, Campaign>,
+    pub medals: Res<'w, Medals>,
+    pub pictures: Res<'w, Pictures>,
+}
+
+impl Winnings<'_> {
+    pub fn source(&self, place: usize) -> MapSource {
+        MapSource::Content(self.campaign.0[place].path.clone())
+    }
+
+    pub fn title(&self, gui: &Gui, place: usize) -> &str {
+        let listed = &self.campaign.0[place];
+        let mission = listed.map.as_ref().and_then(|map| map.mission.as_ref());
+        mission.map_or(&listed.path, |mission| mission.title.get(gui.language))
+    }
+
+    /// If the mission has gold, whether that took help.
+    pub fn gold(&self, place: usize) -> Option<Gold> {
+        let award = self.campaign.0.get(place)?.award(&self.medals)?;
+        let gold = if award.unassisted { Gold::Unassisted } else { Gold::Assisted };
+        (award.medal == Medal::Gold).then_some(gold)
+    }
+
+    /// The count of golds, with the assisted ones apart.
+    pub fn tally(&self) -> Phrase {
+        let all = self.campaign.0.len();
+        let count = |kind| (0..all).filter(|&place| self.gold(place) == Some(kind)).count();
+        let golds = Phrase::new("golds").with("won", count(Gold::Unassisted)).with("all", all);
+        match count(Gold::Assisted) {
+            0 => golds,
+            assisted => Phrase::new("golds-and-assisted")
+                .quoting("golds", golds)
+                .counting("assisted", assisted),
+        }
+    }
+
+    /// The last of the game's own missions, once it has a medal. Mods may add others after it.
+    pub fn finale(&self) -> Option<MapSource> {
+        let source = MapSource::Content(Content::default().list("missions").pop()?);
+        self.campaign.0[self.campaign.place_of(&source)?].award(&self.medals).map(|_| source)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Gold {
+    Unassisted,
+    Assisted,
+}
+
+/// The bar over a page, with `buttons` from its right. Says whether the player asks to go back.
+pub(super) fn bar(
+    gui: &Gui,
+    title: &str,
+    back: &'static str,
+    buttons: impl FnOnce(&mut Ui),
+) -> bool {
+    let mut goes_back = gui.asked(Action::Cancel);
+    gui.panel("campaign bar", Panel::top, TOUCH + 16.0, |ui| {
+        ui.spacing_mut().interact_size = vec2(TOUCH, TOUCH);
+        ui.horizontal_centered(|ui| {
+            goes_back |= gui.icon_button(ui, icon::CARET_LEFT, back, false).clicked();
+            let size = if gui.is_narrow() { 20.0 } else { 26.0 };
+            ui.label(RichText::new(title).font(heading_font(size)));
+            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), buttons);
+        });
+    });
+    goes_back
+}
+
+/// The tally, and under it a card for each mission: as many in a row as fit at about `width`.
+pub(super) fn grid(
+    gui: &Gui,
+    id: &str,
+    won: &Winnings,
+    width: f32,
+    mut card: impl FnMut(&mut Ui, usize, f32),
+) {
+    let mut root = gui.root(egui::Id::new(id));
+    egui::CentralPanel::no_frame().show(&mut root, |ui| {
+        let room = ui.available_width() - GAP;
+        let columns = (room / (width + GAP)).clamp(2.0, 6.0).floor();
+        let width = (room / columns - GAP).min(1.3 * width);
+        let indent = (ui.available_width() - columns * (width + GAP) + GAP) / 2.0;
+        egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            gui.page_keys(ui);
+            ui.spacing_mut().item_spacing = vec2(GAP, GAP);
+            ui.add_space(10.0);
+            ui.vertical_centered(|ui| gui.verdict(ui, icon::MEDAL, gui.theme.gold, won.tally()));
+            for row in (0..won.campaign.0.len()).collect::<Vec<_>>().chunks(columns as usize) {
+                ui.horizontal(|ui| {
+                    ui.add_space(indent);
+                    row.iter().for_each(|&place| card(ui, place, width));
+                });
+            }
+            ui.add_space(0.0);
+        });
+    });
+}
+
+/// A blank card to paint on. The `first` has the keyboard until another takes it.
+pub(super) fn blank_card(
+    gui: &Gui,
+    ui: &mut Ui,
+    key: &str,
+    size: egui::Vec2,
+    first: bool,
+) -> Response {
+    let button = egui::Button::new("").min_size(size).corner_radius(12).selected(first);
+    let response = gui.note_button(key, ui.add(button));
+    let response = if first { gui.focus_first(response) } else { response };
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+    response
+}
+
+/// Paints a card's title, and a line about it below, each cut short to fit.
+pub(super) fn card_words(
+    gui: &Gui,
+    ui: &Ui,
+    card: egui::Rect,
+    title: &str,
+    about: (String, Color32),
+) {
+    let line = |at: Pos2, words: String, font, color| {
+        let mut job = egui::text::LayoutJob::simple_singleline(words, font, color);
+        job.wrap = egui::text::TextWrapping::truncate_at_width(card.width() - 20.0);
+        ui.painter().galley(at, ui.painter().layout_job(job), color);
+    };
+    line(card.left_bottom() + vec2(11.0, -50.0), title.into(), heading_font(15.0), gui.theme.text);
+    line(
+        card.left_bottom() + vec2(11.0, -27.0),
+        about.0,
+        egui::FontId::proportional(13.0),
+        about.1,
+    );
+}
+
+/// The part of a card that its words leave for a picture.
+pub(super) fn card_window(card: egui::Rect) -> egui::Rect {
+    card.shrink(7.0).with_max_y(card.bottom() - 57.0)
+}

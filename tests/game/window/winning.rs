@@ -1,0 +1,93 @@
+//! What gold brings: the atlas, the ending, and a run saved as a GIF.
+
+use bevy::prelude::*;
+use starburro::content::{Content, user_folder};
+use starburro::game::{Busy, Journey, Launch, MapSource, Order, Scoring};
+use starburro::map::load;
+
+use super::Game;
+
+/// Starts on a mission, and flies its best run.
+fn winning(mission: &str) -> App {
+    let map = Some(MapSource::Content(format!("missions/{mission}.json")));
+    let mut app = Launch { map, ..default() }.app().unwrap();
+    app.add_systems(Last, fly_the_best_run);
+    app
+}
+
+fn fly_the_best_run(
+    scoring: Res<Scoring>,
+    journey: If<Res<Journey>>,
+    busy: Query<&Busy>,
+    mut orders: MessageWriter<Order>,
+) {
+    let Some(targets) = scoring.targets.as_ref().filter(|_| !scoring.is_working()) else { return };
+    if busy.is_empty() && !journey.ended {
+        let next = targets.best.steps().nth(journey.steps.len());
+        let order = next.map_or(Order::Finish, |(_, step)| Order::Take(step));
+        orders.write_batch([Order::SetSpeed(16.0), order]);
+    }
+}
+
+fn shows(game: &mut Game, button: &str) {
+    game.wait_for(button, |seen| seen.buttons.contains_key(button));
+}
+
+#[test]
+fn the_atlas_opens_from_the_campaign_and_leads_to_a_mission() {
+    let test = "window::winning::the_atlas_opens_from_the_campaign_and_leads_to_a_mission";
+    let mut game = Game::launch(test, || {
+        let first = load(&Content::default().read("missions/01-first-flight.json").unwrap());
+        let key = format!("{:016x}", first.map.unwrap().fingerprint());
+        let medals = serde_json::json!({ key: { "medal": "gold", "unassisted": true } });
+        starburro::store::save(&user_folder().unwrap().join("medals.json"), &medals).unwrap();
+        Launch::default()
+    });
+    game.press("campaign");
+    shows(&mut game, "atlas");
+    assert!(!game.seen.buttons.contains_key("ending"));
+    game.press("atlas");
+    game.press("plate-1");
+    game.keys("Escape");
+    game.press("plate-1");
+    game.press("atlas-next");
+    game.press("atlas-play");
+    game.wait_for("the second mission", |seen| seen.title == "A first meal");
+}
+
+#[test]
+fn the_last_mission_leads_to_the_ending_which_can_be_seen_again() {
+    let test = "window::winning::the_last_mission_leads_to_the_ending_which_can_be_seen_again";
+    let mut game = Game::host(test, || winning("16-the-long-way-home"));
+    game.press("report-next");
+    game.press("ending-atlas");
+    game.press("campaign");
+    game.press("ending");
+    shows(&mut game, "ending-atlas");
+    assert_eq!(game.seen.screen, "Campaign");
+}
+
+#[test]
+fn a_gold_run_is_saved_as_a_gif_that_ends_in_its_picture() {
+    let test = "window::winning::a_gold_run_is_saved_as_a_gif_that_ends_in_its_picture";
+    let mut game = Game::host(test, || {
+        std::env::set_current_dir(user_folder().unwrap()).unwrap();
+        winning("01-first-flight")
+    });
+    game.press("export");
+    game.press("export-gif");
+    game.keys("Return");
+    shows(&mut game, "gif-cancel");
+    let file = game.home.path().join("journey.gif");
+    game.wait_for("the file", |_| file.exists());
+
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let frames = options.read_info(std::fs::File::open(file).unwrap()).unwrap();
+    let is_the_kites_red = |pixel: &&[u8]| pixel[0] > 220 && pixel[1] < 120 && pixel[3] == 255;
+    let reds: Vec<_> = (frames.into_iter())
+        .map(|frame| frame.unwrap().buffer.chunks(4).filter(is_the_kites_red).count())
+        .collect();
+    assert!(reds.len() > 100 && reds[0] < 500, "{reds:?}");
+    assert!(reds.iter().any(|&red| red > 5000), "{reds:?}");
+}
