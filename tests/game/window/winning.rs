@@ -29,6 +29,14 @@ fn fly_the_best_run(
     }
 }
 
+fn await_the_report(game: &mut Game) {
+    game.wait_for("the end of the run", |seen| seen.ended);
+    if game.seen.buttons.contains_key("begin") {
+        game.press("begin");
+    }
+    shows(game, "report-next");
+}
+
 fn shows(game: &mut Game, button: &str) {
     game.wait_for(button, |seen| seen.buttons.contains_key(button));
 }
@@ -59,6 +67,7 @@ fn the_atlas_opens_from_the_campaign_and_leads_to_a_mission() {
 fn the_last_mission_leads_to_the_ending_which_can_be_seen_again() {
     let test = "window::winning::the_last_mission_leads_to_the_ending_which_can_be_seen_again";
     let mut game = Game::host(test, || winning("16-the-long-way-home"));
+    await_the_report(&mut game);
     game.press("report-next");
     game.press("ending-atlas");
     game.press("campaign");
@@ -74,6 +83,7 @@ fn a_gold_run_is_saved_as_a_gif_that_ends_in_its_picture() {
         std::env::set_current_dir(user_folder().unwrap()).unwrap();
         winning("01-first-flight")
     });
+    await_the_report(&mut game);
     game.press("export");
     game.press("export-gif");
     game.keys("Return");

@@ -42,7 +42,7 @@ pub(crate) fn on_screen(placing: Affine, [x, y]: [f64; 2]) -> Pos2 {
 #[derive(Debug)]
 pub(crate) struct Drawing {
     pub picture: Picture,
-    /// What it covers at rest.
+    /// What it covers as it moves.
     pub area: Area,
     /// One for each stroke.
     prepared: Vec<Prepared>,
@@ -71,9 +71,7 @@ impl Drawing {
             Prepared { fill: triangles(stroke), turn: begins..clock }
         };
         let prepared = picture.strokes.iter().map(prepare).collect();
-        let lines = picture.strokes.iter().flat_map(|stroke| &stroke.outlines);
-        let points = lines.flat_map(|line| &line.points).map(|at| DVec2::new(at.x, at.y));
-        Self { area: Area::around(points), prepared, picture }
+        Self { area: Area::around(picture.strokes.iter().flat_map(reach)), prepared, picture }
     }
 
     /// Paints it as it is so many seconds after the pen began.
@@ -125,6 +123,15 @@ impl Drawing {
         }
         painter.extend(shapes);
     }
+}
+
+/// Where a stroke's corners are at some moments of its life, but for when it has all but faded.
+fn reach(stroke: &Stroke) -> impl Iterator<Item = DVec2> {
+    let poses = (0..12).map(|moment| stroke.pose(0.37 * f64::from(moment)));
+    poses.filter(|&(_, opacity)| opacity > 0.7).flat_map(|(pose, _)| {
+        let points = stroke.outlines.iter().flat_map(|line| &line.points);
+        points.map(move |&at| <(f64, f64)>::from(pose * at).into())
+    })
 }
 
 /// The first `share` of an outline, on the screen.

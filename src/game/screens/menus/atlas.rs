@@ -79,7 +79,8 @@ fn show_one(gui: Res<Gui>, won: Winnings, mut pages: Pages, settings: Res<Settin
     if pages::bar(&gui, &gui.say("atlas"), "atlas", arrows) {
         pages.turn_to(Page::Atlas);
     }
-    gui.panel("plate's words", Panel::bottom, 176.0, |ui| {
+    let height = if gui.is_narrow() { 176.0 } else { 152.0 };
+    gui.panel("plate's words", Panel::bottom, height, |ui| {
         ui.spacing_mut().interact_size.y = pages::TOUCH;
         ui.vertical_centered(|ui| {
             ui.label(RichText::new(name(&gui, &won, place)).font(heading_font(26.0)));

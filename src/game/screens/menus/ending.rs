@@ -53,7 +53,7 @@ fn show(
         }
     }
     let Some(home) = &won.pictures.home else { return };
-    let (placing, seconds) = (fitted(home.area, middle.shrink(8.0)), moment(&settings, seconds));
+    let (placing, seconds) = (fitted(home.area, middle.shrink(4.0)), moment(&settings, seconds));
     home.paint(&painter, &gui.theme, placing, seconds);
     let activity = match seconds - ALIVE_AT {
         ..0.0 => Activity::Trotting,
