@@ -15,6 +15,8 @@ Signal = NDArray[np.float64]
 RATE = 22_050
 # The music has no high notes, so it keeps only one sample in this many.
 MUSIC_STEP = 2
+# Bevy's mixer plays a sound's first 512 samples at the wrong rate, so they are left silent.
+LEAD_IN = 512
 FOLDER = Path(__file__).resolve().parent.parent / "assets" / "sounds"
 HIGHEST_PEAK = 0.8
 
@@ -232,8 +234,9 @@ SOUNDS: list[tuple[Callable[[], Signal], float]] = [
 
 def main() -> None:
     for make, decibels in SOUNDS:
-        step = MUSIC_STEP if make is music else 1
-        samples = np.round(levelled(make(), decibels)[::step] * 32_767).astype("<i2")
+        step, lead_in = (MUSIC_STEP, 0) if make is music else (1, LEAD_IN)
+        sound = np.pad(levelled(make(), decibels)[::step], (lead_in, 0))
+        samples = np.round(sound * 32_767).astype("<i2")
         with wave.open(str(FOLDER / f"{make.__name__}.wav"), "wb") as file:
             file.setparams((1, 2, RATE // step, 0, "NONE", ""))
             file.writeframes(np.trim_zeros(samples, "b").tobytes())
