@@ -111,8 +111,10 @@ impl Table<'_> {
             None
         });
         self.row("Every star's distance, on and off", |game| {
+            game.press("more");
             game.press("distances");
             game.skip(20);
+            game.press("more");
             game.press("distances");
             None
         });

@@ -29,7 +29,7 @@ pub struct Play {
     #[arg(long, value_name = "N", conflicts_with = "screenshot")]
     pub time_frames: Option<std::num::NonZeroU32>,
     /// The window's size [default: 1280 720]
-    #[arg(long, num_args = 2, value_names = ["WIDTH", "HEIGHT"], value_parser = 480..=8192)]
+    #[arg(long, num_args = 2, value_names = ["WIDTH", "HEIGHT"], value_parser = 360..=8192)]
     pub size: Option<Vec<i64>>,
     /// The language, in place of the one in Settings
     #[arg(long, value_parser = ["en", "es"])]

@@ -21,7 +21,9 @@ pub use app::{Harness, Launch, NoWindow, Opening, SimulationPlugins, StarburroPl
 pub use gui::{AddUi, Gui, Picked, Target, UiSet, icon};
 #[cfg(feature = "sound")]
 pub use scene::sound::SoundPlugin;
-pub use scene::{DustPlugin, EffectsPlugin, LabelsPlugin, MapView, RoutePlugin};
+pub use scene::{
+    Chip, Chips, DustPlugin, EffectsPlugin, LabelsPlugin, MapView, Offer, RoutePlugin,
+};
 pub use screens::{
     CoachPlugin, DetailsPlugin, HoverCardPlugin, NoticesPlugin, PlannerPanelPlugin, ReportPlugin,
     TopBarPlugin, TransportPlugin,

@@ -1,6 +1,9 @@
 legend = Legend
 legend-hypergiant = A hypergiant. He can jump from it, and its meals heal.
 legend-shared = A star that constellations share.
+legend-cost = On a link, what the hop costs. At a stop, what he has left.
+legend-hungry = The route, where he is hungry enough to eat.
+legend-dim = A dim star is out of his reach from the end of the route.
 legend-meal = A meal: grass for energy, if his health is below the mark.
 legend-research = Research. It costs energy, and may help or harm his health.
 legend-blocked = A blocked link.

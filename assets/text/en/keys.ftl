@@ -23,10 +23,13 @@ key-name-PageDown = Page Down
 
 ## What the keys of a line of the help do. The message that ends in -by comes before those keys.
 
-does-go-to = Go there
-does-go-to-by = Click a star
 does-waypoint = Add a waypoint
 does-waypoint-by = Shift+click
+does-go-to = Draw to it, or back to it
+does-go-to-by = Click or drag to a star
+does-chip = Take or skip a meal, research, a jump
+does-chip-by = Click a chip
+does-erase = Take back the last stop or waypoint
 does-star-menu = Start here, avoid, and more
 does-star-menu-by = Right-click
 does-block = Block or open it
@@ -43,11 +46,10 @@ does-choose = Go through a star's links, choose
 does-nudge = Move the star, and finely with Shift
 does-delete = Delete the selection
 does-tabs = Map, donkey, rules, mission, selection
-does-planners = Choose a planner
-does-go = Go or finish, pause
+does-planners = Open the planners, choose one
+does-go = Go, skip or finish; pause
+does-hint = A hint, in a mission
 does-step = One step, change the speed
-does-by-hand = Fly by hand. In a mission, a hint
-does-actions = Eat, research, jump
 does-accept = Accept a detour or a jump
 does-cancel = Decline, stop, go back
 does-undo = Undo

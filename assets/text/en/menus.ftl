@@ -1,5 +1,6 @@
 tagline = How far can one donkey go?
 continue = Continue
+start-playing = Play
 campaign = Campaign
 sandbox = Sandbox
 void-crossing = Void crossing

@@ -11,17 +11,8 @@ best-known = Best known
 mission-unsolved = No way to finish this mission is known.
 begin = Let's go
 briefing = Read the briefing again
-hint = Hint ({ -key-ByHand }). The run will count as assisted.
-solve = Let the planner fly. The run will count as assisted.
+hint = Hint ({ -key-Hint }). The run will count as assisted.
 assisted = assisted
-
-coach-hop = Click a star with a ring, and the donkey hops there.
-coach-look = Point at a star first: the gauges show what the hop would leave. Undo is free.
-coach-eat = His health is below the mark, so he will eat. Press Eat.
-coach-research = This star can be researched, for a price in energy. Is it worth it?
-coach-gold = That is the best there is. Finish here for gold.
-coach-finish = He can go no farther. Finish here, or undo and try another way.
-coach-stuck = He can go no farther. Undo, and try another way.
 
 report-unfinished = Not there yet
 report-perfect = You scored { $score }. It is proven that nobody can do better.

@@ -4,12 +4,14 @@ energy = Energy
 health = Health
 grass = Grass
 age = Age
-energy-about = Travel and research use energy, and meals restore it. At 0 the donkey dies.
-health-about = He eats only while his health is below the mark, at { $eat }. At 0 he dies.
-grass-about = Kilos for meals and for the road. With none, he starves once his energy is below { $starve }.
-age-about = { $mortal ->
-    [true] In years. He dies of old age at { $limit }.
-    *[false] In years. Under this map's rules he never dies of old age.
+travel-costs = Each light year takes { $rate }.
+travel-is-free = Travel takes none.
+energy-about = { $travel } Research uses energy, and meals restore it. At 0 the donkey dies.
+health-about = { $travel } He eats only while his health is below the mark, at { $eat }. At 0 he dies.
+grass-about = Kilos for his meals. { $travel } With none, he starves once his energy is below { $starve }.
+age-about = In years. { $travel } { $mortal ->
+    [true] He dies of old age at { $limit }.
+    *[false] Under this map's rules he never dies of old age.
     }
 
 ## Bars
@@ -37,8 +39,6 @@ loading = Opening { $file }…
 
 ## Planning
 
-mode-plan = Plan
-mode-hand = By hand
 from = From
 via = Via
 to = To
@@ -58,7 +58,6 @@ goal-research = Do the most research
 goal-arrive = Arrive the soonest
 allow-actions = Meals and research
 allow-jumps = Jumps
-choose-destination = Click a star to send the donkey there, or ask Expedition how far he can go.
 thinking = Thinking…
 stop = Stop
 best-so-far = Best so far { $value }, bound { $bound }
@@ -75,24 +74,17 @@ survives = He makes it alive.
 dies-at = He dies at { $star }: { $cause }.
 dies-before = He dies on the way to { $star }: { $cause }.
 go = Go!
-hold = Whoa!
-finish = Finish here
-retry = Start again
+finish = Finish
+retry = Again
+choose-destination = Click a star to send him there, or drag from him to draw the way yourself.
 
-## Flying by hand
+## Actions
 
-at-star = At { $star }
-hand-start = Click a ringed star to hop there.
-hand-about = Act here, or click a ringed star to hop on.
 eat = Eat
 research = Research
-jump = Jump
 no-meal = Nothing to eat here.
 no-research = Nothing to research here.
-not-at-start = Not at the star where he started.
-turn-passed = That chance has passed.
 too-healthy = Too healthy: he eats only below { $health }.
-would-kill = This would kill him: { $cause }.
 
 ## Stars and links
 

@@ -1,6 +1,9 @@
 legend = Leyenda
 legend-hypergiant = Una hipergigante. Puede saltar desde ella, y sus comidas curan.
 legend-shared = Una estrella que comparten varias constelaciones.
+legend-cost = En un enlace, lo que cuesta el tramo. En una parada, lo que le queda.
+legend-hungry = La ruta, donde ya tiene hambre para comer.
+legend-dim = Una estrella apagada queda fuera de su alcance desde el final de la ruta.
 legend-meal = Comida: pasto a cambio de energía, si su salud está bajo la marca.
 legend-research = Investigación. Cuesta energía y puede mejorar o dañar su salud.
 legend-blocked = Un enlace bloqueado.

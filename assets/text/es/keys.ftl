@@ -23,10 +23,13 @@ key-name-PageDown = Av Pág
 
 ## What the keys of a line of the help do. The message that ends in -by comes before those keys.
 
-does-go-to = Ir allí
-does-go-to-by = Clic en estrella
 does-waypoint = Añadir un punto de paso
 does-waypoint-by = Mayús+clic
+does-go-to = Trazar hasta ella, o volver a ella
+does-go-to-by = Clic o arrastre a estrella
+does-chip = Tomar u omitir comida, investigación, salto
+does-chip-by = Clic en ficha
+does-erase = Quitar la última parada o punto de paso
 does-star-menu = Salir de aquí, evitar y más
 does-star-menu-by = Clic derecho
 does-block = Bloquearlo o abrirlo
@@ -43,11 +46,10 @@ does-choose = Recorrer sus enlaces, elegir
 does-nudge = Mover la estrella; con Mayús, poco a poco
 does-delete = Eliminar la selección
 does-tabs = Mapa, burro, reglas, misión, selección
-does-planners = Elegir un planificador
-does-go = Partir o terminar, pausa
+does-planners = Abrir los planificadores, elegir uno
+does-go = Partir, adelantar o terminar; pausa
+does-hint = Una pista, en una misión
 does-step = Un paso, cambiar la velocidad
-does-by-hand = Volar a mano. En una misión, una pista
-does-actions = Comer, investigar, saltar
 does-accept = Aceptar un desvío o un salto
 does-cancel = Rechazar, parar, volver
 does-undo = Deshacer

@@ -1,5 +1,6 @@
 tagline = ¿Hasta dónde llega un burro?
 continue = Continuar
+start-playing = Jugar
 campaign = Campaña
 sandbox = Juego libre
 void-crossing = Cruce del vacío

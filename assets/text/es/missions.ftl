@@ -11,17 +11,8 @@ best-known = Mejor conocida
 mission-unsolved = No se conoce forma de completar esta misión.
 begin = Vamos
 briefing = Volver a leer la misión
-hint = Pista ({ -key-ByHand }). El intento contará como asistido.
-solve = Dejar volar al planificador. El intento contará como asistido.
+hint = Pista ({ -key-Hint }). El intento contará como asistido.
 assisted = con ayuda
-
-coach-hop = Haz clic en una estrella con anillo y el burro irá allí.
-coach-look = Apunta antes a una estrella: los medidores muestran lo que quedaría. Deshacer es gratis.
-coach-eat = Su salud está bajo la marca, así que comerá. Pulsa Comer.
-coach-research = Esta estrella se puede investigar, a cambio de energía. ¿Vale la pena?
-coach-gold = No se puede hacer mejor. Termina aquí y gana el oro.
-coach-finish = No puede seguir. Termina aquí, o deshaz y prueba otro camino.
-coach-stuck = No puede seguir. Deshaz y prueba otro camino.
 
 report-unfinished = Aún no ha llegado
 report-perfect = Lograste { $score }. Está demostrado que nadie puede superarlo.

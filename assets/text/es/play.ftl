@@ -4,12 +4,14 @@ energy = Energía
 health = Salud
 grass = Pasto
 age = Edad
-energy-about = Viajar e investigar gastan energía, y comer la repone. Con 0, el burro muere.
-health-about = Solo come mientras su salud está por debajo de la marca, en { $eat }. Con 0, muere.
-grass-about = Kilos para las comidas y el camino. Sin pasto, muere de hambre si su energía baja de { $starve }.
-age-about = { $mortal ->
-    [true] En años. Muere de viejo a los { $limit }.
-    *[false] En años. Con las reglas de este mapa nunca muere de viejo.
+travel-costs = Cada año luz cuesta { $rate }.
+travel-is-free = Viajar no cuesta nada.
+energy-about = { $travel } Investigar gasta energía, y comer la repone. Con 0, el burro muere.
+health-about = { $travel } Solo come mientras su salud está bajo la marca, en { $eat }. Con 0, muere.
+grass-about = Kilos para sus comidas. { $travel } Sin pasto, muere de hambre si su energía baja de { $starve }.
+age-about = En años. { $travel } { $mortal ->
+    [true] Muere de viejo a los { $limit }.
+    *[false] Con las reglas de este mapa nunca muere de viejo.
     }
 
 ## Bars
@@ -37,8 +39,6 @@ loading = Abriendo { $file }…
 
 ## Planning
 
-mode-plan = Planear
-mode-hand = A mano
 from = Desde
 via = Por
 to = Hasta
@@ -58,7 +58,6 @@ goal-research = Investigar más
 goal-arrive = Llegar cuanto antes
 allow-actions = Comer e investigar
 allow-jumps = Saltos
-choose-destination = Haz clic en una estrella para enviar allí al burro, o pregunta a Expedición hasta dónde llega.
 thinking = Pensando…
 stop = Parar
 best-so-far = Mejor hasta ahora { $value }, cota { $bound }
@@ -75,24 +74,17 @@ survives = Llega con vida.
 dies-at = Muere en { $star }: { $cause }.
 dies-before = Muere camino de { $star }: { $cause }.
 go = ¡Arre!
-hold = ¡So!
-finish = Terminar aquí
-retry = Volver a empezar
+finish = Terminar
+retry = Otra vez
+choose-destination = Elige una estrella para enviarlo allí, o arrastra desde él y traza tú el camino.
 
-## Flying by hand
+## Acciones
 
-at-star = En { $star }
-hand-start = Haz clic en una estrella con anillo para ir allí.
-hand-about = Actúa aquí, o haz clic en una estrella con anillo.
 eat = Comer
 research = Investigar
-jump = Saltar
 no-meal = Aquí no hay nada que comer.
 no-research = Aquí no hay nada que investigar.
-not-at-start = No en la estrella de salida.
-turn-passed = Esa ocasión ya pasó.
 too-healthy = Muy sano: solo come con menos de { $health }.
-would-kill = Esto lo mataría: { $cause }.
 
 ## Stars and links
 

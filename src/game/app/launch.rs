@@ -97,7 +97,7 @@ impl Launch {
             title: "Starburro".into(),
             resolution: self.size.unwrap_or([1280, 720]).into(),
             resize_constraints: WindowResizeConstraints {
-                min_width: 640.0,
+                min_width: 360.0,
                 min_height: 480.0,
                 ..default()
             },

@@ -42,6 +42,11 @@ pub struct Gui {
 pub(super) struct Layout {
     pub screen: Screen,
     pub free: Rect,
+    /// The heights of the rows that float at the top and the bottom of that.
+    pub rows: [f32; 2],
+    /// What those rows are made of.
+    pub covered: Vec<Rect>,
+    pub has_caption: bool,
     pub buttons: HashMap<String, Rect>,
     /// The file dialog covers the screen, but egui does not count it as modal.
     pub choosing_file: bool,
@@ -52,6 +57,21 @@ pub(super) struct Layout {
 /// Whether the theme or the words have changed.
 pub(crate) fn restyled(gui: Res<Gui>) -> bool {
     gui.is_changed()
+}
+
+impl Layout {
+    pub fn new(screen: Screen, free: Rect) -> Self {
+        Self {
+            screen,
+            free,
+            rows: [0.0; 2],
+            covered: Vec::new(),
+            has_caption: false,
+            buttons: default(),
+            choosing_file: false,
+            menu_is_open: false,
+        }
+    }
 }
 
 impl Gui {
@@ -112,6 +132,13 @@ impl Gui {
         self.free_chord(action.interrupts_typing(), asks)
     }
 
+    /// Every action whose key has just been pressed, in order, however many a frame has.
+    pub(crate) fn all_asked(&self) -> Vec<(Action, Chord)> {
+        let screen = self.layout().screen;
+        let free = self.chords().into_iter().filter(|&chord| self.is_free(chord, false));
+        free.filter_map(|chord| Some((self.bindings.action(chord, screen)?, chord))).collect()
+    }
+
     /// A chord's name on the player's keyboard.
     pub(crate) fn name_of(&self, chord: Chord) -> String {
         chord.in_words(&self.text, self.ctx.os().is_mac())
@@ -122,10 +149,16 @@ impl Gui {
         interrupts_typing: bool,
         is_wanted: impl Fn(Chord) -> bool,
     ) -> Option<Chord> {
+        let chord = self.chords().into_iter().find(|&chord| is_wanted(chord))?;
+        self.is_free(chord, interrupts_typing).then_some(chord)
+    }
+
+    fn chords(&self) -> Vec<Chord> {
+        self.ctx.input(|input| input.events.iter().filter_map(Chord::pressed_in).collect())
+    }
+
+    fn is_free(&self, chord: Chord, interrupts_typing: bool) -> bool {
         use Key::*;
-        let chord = self.ctx.input(|input| {
-            input.events.iter().filter_map(Chord::pressed_in).find(|&chord| is_wanted(chord))
-        })?;
         let is_claimed = match chord.key {
             _ if chord.command => false,
             Escape => self.layout().menu_is_open,
@@ -135,7 +168,7 @@ impl Gui {
             _ => false,
         };
         let is_typed = self.ctx.text_edit_focused() && !(interrupts_typing && chord.command);
-        (!is_claimed && !is_typed && !self.is_under_dialog()).then_some(chord)
+        !is_claimed && !is_typed && !self.is_under_dialog()
     }
 
     pub(crate) fn is_under_dialog(&self) -> bool {
@@ -155,6 +188,11 @@ impl Gui {
     /// Whether there is too little room for both side panels.
     pub(crate) fn is_narrow(&self) -> bool {
         self.ctx.viewport_rect().width() < 1000.0
+    }
+
+    /// Whether targets must suit a finger: in a window like a phone's, or once one has touched it.
+    pub(crate) fn is_for_fingers(&self) -> bool {
+        self.ctx.viewport_rect().width() < 600.0 || self.ctx.input(|it| it.has_touch_screen())
     }
 
     pub(crate) fn root(&self, id: Id) -> Ui {
@@ -180,13 +218,7 @@ fn create(mut context: Single<&mut EguiContext>, mut commands: Commands) {
         language: Language::English,
         text: Text::new(&built_in, Language::English),
         bindings: Bindings::new(&default()),
-        layout: Mutex::new(Layout {
-            screen: default(),
-            free,
-            buttons: default(),
-            choosing_file: false,
-            menu_is_open: false,
-        }),
+        layout: Mutex::new(Layout::new(default(), free)),
     });
 }
 
@@ -194,9 +226,10 @@ fn first_map_opened(sky: Option<Res<Sky>>, mut had_one: Local<bool>) -> bool {
     !std::mem::replace(&mut *had_one, sky.is_some()) && sky.is_some()
 }
 
-/// Whether a setting has changed that is not about sound.
+/// Whether a setting has changed that is not about sound or speed.
 fn looks_changed(settings: Res<Settings>, mut last: Local<Option<Settings>>) -> bool {
-    let looks = Some(Settings { volume: 0.0, muted: false, music: false, ..settings.clone() });
+    let looks =
+        Some(Settings { speed: 0.0, volume: 0.0, muted: false, music: false, ..settings.clone() });
     std::mem::replace(&mut *last, looks.clone()) != looks
 }
 

@@ -4,8 +4,8 @@ use bevy_egui::egui::{Color32, RichText, Ui};
 
 use super::context::Gui;
 use super::icon;
-use crate::map::{Goal, Micro, StarIx, StarMap};
-use crate::rules::{Cause, Donkey};
+use crate::map::{Effect, Goal, Micro, Milli, Rules, Star, StarIx, StarMap};
+use crate::rules::Donkey;
 use crate::text::Phrase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +21,18 @@ impl Gauge {
 
     pub fn of(self, donkey: Donkey) -> Micro {
         [donkey.energy, donkey.health, donkey.grass, donkey.age][self as usize]
+    }
+
+    /// What a unit of distance adds to it.
+    pub fn per_distance(self, rules: &Rules) -> Milli {
+        let Rules { energy_per_distance: energy, health_per_distance: health, .. } = *rules;
+        [-energy, -health, -rules.grass_per_distance, rules.age_per_distance][self as usize]
+    }
+
+    /// The one that limits how far he can travel, unless travel is free.
+    pub fn of_travel(rules: &Rules) -> Option<Self> {
+        let mut fatal = rules.dies_of_age.then_some(Self::Age).into_iter().chain(Self::ALL);
+        fatal.find(|gauge| gauge.per_distance(rules) != Milli::ZERO)
     }
 
     pub fn key(self) -> &'static str {
@@ -59,6 +71,30 @@ pub(crate) fn changes(gui: &Gui, ui: &mut Ui, changes: [Micro; 4]) {
     }
 }
 
+pub(crate) fn effect_changes(effect: Effect) -> [Micro; 4] {
+    effect.amounts().map(Micro::from)
+}
+
+/// What a hop adds to each gauge, with the link's hazard.
+pub(crate) fn hop_changes(rules: &Rules, distance: Milli, hazard: Effect) -> [Micro; 4] {
+    let travel = |gauge: Gauge| capped(distance.times(gauge.per_distance(rules)));
+    Gauge::ALL.map(|gauge| travel(gauge) + effect_changes(hazard)[gauge as usize])
+}
+
+pub(crate) fn meal_changes(rules: &Rules, star: &Star) -> [Micro; 4] {
+    let health = if star.hypergiant { rules.hypergiant_meal_health } else { Milli::ZERO };
+    [star.meal_energy, health, -star.meal_grass, Milli::ZERO].map(Micro::from)
+}
+
+pub(crate) fn research_changes(star: &Star) -> [Micro; 4] {
+    let cost = capped(star.research_time.times(star.energy_per_research_time));
+    [-cost, star.health_impact.into(), Micro::ZERO, star.age_impact.into()]
+}
+
+fn capped(millionths: i128) -> Micro {
+    Micro(millionths.clamp((-Donkey::CAP.0).into(), Donkey::CAP.0.into()) as i64)
+}
+
 pub(crate) fn difference(before: Donkey, after: Donkey) -> [Micro; 4] {
     Gauge::ALL.map(|gauge| gauge.of(after) - gauge.of(before))
 }
@@ -73,15 +109,6 @@ pub(crate) fn star_name(map: &StarMap, star: StarIx) -> String {
 pub(crate) fn jump_targets(map: &StarMap, targets: &[StarIx]) -> Phrase {
     let names: Vec<_> = targets.iter().take(12).map(|&target| star_name(map, target)).collect();
     Phrase::new("jumps-to").counting("count", targets.len()).with("stars", names.join(", "))
-}
-
-pub(crate) fn would_kill(gui: &Gui, ui: &mut Ui, cause: Cause) {
-    gui.verdict(
-        ui,
-        icon::SKULL,
-        gui.theme.danger,
-        Phrase::new("would-kill").quoting("cause", cause),
-    );
 }
 
 /// Only the last needs a destination.

@@ -8,12 +8,14 @@ use super::context::{Gui, Layout};
 use super::files::FileDialog;
 use super::overlay::Overlay;
 use super::picked::Picked;
-use super::sets::UiSet;
+use super::sets::{HudSet, UiSet};
+use super::style;
 use crate::game::state::{Screen, Settings};
 
 pub(super) fn plugin(app: &mut App) {
     use UiSet::*;
     let sets = (Bars, Panels, Pointer, Labels, Figures, Dialogs).chain().after(begin_pass);
+    let floating = (HudSet::Rows, HudSet::Advice, HudSet::Lessons, HudSet::Status).chain();
     app.add_plugins(EguiPlugin::default())
         .insert_resource(EguiGlobalSettings { auto_create_primary_context: false, ..default() })
         .init_resource::<Overlay>()
@@ -22,11 +24,15 @@ pub(super) fn plugin(app: &mut App) {
             _ = pass.set_executor(SingleThreadedExecutor::new())
         })
         .configure_sets(EguiPrimaryContextPass, sets)
+        .configure_sets(EguiPrimaryContextPass, floating.after(Panels).before(Pointer))
         .add_systems(EguiPrimaryContextPass, begin_pass);
 }
 
-/// The fewest points that every screen fits in.
-const SMALLEST_LAYOUT: egui::Vec2 = egui::vec2(780.0, 560.0);
+/// The fewest points that a screen fits in.
+fn smallest_layout(screen: Screen) -> egui::Vec2 {
+    let has_side_panels = matches!(screen, Screen::Editor | Screen::Crossing);
+    egui::vec2(if has_side_panels { 780.0 } else { 390.0 }, 560.0)
+}
 
 fn begin_pass(
     gui: Res<Gui>,
@@ -37,13 +43,13 @@ fn begin_pass(
 ) {
     // The chosen size gives way where the window is too small for it.
     let window = gui.ctx.viewport_rect().size() * gui.ctx.zoom_factor();
-    let zoom = settings.ui_scale.min((window / SMALLEST_LAYOUT).min_elem()).clamp(0.5, 3.0);
+    let zoom =
+        settings.ui_scale.min((window / smallest_layout(*screen.get())).min_elem()).clamp(0.5, 3.0);
     gui.ctx.set_zoom_factor((zoom * 20.0 + 0.1).floor() / 20.0);
+    style::size_targets(&gui.ctx, gui.is_for_fingers() && smallest_layout(*screen.get()).x < 600.0);
     *gui.layout() = Layout {
-        screen: *screen.get(),
-        free: gui.ctx.viewport_rect(),
-        buttons: default(),
         choosing_file: files.is_open(),
         menu_is_open: egui::Popup::is_any_open(&gui.ctx) || picked.menu.is_some(),
+        ..Layout::new(*screen.get(), gui.ctx.viewport_rect())
     };
 }

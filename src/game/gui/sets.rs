@@ -21,6 +21,19 @@ pub enum UiSet {
     Dialogs,
 }
 
+/// What floats over the map in play, between the panels and the pointer. The caption has room for
+/// one line, which the first of the last three sets with something to say gets.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum HudSet {
+    /// The gauges, the score and the buttons.
+    Rows,
+    /// Hints, and the drawers.
+    Advice,
+    Lessons,
+    /// Where the line leads.
+    Status,
+}
+
 /// Whether a map is being played.
 pub(crate) fn playing(screen: Res<State<Screen>>, sky: Option<Res<Sky>>) -> bool {
     sky.is_some() && *screen.get() == Screen::Play

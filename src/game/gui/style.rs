@@ -46,7 +46,6 @@ pub(super) fn apply(ctx: &egui::Context, theme: &Colors, settings: &Settings) {
         style.interaction.tooltip_delay = 0.25;
         style.spacing.item_spacing = vec2(6.0, 6.0);
         style.spacing.button_padding = vec2(9.0, 4.0);
-        style.spacing.interact_size = vec2(28.0, 22.0);
         (style.spacing.icon_width, style.spacing.icon_width_inner) = (20.0, 11.0);
         style.spacing.tooltip_width = 280.0;
         style.spacing.window_margin = 16.into();
@@ -55,6 +54,16 @@ pub(super) fn apply(ctx: &egui::Context, theme: &Colors, settings: &Settings) {
         style.spacing.scroll.floating_width = 3.0;
         paint(&mut style.visuals, theme);
     });
+}
+
+/// The side of a target that a finger can hit, in points.
+pub(crate) const FINGER: f32 = 44.0;
+
+pub(super) fn size_targets(ctx: &egui::Context, for_fingers: bool) {
+    let size = if for_fingers { vec2(FINGER, FINGER) } else { vec2(28.0, 22.0) };
+    if ctx.global_style().spacing.interact_size != size {
+        ctx.all_styles_mut(|style| style.spacing.interact_size = size);
+    }
 }
 
 fn paint(visuals: &mut egui::Visuals, theme: &Colors) {

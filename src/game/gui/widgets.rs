@@ -34,8 +34,9 @@ impl Gui {
 
     /// A button that shows only its icon, and its words as a tooltip.
     pub fn icon_button(&self, ui: &mut Ui, icon: &str, key: &'static str, on: bool) -> Response {
-        let button =
-            Button::new(RichText::new(icon).size(16.0)).selected(on).min_size(vec2(34.0, 30.0));
+        let button = Button::new(RichText::new(icon).size(16.0))
+            .selected(on)
+            .min_size(ui.spacing().interact_size.max(vec2(34.0, 30.0)));
         let response = ui.add(button).on_hover_ui(|ui| _ = ui.label(self.say(key)));
         self.note_button(key, response)
     }
@@ -143,7 +144,7 @@ impl Gui {
     ) -> Response {
         let area = egui::Area::new(Id::new(corner)).pivot(corner);
         let shown =
-            area.fixed_pos(corner.pos_in_rect(&self.free().shrink(10.0))).show(&self.ctx, |ui| {
+            area.fixed_pos(corner.pos_in_rect(&self.clear().shrink(10.0))).show(&self.ctx, |ui| {
                 ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
                 button(ui)
             });
@@ -177,7 +178,7 @@ impl Gui {
         width: f32,
         content: impl FnOnce(&mut Ui),
     ) {
-        let room = self.free().shrink(10.0);
+        let room = self.clear().shrink(10.0);
         let at = edge.pos_in_rect(&room);
         // A card that was dragged aside goes back to its edge when that edge moves.
         let area = egui::Area::new(Id::new(id).with([at.x as i32, at.y as i32]))

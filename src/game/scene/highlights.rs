@@ -42,6 +42,8 @@ pub(crate) struct Highlights {
 
 #[derive(Clone, Copy)]
 pub(crate) struct DrawnLeg {
+    /// The stop that it leads to.
+    pub stop: usize,
     pub ends: [StarIx; 2],
     pub jump: bool,
     pub fatal: bool,
@@ -57,7 +59,7 @@ fn gather_route(
     let mut route: Vec<_> = route.iter().collect();
     route.sort_unstable_by_key(|&(on_route, _, (star, _))| (on_route.stop, star.is_some()));
     let (mut legs, mut stops, mut jumps) = (Vec::new(), Vec::new(), 0);
-    for (_, leg, (star, link)) in route {
+    for (&OnRoute { stop }, leg, (star, link)) in route {
         let (jump, fatal) = (star.is_some() && leg.is_some(), leg.is_some_and(|leg| leg.fatal));
         jumps += usize::from(jump);
         if jumps > MOST_JUMPS || legs.len().max(stops.len()) > MOST_LEGS {
@@ -68,7 +70,7 @@ fn gather_route(
             ends => ends,
         });
         let ends = hop.or(star.zip(leg).map(|(star, leg)| [leg.from, star.0]));
-        legs.extend(ends.map(|ends| DrawnLeg { ends, jump, fatal }));
+        legs.extend(ends.map(|ends| DrawnLeg { stop, ends, jump, fatal }));
         stops.extend(star.map(|star| star.0));
     }
     let joined: FxHashSet<_> = legs.iter().flat_map(|leg| leg.ends).collect();

@@ -89,6 +89,7 @@ pub(crate) struct SkyIndex {
     /// The usual distance between neighbouring stars.
     pub spacing: f64,
     pub largest_radius: f32,
+    pub has_meals: bool,
     /// The extent of each constellation.
     pub figures: Vec<Area>,
     pub stars: PointIndex,
@@ -134,6 +135,7 @@ impl SkyIndex {
             haze,
             spacing,
             largest_radius: map.stars.iter().map(|star| star.radius).fold(1e-6, f32::max),
+            has_meals: map.stars.iter().any(|star| star.has_meal()),
             figures: map.constellations.iter().map(|group| figure(&group.stars)).collect(),
             stars,
             links,

@@ -5,6 +5,7 @@ mod backdrop;
 mod batch;
 mod canvas;
 mod donkey;
+mod draft;
 mod dust;
 mod effects;
 mod haze;
@@ -21,6 +22,7 @@ mod sets;
 #[cfg(feature = "sound")]
 pub(crate) mod sound;
 mod stars;
+mod stature;
 mod view;
 
 use bevy::prelude::*;
@@ -29,19 +31,20 @@ pub(crate) use area::Area;
 pub(crate) use batch::{Batch, Dash};
 pub(crate) use canvas::{Canvas, Layer};
 pub(crate) use donkey::{Activity, FALLS_AT, Portrait, Pose, trotting_donkey};
+pub(crate) use draft::Draft;
 pub use dust::DustPlugin;
 pub use effects::EffectsPlugin;
 pub(crate) use index::{PointIndex, SkyIndex};
 pub(crate) use insight::{Distances, Replay};
-pub use labels::LabelsPlugin;
-pub(crate) use picking::target_at;
+pub use labels::{Chip, Chips, LabelsPlugin, Offer};
+pub(crate) use picking::{Picking, move_cursor, target_at};
 pub(crate) use picture::{ALIVE_AT, Drawing, Pictures, Plate, STILL, fitted, moment, on_screen};
 pub use route::RoutePlugin;
 pub(crate) use route::{leg_path, point_along};
 pub(crate) use sets::{SceneSet, shows_map};
 pub(crate) use stars::{InView, constellation_color, star_color};
-pub(crate) use view::MapPointer;
 pub use view::MapView;
+pub(crate) use view::{MapPointer, Steering};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -56,5 +59,11 @@ pub(crate) fn plugin(app: &mut App) {
         marks::plugin,
         donkey::plugin,
     ))
-    .add_plugins((picking::plugin, insight::plugin, picture::plugin));
+    .add_plugins((
+        picking::plugin,
+        insight::plugin,
+        picture::plugin,
+        draft::plugin,
+        labels::plugin,
+    ));
 }

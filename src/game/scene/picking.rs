@@ -1,25 +1,27 @@
-//! What the pointer or the keyboard's cursor is on, and what choosing it does.
+//! What the pointer or the keyboard's cursor is on.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Pos2};
 
+use super::labels::Chips;
 use super::sets::{SceneSet, shows_map};
 use super::stars::InView;
 use super::view::{MapPointer, MapView, Steering};
 use crate::game::gui::{Action, Gui, Picked, Posing, Target, UiSet};
-use crate::game::state::{
-    Decision, Editing, GameSet, Journey, MapOpened, Now, Order, Screen, Sky, Trip,
-};
+use crate::game::state::{Editing, GameSet, MapOpened, Now, Screen, Sky};
 use crate::map::{StarId, StarIx};
-use crate::rules::Step;
 
 /// How far from a star's edge or a link's line, in points, the pointer still counts as on it.
 const STAR_REACH: f32 = 12.0;
 const LINK_REACH: f64 = 7.0;
 
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Picking;
+
 pub(super) fn plugin(app: &mut App) {
-    let pick = (hover, move_cursor, choose.run_if(in_state(Screen::Play))).chain();
+    let pick =
+        (hover, move_editors_cursor.run_if(in_state(Screen::Editor))).chain().in_set(Picking);
     app.add_systems(
         Update,
         follow_new_map.run_if(resource_exists::<Sky>).after(Editing).before(GameSet::Input),
@@ -62,12 +64,16 @@ fn hover(
     pointer: Res<MapPointer>,
     shown: InView,
     mut picked: ResMut<Picked>,
+    chips: Res<Chips>,
+    screen: Res<State<Screen>>,
     posing: Option<Res<Posing>>,
 ) {
     let cursor =
         picked.cursor.filter(|_| gui.ctx.input(|input| input.pointer.delta() == egui::Vec2::ZERO));
     let point = pointer.response.as_ref().and_then(egui::Response::hover_pos);
-    let under_pointer = point.and_then(|point| target_at(&shown, point));
+    let on_chip = |point| chips.nearest(point).filter(|&(_, off)| off == 0.0)?.0.star();
+    let on_chip = point.filter(|_| *screen.get() == Screen::Play).and_then(on_chip);
+    let under_pointer = on_chip.map(Target::Star).or_else(|| target_at(&shown, point?));
     if under_pointer.is_some() {
         gui.ctx.set_cursor_icon(egui::CursorIcon::PointingHand);
     }
@@ -90,70 +96,37 @@ pub(crate) fn target_at(shown: &InView, point: Pos2) -> Option<Target> {
     star.map(Target::Star).or_else(|| link().map(Target::Link))
 }
 
-/// Moves to the next star in a direction, or through the links of the star.
-fn move_cursor(gui: Res<Gui>, shown: InView, now: Res<Now>, mut picked: ResMut<Picked>) {
-    let arrows = [
-        (Action::Left, egui::Vec2::LEFT),
-        (Action::Right, egui::Vec2::RIGHT),
-        (Action::Up, egui::Vec2::UP),
-        (Action::Down, egui::Vec2::DOWN),
-    ];
-    let from = picked.cursor.and_then(Target::star).or(picked.inspected).unwrap_or(now.ahead().at);
-    let neighbours = shown.sky.map.neighbours(from);
-    if let Some((_, way)) = arrows.into_iter().find(|&(key, _)| gui.asked(key)) {
-        let candidates =
-            shown.stars().iter().copied().chain(neighbours.iter().map(|next| next.star));
-        let costs = candidates.filter_map(|star| {
-            let offset = shown.point(star) - shown.point(from);
-            let (ahead, aside) = (offset.dot(way), offset.dot(way.rot90()).abs());
-            (ahead > 0.0).then_some((offset.length() + aside, star))
-        });
-        let star = costs.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(from, |(_, star)| star);
-        (picked.cursor, picked.inspected) = (Some(Target::Star(star)), Some(star));
-    } else if gui.asked(Action::NextLink) && !neighbours.is_empty() {
-        let last =
-            neighbours.iter().position(|next| picked.cursor == Some(Target::Link(next.link)));
-        let next = neighbours[last.map_or(0, |last| (last + 1) % neighbours.len())];
-        (picked.cursor, picked.inspected) = (Some(Target::Link(next.link)), Some(from));
+fn move_editors_cursor(gui: Res<Gui>, shown: InView, now: Res<Now>, mut picked: ResMut<Picked>) {
+    for (action, _) in gui.all_asked() {
+        move_cursor(&shown, &mut picked, now.at, action);
     }
 }
 
-fn choose(
-    gui: Res<Gui>,
-    pointer: Res<MapPointer>,
-    shown: InView,
-    mut picked: ResMut<Picked>,
-    now: Res<Now>,
-    trip: Res<Trip>,
-    decision: Res<Decision>,
-    journey: Res<Journey>,
-    mut orders: MessageWriter<Order>,
-) {
-    let (Some(response), Some(target)) = (&pointer.response, picked.hovered) else { return };
-    if let Target::Star(star) = target
-        && (response.secondary_clicked() || gui.asked(Action::StarMenu))
-    {
-        picked.inspected = Some(star);
-        picked.menu = shown.sky.map.mission.is_none().then(|| (star, shown.point(star)));
-    }
-    let by_key = picked.cursor.is_some() && gui.asked(Action::Choose);
-    if !(response.clicked_by(egui::PointerButton::Primary) || by_key) || journey.ended {
-        return;
-    }
-    let star = match target {
-        Target::Link(link) => {
-            orders.write(Order::SetBlocked(link, !now.blocked.contains(&link)));
+/// Moves to the next star in a direction, or through the links of the star, if the action asks
+/// for that. With nothing selected it begins at `home`.
+pub(crate) fn move_cursor(shown: &InView, picked: &mut Picked, home: StarIx, action: Action) {
+    let from = picked.cursor.and_then(Target::star).or(picked.inspected).unwrap_or(home);
+    let neighbours = shown.sky.map.neighbours(from);
+    let way = match action {
+        Action::Left => egui::Vec2::LEFT,
+        Action::Right => egui::Vec2::RIGHT,
+        Action::Up => egui::Vec2::UP,
+        Action::Down => egui::Vec2::DOWN,
+        Action::NextLink if !neighbours.is_empty() => {
+            let last =
+                neighbours.iter().position(|next| picked.cursor == Some(Target::Link(next.link)));
+            let next = neighbours[last.map_or(0, |last| (last + 1) % neighbours.len())];
+            (picked.cursor, picked.inspected) = (Some(Target::Link(next.link)), Some(from));
             return;
         }
-        Target::Star(star) => *picked.inspected.insert(star),
+        _ => return,
     };
-    let (map, here) = (&shown.sky.map, now.ahead().at);
-    let order = match *decision {
-        Decision::Jump { target, .. } if target == Some(star) => Some(Order::Accept),
-        Decision::Jump { .. } => Some(Order::AimJump(star)),
-        _ if trip.by_hand => map.link_between(here, star).map(|_| Order::Take(Step::Hop(star))),
-        _ if gui.ctx.input(|input| input.modifiers.shift) => Some(Order::Plan(trip.through(star))),
-        _ => Some(Order::Plan(trip.to(Some(star).filter(|&star| star != here)))),
-    };
-    orders.write_batch(order);
+    let candidates = shown.stars().iter().copied().chain(neighbours.iter().map(|next| next.star));
+    let costs = candidates.filter_map(|star| {
+        let offset = shown.point(star) - shown.point(from);
+        let (ahead, aside) = (offset.dot(way), offset.dot(way.rot90()).abs());
+        (ahead > 0.0).then_some((offset.length() + aside, star))
+    });
+    let star = costs.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(from, |(_, star)| star);
+    (picked.cursor, picked.inspected) = (Some(Target::Star(star)), Some(star));
 }

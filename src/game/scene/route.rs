@@ -9,8 +9,8 @@ use super::highlights::DrawnLeg;
 use super::sets::{SceneSet, shows_map};
 use super::stars::InView;
 use crate::game::gui::Gui;
-use crate::game::state::{Busy, Journey, Travelling};
-use crate::rules::Step;
+use crate::game::state::{Busy, Course, Journey, Travelling};
+use crate::rules::{Donkey, Forecast, Step};
 
 const ARC_PIECES: usize = 24;
 /// In points. Shorter legs are drawn as one.
@@ -37,27 +37,35 @@ pub(crate) fn point_along(from: Pos2, to: Pos2, jump: bool, share: f32) -> Pos2 
     from.lerp(to, share) + bow
 }
 
+/// Whether he would eat on reaching a stop, on a map where that can matter.
+pub(super) fn is_hungry(shown: &InView, forecast: &Forecast, stop: usize) -> bool {
+    let would_eat = |(donkey, _): &(Donkey, _)| donkey.may_eat(&shown.sky.map.rules);
+    shown.index.has_meals && forecast.arrivals.get(stop).is_some_and(would_eat)
+}
+
 fn draw(
     mut canvas: Canvas,
     shown: InView,
     gui: Res<Gui>,
-
+    course: Res<Course>,
     journey: Res<Journey>,
     under_way: Option<Single<(&Busy, &Travelling)>>,
 ) {
     let changed = shown.is_changed() || shown.highlights.is_changed() || journey.is_changed();
-    if !changed && !gui.is_changed() && under_way.is_none() {
+    if !changed && !course.is_changed() && !gui.is_changed() && under_way.is_none() {
         return;
     }
     let theme = &gui.theme;
     let width = 3.0 + 3.5 * shown.roominess();
     canvas.draw(Layer::Route, |batch, _| {
         let mut stroke = Stroke::default();
-        let mut leg = |from, to, jump, doomed, flown| {
+        let mut leg = |from, to, jump, doomed, flown, hungry| {
             let color = if doomed {
                 theme.danger
             } else if jump {
                 theme.jump
+            } else if hungry {
+                theme.energy
             } else {
                 theme.route
             };
@@ -78,19 +86,20 @@ fn draw(
         let mut at = journey.start.at;
         for outcome in &journey.steps {
             if let Some(to) = outcome.arrives {
-                leg(at, to, outcome.step == Step::Jump(to), false, true);
+                leg(at, to, outcome.step == Step::Jump(to), false, true, false);
                 at = to;
             }
         }
-        for &DrawnLeg { ends: [from, to], jump, fatal } in &shown.highlights.legs {
-            leg(from, to, jump, fatal, false);
+        for &DrawnLeg { stop, ends: [from, to], jump, fatal } in &shown.highlights.legs {
+            let hungry = course.forecast.as_ref().is_some_and(|it| is_hungry(&shown, it, stop));
+            leg(from, to, jump, fatal, false, hungry);
         }
         let mut ahead = None;
         if let Some((busy, &Travelling { from, to })) = under_way.as_deref().copied()
             && busy.outcome.arrives.is_some()
         {
             let jump = busy.outcome.step == Step::Jump(to);
-            leg(from, to, jump, false, !jump);
+            leg(from, to, jump, false, !jump, false);
             ahead = (!jump).then(|| (shown.point(from), shown.point(to), busy.progress));
         }
         stroke.finish(batch);

@@ -124,7 +124,7 @@ fn play(
         links.read().last().map(|link| if link.blocked { "comet" } else { "click" }),
         orders
             .read()
-            .filter(|order| matches!(order, Order::Plan(_) | Order::Undo))
+            .filter(|order| matches!(order, Order::Plan(_) | Order::Draw(_) | Order::Undo))
             .last()
             .map(|_| "click"),
         (!std::mem::replace(&mut *had_medal, has_medal) && has_medal).then_some("medal"),

@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::batch::Dash;
 use super::canvas::{Canvas, Layer};
+use super::draft::Reach;
 use super::highlights::Highlights;
 use super::index::{LinkLine, MOST_STARS, SkyIndex};
 use super::sets::{SceneSet, shows_map};
@@ -22,8 +23,10 @@ pub(super) fn plugin(app: &mut App) {
     let moved = resource_changed::<MapView>
         .or_eager(resource_exists_and_changed::<Sky>)
         .or_eager(state_changed::<Screen>);
-    let stale =
-        resource_changed::<Culled>.or_eager(resource_changed::<Highlights>).or_eager(restyled);
+    let stale = resource_changed::<Culled>
+        .or_eager(resource_changed::<Highlights>)
+        .or_eager(resource_changed::<Reach>)
+        .or_eager(restyled);
     let draw = (draw_stars, draw_links).run_if(stale);
     app.init_resource::<Culled>()
         .add_systems(Update, cull.run_if(moved).in_set(SceneSet::Cull))
@@ -44,6 +47,7 @@ pub(crate) struct InView<'w> {
     pub view: Res<'w, MapView>,
     pub index: Res<'w, SkyIndex>,
     pub highlights: Res<'w, Highlights>,
+    pub reach: Res<'w, Reach>,
     culled: Res<'w, Culled>,
 }
 
@@ -74,6 +78,11 @@ impl InView<'_> {
     /// From 1, where stars have plenty of room, down to 0.2 in a crowd.
     pub fn roominess(&self) -> f32 {
         self.culled.roominess
+    }
+
+    /// The usual distance between neighbouring stars, in points.
+    pub fn spacing(&self) -> f32 {
+        (self.index.spacing * self.view.scale()) as f32
     }
 
     pub fn is_hypergiant(&self, star: StarIx) -> bool {
@@ -129,7 +138,10 @@ fn draw_stars(mut canvas: Canvas, shown: InView, gui: Res<Gui>) {
             // Lesser stars of a crowd dwindle, which gives it depth and lets them come and go unseen.
             let lesser = (place as f32 / MOST_STARS as f32).sqrt() * (1.25 - 1.25 * room);
             let (at, radius) = (shown.point(star), shown.radius(star) * (1.0 - 0.62 * lesser));
-            let strength = 1.0 - 0.5 * lesser;
+            let (radius, strength) = match shown.reach.has(star) {
+                true => (radius, 1.0 - 0.5 * lesser),
+                false => (0.7 * radius, 0.4),
+            };
             if shown.is_hypergiant(star) {
                 batch.hypergiant(at, radius, gui.theme.hypergiant.gamma_multiply(strength));
             } else {
@@ -161,7 +173,9 @@ fn draw_links(mut canvas: Canvas, shown: InView, gui: Res<Gui>) {
             let color = line.data.constellation.map_or(bridge, |group| {
                 *tints.entry(group).or_insert_with(|| tint(group as usize))
             });
-            batch.line(from, to, width, Dash::Solid, color);
+            let in_reach = || map[line.data.link].ends.iter().all(|&end| shown.reach.has(end));
+            let strength = if shown.reach.is_limited() && !in_reach() { 0.6 } else { 1.0 };
+            batch.line(from, to, width, Dash::Solid, color.gamma_multiply(strength));
         }
         for &link in blocked.iter().take(MOST_LINKS) {
             let [from, to] = shown.ends(link);

@@ -9,10 +9,14 @@ use super::area::Area;
 use super::index::SkyIndex;
 use super::sets::SceneSet;
 use crate::game::gui::{Action, Gui, UiSet};
-use crate::game::state::{MapOpened, Settings};
+use crate::game::state::{MapOpened, Screen, Settings, Sky};
 
 /// Room around a fitted map, for labels below stars and the donkey above them.
-const MARGIN: egui::Margin = egui::Margin { left: 56, right: 56, top: 104, bottom: 44 };
+const MARGIN: egui::Margin = egui::Margin { left: 56, right: 56, top: 56, bottom: 44 };
+/// The same where there is little to spare.
+const SLIM_MARGIN: egui::Margin = egui::Margin { left: 30, right: 30, top: 28, bottom: 32 };
+/// A map of more stars is not a picture, and gains nothing by being turned.
+const MOST_TURNED_STARS: usize = 100;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<MapView>()
@@ -37,7 +41,11 @@ pub struct MapView {
     fitted: bool,
     cut: bool,
     free: Rect,
+    /// The part of that which nothing floats over.
+    clear: Rect,
     window: Rect,
+    /// A wide map is played on its side in a tall window, with its x growing upward.
+    turned: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,15 +68,31 @@ impl Default for MapView {
         let framing = Framing { center: DVec2::ZERO, scale: 1.0 };
         let window = Rect::from_min_size(Pos2::ZERO, egui::vec2(1280.0, 720.0));
         let whole = Area::around([DVec2::ZERO]);
-        Self { now: framing, target: framing, whole, fitted: true, cut: true, free: window, window }
+        Self {
+            now: framing,
+            target: framing,
+            whole,
+            fitted: true,
+            cut: true,
+            free: window,
+            clear: window,
+            window,
+            turned: false,
+        }
     }
 }
 
 impl MapView {
-    /// Where a place on the map is drawn. The map's y grows upward, and the screen's downward.
+    /// Where a place on the map is drawn. The map's y grows upward, and the screen's downward,
+    /// but a tall window may show a small, wide map on its side.
     pub fn to_screen(&self, position: impl Into<DVec2>) -> Pos2 {
-        let offset = (position.into() - self.now.center) * self.now.scale;
-        self.free.center() + egui::vec2(offset.x as f32, -offset.y as f32)
+        let offset = self.on_screen(position.into() - self.now.center);
+        self.free.center() + egui::vec2(offset.x as f32, offset.y as f32)
+    }
+
+    /// What a step across the map comes to, in points.
+    pub(crate) fn on_screen(&self, step: DVec2) -> DVec2 {
+        (if self.turned { step.perp() } else { step }) * DVec2::new(1.0, -1.0) * self.now.scale
     }
 
     /// The place on the map under a point of the screen.
@@ -111,7 +135,7 @@ impl MapView {
     /// Glides to a place only if it is out of sight or nearly so.
     pub fn reveal(&mut self, position: impl Into<DVec2>) {
         let position = position.into();
-        if !self.fitted && !self.free.shrink(40.0).contains(self.to_screen(position)) {
+        if !self.fitted && !self.clear.shrink(40.0).contains(self.to_screen(position)) {
             self.look_at(position, None);
         }
     }
@@ -146,18 +170,18 @@ impl MapView {
 
     fn offset_of(&self, point: Pos2) -> DVec2 {
         let offset = point - self.free.center();
-        DVec2::new(offset.x.into(), (-offset.y).into())
+        let offset = DVec2::new(offset.x.into(), (-offset.y).into());
+        if self.turned { -offset.perp() } else { offset }
     }
 
     fn fitting(&self) -> Framing {
-        let room = (self.free - MARGIN).size().max(egui::Vec2::splat(50.0));
-        let size = self.whole.size();
+        let stage =
+            self.clear - if self.clear.size().min_elem() < 660.0 { SLIM_MARGIN } else { MARGIN };
+        let room = stage.size().max(egui::Vec2::splat(50.0));
+        let size = if self.turned { self.whole.size().yx() } else { self.whole.size() };
         let scale = (f64::from(room.x) / size.x).min(f64::from(room.y) / size.y);
         let scale = if scale.is_finite() { scale } else { 1.0 };
-        Framing {
-            center: self.whole.center() - self.offset_of((self.free - MARGIN).center()) / scale,
-            scale,
-        }
+        Framing { center: self.whole.center() - self.offset_of(stage.center()) / scale, scale }
     }
 
     fn pan(&mut self, by: egui::Vec2) {
@@ -193,8 +217,15 @@ fn glide(
     settings: Res<Settings>,
     pointer: Res<MapPointer>,
     time: Res<Time<Real>>,
+    screen: Res<State<Screen>>,
+    sky: Res<Sky>,
 ) {
-    let mut next = MapView { free: gui.free(), window: gui.ctx.viewport_rect(), ..view.clone() };
+    let (free, clear, window) = (gui.free(), gui.clear(), gui.ctx.viewport_rect());
+    let turned = *screen.get() == Screen::Play
+        && sky.map.stars.len() <= MOST_TURNED_STARS
+        && free.aspect_ratio() < 0.75
+        && view.whole.size().x > view.whole.size().y;
+    let mut next = MapView { free, clear, window, turned, ..view.clone() };
     if next.fitted {
         next.target = next.fitting();
     } else {
@@ -215,7 +246,8 @@ fn glide(
         let scale = now.scale / (1.0 + (ratio - 1.0) * share);
         Framing { center: now.center.lerp(target.center, share), scale }
     };
-    next.cut &= next.free != view.free || next.free == next.window;
+    next.cut &=
+        next.clear != view.clear || next.clear == next.window && *screen.get() != Screen::Play;
     view.set_if_neq(next);
 }
 
@@ -223,7 +255,9 @@ fn steer(gui: Res<Gui>, mut view: ResMut<MapView>, mut pointer: ResMut<MapPointe
     let id = egui::Id::new("map");
     let response = gui.root(id.with("root")).interact(gui.free(), id, Sense::CLICK | Sense::DRAG);
     let mut steered = view.clone();
-    if response.dragged() && !pointer.holds_view {
+    if let Some(fingers) = gui.ctx.multi_touch() {
+        steered.pan(fingers.translation_delta);
+    } else if response.dragged() && !pointer.holds_view {
         steered.pan(response.drag_delta());
     }
     let wheel =

@@ -48,11 +48,12 @@ fn end_journey(
     trip: Res<Trip>,
     course: Res<Course>,
     planning: Res<Planning>,
+    pilot: Res<Pilot>,
     mut commands: Commands,
 ) {
     let stepped = steps.read().count() > 0;
     let at_destination = trip.request.destination.map(|end| end == at.star);
-    let course_is_flown = !trip.by_hand
+    let course_is_flown = (!trip.by_hand || pilot.is_flying())
         && course.plan.stops.len() == 1
         && course.next_step().is_none()
         && at_destination != Some(false)

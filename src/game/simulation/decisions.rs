@@ -20,23 +20,36 @@ fn react_to_changes(
     mut planning: ResMut<Planning>,
     mut decision: ResMut<Decision>,
     mut course: ResMut<Course>,
-    pilot: Res<Pilot>,
+    mut pilot: ResMut<Pilot>,
     trip: Res<Trip>,
     sky: Res<Sky>,
     now: Res<Now>,
+    mut notices: MessageWriter<Notice>,
 ) {
     let (links_changed, disturbed) = (links.read().count() > 0, disturbances.read().count() > 0);
-    if !links_changed && !disturbed || trip.by_hand {
+    if !links_changed && !disturbed {
         return;
     }
+    // The first blocked link of a plan, and the stop before it.
     let blocked_on = |plan: &Plan| {
-        let hops = plan.stops.windows(2).filter(|pair| !pair[0].jump);
-        let mut links = hops.filter_map(|pair| sky.map.link_between(pair[0].star, pair[1].star));
-        links.find(|link| now.blocked.contains(link))
+        let hops = plan.stops.windows(2).enumerate().filter(|(_, pair)| !pair[0].jump);
+        hops.filter_map(|(stop, pair)| {
+            Some((stop, sky.map.link_between(pair[0].star, pair[1].star)?))
+        })
+        .find(|(_, link)| now.blocked.contains(link))
     };
+    if trip.by_hand {
+        // A pencilled line is the player's to mend.
+        if let Some((stop, _)) = blocked_on(&course.plan) {
+            course.plan.stops.truncate(stop + 1);
+            pilot.wait();
+            notices.write(Notice("pencil-cut".into()));
+        }
+        return;
+    }
     match &*decision {
         Decision::None if pilot.is_flying() && !disturbed && !planning.is_searching() => {
-            let Some(link) = blocked_on(&course.plan) else {
+            let Some((_, link)) = blocked_on(&course.plan) else {
                 // The course still works, but what was proven of it no longer holds.
                 course.answer = None;
                 return;

@@ -7,9 +7,10 @@ use super::comets::set_comets;
 use super::death::{carry_on, finish_journey};
 use super::decisions::{aim_jump, offer_jump, settle};
 use super::missions::{accept_spoilers, ask_for_hint, retry_from};
+use super::pencil::draw;
 use super::planning::{change_trip, set_actions};
 use super::saving::{SavedJourneys, discard_journey, resume_journey};
-use super::travel::{set_off, take_by_hand};
+use super::travel::{set_off, set_speed, take_by_hand};
 use super::undo::{restart, set_blocked, undo};
 use crate::game::state::{GameSet, Mode, Notice, Order, Pilot, Planning, Sky, read_situation};
 
@@ -35,6 +36,7 @@ fn carry_out(world: &mut World, order: Order) -> Result {
             world.write_message(Notice("notice-mission-fixed".into()));
         }
         Order::Plan(trip) => world.run_system_cached_with(change_trip, trip)?,
+        Order::Draw(plan) => draw(world, plan),
         Order::StopSearch => world.resource::<Planning>().stop(),
         Order::SetActions { stop, eat, research } => {
             world.run_system_cached_with(set_actions, (stop, eat, research))?;
@@ -42,10 +44,14 @@ fn carry_out(world: &mut World, order: Order) -> Result {
         Order::SetBlocked(link, blocked) => set_blocked(world, link, blocked),
         Order::StartAt(star) => restart(world, Some(star)),
         Order::Go => world.run_system_cached_with(set_off, Mode::Flying)?,
+        Order::Skip => {
+            world.run_system_cached_with(set_off, Mode::Flying)?;
+            let mut pilot = world.resource_mut::<Pilot>();
+            pilot.skipping = pilot.is_flying();
+        }
         Order::Pause => world.resource_mut::<Pilot>().paused = true,
         Order::StepOnce => world.run_system_cached_with(set_off, Mode::OneStep)?,
-        Order::SetSpeed(speed) if speed > 0.0 => world.resource_mut::<Pilot>().speed = speed,
-        Order::SetSpeed(_) => {}
+        Order::SetSpeed(speed) => world.run_system_cached_with(set_speed, speed)?,
         Order::Take(step) => world.run_system_cached_with(take_by_hand, step)?,
         Order::OfferJump => world.run_system_cached(offer_jump)?,
         Order::AimJump(star) => world.run_system_cached_with(aim_jump, star)?,

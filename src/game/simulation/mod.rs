@@ -8,6 +8,7 @@ mod editing;
 mod events;
 mod loading;
 mod missions;
+mod pencil;
 mod planning;
 mod record;
 mod reload;
@@ -24,11 +25,11 @@ pub use editing::{DamagedDraft, EditorOrder, Unsaved, Workbench};
 pub(crate) use loading::{Loading, Preparers};
 pub(crate) use missions::{Campaign, Endless, Medals, Spoilers};
 pub use missions::{Debrief, Hints, Rung, Scoring};
+pub(crate) use pencil::{Line, reachable};
 pub use planning::AddPlanner;
 pub(crate) use planning::Planners;
 pub use reload::Reload;
 pub use saving::{SavePlugin, SavedJourney, SavedJourneys};
-pub(crate) use travel::outcome_by_hand;
 pub(crate) use undo::History;
 
 pub(crate) fn plugin(app: &mut App) {

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::undo;
 use crate::game::state::{
-    Burro, Busy, Course, Dead, Decision, GameSet, Journey, Mode, Notice, Now, Pilot, Planning, Sky,
-    StepBegan, Travelling, Trip,
+    Burro, Busy, Course, Dead, Decision, GameSet, Journey, Mode, Notice, Now, Pilot, Planning,
+    Settings, Sky, StepBegan, Travelling, Trip,
 };
 use crate::map::{Milli, StarMap};
 use crate::mission::Challenge;
@@ -13,6 +13,7 @@ use crate::rules::{Outcome, Plan, Refusal, Situation, Step};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pilot>()
+        .add_systems(Update, recall_speed.run_if(resource_exists_and_changed::<Settings>))
         .add_systems(Update, (begin_step, pass_time).chain().in_set(GameSet::Travel));
 }
 
@@ -33,6 +34,25 @@ pub(super) fn set_off(
         // The step under way counts as the one step.
         pilot.mode = if mode == Mode::OneStep && !busy.is_empty() { Mode::Waiting } else { mode };
         pilot.paused = false;
+    }
+}
+
+pub(super) fn set_speed(
+    In(speed): In<f32>,
+    mut pilot: ResMut<Pilot>,
+    settings: Option<ResMut<Settings>>,
+) {
+    if speed > 0.0 {
+        pilot.speed = speed;
+        if let Some(mut settings) = settings.filter(|_| speed.is_finite()) {
+            settings.speed = speed;
+        }
+    }
+}
+
+fn recall_speed(settings: Res<Settings>, mut pilot: ResMut<Pilot>) {
+    if settings.speed > 0.0 {
+        pilot.speed = settings.speed;
     }
 }
 
@@ -60,11 +80,7 @@ pub(super) fn take_by_hand(
 }
 
 /// What a step by hand would do. A mission also forbids entering a star twice.
-pub(crate) fn outcome_by_hand(
-    map: &StarMap,
-    now: &Situation,
-    step: Step,
-) -> Result<Outcome, Refusal> {
+fn outcome_by_hand(map: &StarMap, now: &Situation, step: Step) -> Result<Outcome, Refusal> {
     Challenge::of(map).map_or_else(|| now.outcome(map, step), |mission| mission.outcome(now, step))
 }
 
@@ -138,7 +154,7 @@ fn duration(map: &StarMap, now: &Situation, outcome: &Outcome) -> f32 {
 }
 
 fn pass_time(mut busy: Single<&mut Busy>, pilot: Res<Pilot>, time: Res<Time>) {
-    if busy.seconds == 0.0 {
+    if busy.seconds == 0.0 || pilot.skipping && !pilot.paused {
         busy.progress = 1.0;
     } else if !pilot.paused {
         busy.progress = (busy.progress + time.delta_secs() * pilot.speed / busy.seconds).min(1.0);

@@ -67,8 +67,7 @@ fn push_snapshot(world: &mut World, journey: Option<Journey>) {
     let trip = world.resource::<Trip>().clone();
     let settled = !world.resource::<Planning>().is_searching()
         && *world.resource::<Decision>() == Decision::None
-        && !trip.by_hand
-        && journey.is_none();
+        && (journey.is_none() || trip.by_hand);
     let on_cross = copies(world, |link: &Link| link.0);
     let on_arrive = copies(world, |star: &Star| star.0);
     let snapshot = Snapshot {
@@ -126,9 +125,12 @@ pub(super) fn restart(world: &mut World, at: Option<StarIx>) {
     let again = at.is_none() && old.is_under_way();
     let mut trip = if again { &old.trip } else { world.resource::<Trip>() }.clone();
     trip.by_hand |= map.mission.is_some();
+    // What he flew is left in pencil, to be improved on. A route that had help is not.
+    let line = (again && trip.by_hand && !old.assisted).then(|| old.plan(map));
+    let line = line.filter(|line| line.forecast(map, &start).is_ok()).map(Course::of);
     push_snapshot(world, Some(old));
     world.insert_resource(Journey::new(start.clone(), trip.clone()));
-    restore(world, start, trip, None);
+    restore(world, start, trip, line);
 }
 
 /// Sets the components from a situation and, unless given a course, plans from there.

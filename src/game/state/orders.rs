@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::trip::Trip;
 use crate::map::{LinkIx, StarIx};
-use crate::rules::Step;
+use crate::rules::{Plan, Step};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Order>();
@@ -16,6 +16,8 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Order {
     /// Plan this trip, cancelling any search under way.
     Plan(Trip),
+    /// Make this the course, as the pencil does. It begins at [`Now::ahead`](crate::game::Now::ahead).
+    Draw(Plan),
     /// End the search and keep its best so far.
     StopSearch,
     /// Change what the donkey will do at a stop of the course.
@@ -33,13 +35,15 @@ pub enum Order {
     StartAt(StarIx),
     /// Follow the course.
     Go,
+    /// Fly the rest of the course with no time for each step.
+    Skip,
     /// Freeze time, even in the middle of a hop.
     Pause,
     /// Finish the step under way, or take the course's next, and wait.
     StepOnce,
     /// How many times faster than usual time passes.
     SetSpeed(f32),
-    /// Take one step by hand.
+    /// Take one step at once, in place of the course.
     Take(Step),
     /// Light up where the donkey could jump from here.
     OfferJump,

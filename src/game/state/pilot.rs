@@ -10,6 +10,8 @@ pub struct Pilot {
     pub(crate) mode: Mode,
     pub(crate) paused: bool,
     pub(crate) speed: f32,
+    /// Steps take no time, until he next waits.
+    pub(crate) skipping: bool,
     pub(crate) declined_jump_at: Option<StarIx>,
 }
 
@@ -22,7 +24,13 @@ pub(crate) enum Mode {
 
 impl Default for Pilot {
     fn default() -> Self {
-        Self { mode: Mode::Waiting, paused: false, speed: 1.0, declined_jump_at: None }
+        Self {
+            mode: Mode::Waiting,
+            paused: false,
+            speed: 1.0,
+            skipping: false,
+            declined_jump_at: None,
+        }
     }
 }
 
@@ -52,7 +60,7 @@ impl Pilot {
 
     /// Lets the step under way finish, and begins no other.
     pub(crate) fn wait(&mut self) {
-        self.mode = Mode::Waiting;
+        (self.mode, self.skipping) = (Mode::Waiting, false);
     }
 
     pub(crate) fn halt(&mut self) {

@@ -30,6 +30,8 @@ pub struct Settings {
     pub muted: bool,
     /// Whether music plays under the sounds.
     pub music: bool,
+    /// How many times faster than usual the donkey flies.
+    pub speed: f32,
     /// The keys chosen in place of the usual ones, by action: `"Undo": "Command+Shift+U"`.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub keys: BTreeMap<String, String>,
@@ -47,6 +49,7 @@ impl Default for Settings {
             volume: 0.7,
             muted: false,
             music: true,
+            speed: 1.0,
             keys: BTreeMap::new(),
         }
     }

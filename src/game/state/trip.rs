@@ -13,7 +13,7 @@ pub struct Trip {
     pub planner: String,
     /// The destination, the waypoints and the rest of what the planner is asked.
     pub request: Request,
-    /// The player takes each step, and nothing is planned.
+    /// The player draws the course, and no planner is asked.
     pub by_hand: bool,
 }
 
@@ -49,7 +49,7 @@ impl Trip {
         Self::new(if is_built_in { &self.planner } else { Self::SHORTEST }, request)
     }
 
-    /// A mission is flown by hand, towards its own goal.
+    /// A mission is drawn by hand, towards its own goal.
     pub(crate) fn for_map(map: &StarMap) -> Self {
         let by_hand = |mission: Challenge| Self {
             by_hand: true,

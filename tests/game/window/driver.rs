@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use starburro::game::{
-    Busy, Course, Gui, Journey, Launch, MapView, Now, Planning, Scoring, Screen, Sky,
+    Busy, Chips, Course, Gui, Journey, Launch, MapView, Now, Offer, Planning, Scoring, Screen, Sky,
 };
 use starburro::mission::Medal;
 
@@ -31,7 +31,11 @@ pub struct Seen {
     pub stars: HashMap<String, [f32; 2]>,
     /// The left, top, right and bottom of the room that panels leave to the map.
     pub map: [f32; 4],
+    /// By the star's label and `eat` or `research`.
+    pub chips: HashMap<String, [f32; 2]>,
     pub route: Vec<String>,
+    /// The course's meals and research, named as their chips are.
+    pub taken: Vec<String>,
     pub at: String,
     pub blocked: usize,
     pub searching: bool,
@@ -71,7 +75,7 @@ impl Display {
     pub fn start() -> Self {
         let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
         let arguments =
-            ["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"];
+            ["-displayfd", "1", "-screen", "0", "1280x844x24", "-nolisten", "tcp", "-noreset"];
         let server = Command::new("Xvfb")
             .args(arguments)
             .stdout(Stdio::piped())
@@ -186,6 +190,15 @@ impl Game {
         self.click_at(self.seen.stars[label]);
     }
 
+    /// Drags through stars at once, with no frame's pause between them.
+    pub fn drag_through(&mut self, labels: &[&str]) {
+        let moves = labels.iter().map(|&label| self.seen.stars[label]);
+        let mut moves: Vec<_> = moves.map(|[x, y]| format!("mousemove {x:.0} {y:.0}")).collect();
+        moves.insert(1, "mousedown 1".into());
+        moves.push("mouseup 1".into());
+        self.xdotool(&moves.join(" ").split(' ').collect::<Vec<_>>());
+    }
+
     pub fn click_link(&mut self, from: &str, to: &str) {
         let [from, to] = [from, to].map(|label| Vec2::from(self.seen.stars[label]));
         self.click_at(from.midpoint(to).into());
@@ -210,7 +223,21 @@ fn report(world: &mut World) {
         (world.resource::<Gui>(), world.resource::<MapView>(), world.resource::<Now>());
     let label = |star: starburro::map::StarIx| sky.map[star].label.to_string();
     let stars = sky.map.stars.iter().take(100);
+    let chips = world.resource::<Chips>().placed.iter().filter_map(|chip| match chip.offer {
+        Offer::Meal(star) => Some((star, "eat", chip.rect)),
+        Offer::Research(star) => Some((star, "research", chip.rect)),
+        _ => None,
+    });
+    let taken = world.resource::<Course>().plan.stops.iter().flat_map(|stop| {
+        let actions = [(stop.eat, "eat"), (stop.research, "research")].into_iter();
+        actions.filter(|it| it.0).map(|(_, action)| format!("{} {action}", label(stop.star)))
+    });
     let seen = Seen {
+        chips: chips
+            .filter(|(star, ..)| star.index() < sky.map.stars.len())
+            .map(|(star, action, rect)| (format!("{} {action}", label(star)), rect.center().into()))
+            .collect(),
+        taken: taken.collect(),
         screen: format!("{:?}", world.resource::<State<Screen>>().get()),
         title: sky.title(gui.language),
         buttons: gui.buttons().into_iter().map(|(key, rect)| (key, rect.center().into())).collect(),

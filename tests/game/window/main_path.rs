@@ -2,33 +2,9 @@
 
 use starburro::content::Content;
 use starburro::game::Launch;
-use starburro::map::load;
-use starburro::mission::{Challenge, Medal};
-use starburro::route::Monitor;
-use starburro::rules::Step;
 
 use super::Game;
-
-fn win_gold(game: &mut Game, path: &str) {
-    let map = load(&Content::default().read(path).unwrap()).map.unwrap();
-    let best = Challenge::of(&map).unwrap().targets(&Monitor::default()).unwrap().best;
-    for (_, step) in best.steps() {
-        match step {
-            Step::Hop(to) | Step::Jump(to) => {
-                game.click_star(&map[to].label);
-                game.wait_for("the arrival", |seen| seen.at == map[to].label);
-            }
-            Step::Eat => game.press("eat"),
-            Step::Research => game.press("research"),
-        }
-        game.wait_for("the end of the step", |seen| !seen.moving);
-    }
-    if !game.seen.ended {
-        game.press("finish");
-    }
-    game.wait_for("the report", |seen| seen.buttons.contains_key("report-next"));
-    assert_eq!(game.seen.medal, Some(Medal::Gold), "{path}");
-}
+use super::pencil::win_gold;
 
 #[test]
 fn from_the_title_through_five_missions_to_a_crossing() {
@@ -37,12 +13,11 @@ fn from_the_title_through_five_missions_to_a_crossing() {
         Launch::default,
     );
     assert!(game.seen.screen == "Title" && !game.seen.buttons.contains_key("continue"));
-    game.press("campaign");
-    game.press("mission-1");
+    game.press("start-playing");
     for (number, path) in Content::default().list("missions").iter().take(5).enumerate() {
-        game.press("begin");
-        if number == 0 {
-            game.keys("s s s");
+        // The first three teach in place of a briefing.
+        if number >= 3 {
+            game.press("begin");
         }
         win_gold(&mut game, path);
         game.press("report-next");

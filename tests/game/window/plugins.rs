@@ -47,7 +47,8 @@ fn note_colors(
         pixels.map(Hsva::from).filter(is_lit).count() > 25
     };
     let places = [
-        ("EF", point("E").lerp(point("F"), 0.3), gui.theme.route),
+        // He is hungry by then.
+        ("EF", point("E").lerp(point("F"), 0.3), gui.theme.energy),
         ("BC", point("B").lerp(point("C"), 0.3), gui.theme.route),
         ("D", point("D"), gui.theme.hypergiant),
     ];
@@ -67,6 +68,7 @@ fn the_picture_is_drawn_from_the_components() {
     game.keys("F2");
     game.wait_for("the plugin's highlights", |seen| seen.note("lit") == "BC D");
     assert_eq!(game.seen.route, ["A", "E", "F", "G", "H"]);
+    game.click_star("A");
     game.click_star("G");
     game.wait_for("a new route beside them", |seen| seen.note("lit") == "EF BC D");
 }
@@ -97,10 +99,10 @@ fn a_plugin_reads_the_pointer_adds_to_the_card_and_removes_a_bar() {
         app
     });
     assert!(game.seen.buttons.contains_key("go") && !game.seen.buttons.contains_key("speed"));
-    assert_eq!(game.seen.map[3], 720.0, "the map has the bottom bar's room");
     game.click_star("C");
     game.point_at(game.seen.stars["E"]);
     game.wait_for("the hover and the selection", |seen| seen.note("picked") == "E C");
+    game.keys("i");
     let foot_of_card = game.seen.buttons["editor-tweak"][1];
     game.keys("F2");
     game.wait_for("a longer card", |seen| seen.buttons["editor-tweak"][1] > foot_of_card + 10.0);
@@ -110,7 +112,6 @@ fn a_plugin_reads_the_pointer_adds_to_the_card_and_removes_a_bar() {
 fn the_game_runs_with_only_its_top_bar() {
     let mut game = Game::host("window::plugins::the_game_runs_with_only_its_top_bar", || {
         use starburro::game::*;
-        // The top bar stays, to show that it does without the panel that it opens.
         let plugins = StarburroPlugins
             .build()
             .disable::<DustPlugin>()

@@ -30,24 +30,40 @@ fn choose_block_fly_and_reach_the_report() {
 }
 
 #[test]
-fn a_panel_never_clicks_the_map_beneath_it() {
+fn a_drawer_never_clicks_the_map_beneath_it() {
     let mut game =
-        Game::launch("window::sandbox::a_panel_never_clicks_the_map_beneath_it", first_map);
-    let [left, top, right, _] = game.seen.map;
-    // Drags the map until the star C lies under an empty part of the left panel.
-    let [x, y] = game.seen.stars["C"];
-    game.point_at([right - 20.0, top + 20.0]);
+        Game::launch("window::sandbox::a_drawer_never_clicks_the_map_beneath_it", first_map);
+    game.press("planners");
+    // Drags the map until the star C lies under the drawer's heading.
+    let ([x, y], [_, _, right, _]) = (game.seen.stars["C"], game.seen.map);
+    game.point_at([right - 20.0, 400.0]);
     game.xdotool(&["mousedown", "1"]);
-    game.point_at([right - 40.0, top + 40.0]);
-    game.point_at([right - 20.0 - (x - left / 2.0), top + 20.0 + (420.0 - y)]);
+    game.point_at([right - 40.0, 420.0]);
+    game.point_at([right - 20.0 - (x - 150.0), 400.0 + (85.0 - y)]);
     game.xdotool(&["mouseup", "1"]);
-    assert!(game.seen.stars["C"][0] < left - 20.0, "{:?}", game.seen.stars["C"]);
+    assert!(game.seen.stars["C"][0] < 200.0, "{:?}", game.seen.stars["C"]);
     game.click_star("C");
-    game.click_link("C", "D");
     assert_eq!((game.seen.route.len(), game.seen.blocked), (0, 0));
-    game.keys("f");
+    game.keys("p f");
     game.click_star("C");
     game.wait_for("a route", |seen| seen.route.last().is_some_and(|end| end == "C"));
+}
+
+#[test]
+fn a_planners_answer_is_a_line_to_edit_and_backspace_takes_back_a_waypoint() {
+    let test =
+        "window::sandbox::a_planners_answer_is_a_line_to_edit_and_backspace_takes_back_a_waypoint";
+    let mut game = Game::launch(test, first_map);
+    game.click_star("H");
+    game.point_at(game.seen.stars["B"]);
+    game.xdotool(&["keydown", "shift", "click", "1", "keyup", "shift"]);
+    game.wait_for("a waypoint", |seen| seen.route.contains(&"B".into()));
+    game.keys("BackSpace");
+    game.wait_for("the first route", |seen| seen.route == ["A", "E", "F", "G", "H"]);
+    game.keys("BackSpace");
+    assert_eq!(game.seen.route, ["A", "E", "F", "G"]);
+    game.drag_through(&["E", "D"]);
+    assert_eq!(game.seen.route, ["A", "E", "D"]);
 }
 
 #[test]
@@ -112,6 +128,7 @@ fn a_search_that_cannot_finish_leaves_the_window_alive_and_stops() {
         ..Launch::default()
     });
     game.wait_for("a best so far", |seen| seen.searching && seen.route.len() > 1);
+    game.press("planners");
     game.press("planner-longest");
     game.press("planner-expedition");
     game.wait_for("another best so far", |seen| seen.searching && seen.route.len() > 1);

@@ -17,7 +17,9 @@ impl Bindings {
     pub fn new(chosen: &BTreeMap<String, String>) -> Self {
         let read = |keys: &str| keys.split(' ').map(Chord::parse).collect::<Option<Vec<_>>>();
         let of_action = |action: &Action| {
-            let own = chosen.get(action.name()).and_then(|keys| read(keys));
+            // Stored settings may have the hint's key under this name.
+            let alias = || chosen.get("ByHand").filter(|_| *action == Action::Hint);
+            let own = chosen.get(action.name()).or_else(alias).and_then(|keys| read(keys));
             own.or_else(|| read(action.usual_keys())).expect("the table's keys are valid")
         };
         Self(Action::ALL.iter().map(of_action).collect())

@@ -41,6 +41,8 @@ macro_rules! table {
 // Of an action's several keys, the first is the one that the player is told.
 table! {
     "go-to" Play {}
+    "chip" Play { Eat "E", Research "R", Jump "J" }
+    "erase" Play { Erase "Backspace" }
     "waypoint" Play {}
     "star-menu" Play { StarMenu "M" }
     "block" Play {}
@@ -57,12 +59,12 @@ table! {
     "delete" Editor { Delete "Delete Backspace" }
     "tabs" Editor { MapTab "1", DonkeyTab "2", RulesTab "3", MissionTab "4", SelectionTab "5" }
     "planners" Play {
+        Planners "P",
         Planner1 "1", Planner2 "2", Planner3 "3", Planner4 "4", Planner5 "5", Planner6 "6"
     }
     "go" Play Crossing { Go "G", Pause "Space" }
     "step" Play { Step "N", Speed "S" }
-    "by-hand" Play { ByHand "H" }
-    "actions" Play { Eat "E", Research "R", Jump "J" }
+    "hint" Play { Hint "H" }
     "accept" Play { Accept "Y" }
     "cancel" Play Editor Crossing Campaign { Cancel "Escape" }
     "undo" Play Editor { Undo "Command+Z" }

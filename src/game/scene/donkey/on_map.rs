@@ -3,14 +3,16 @@
 use bevy::math::DVec2;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Color32, Pos2, vec2};
+use bevy_egui::egui::{self, Color32, Pos2, vec2};
 
 use super::portrait::Portrait;
 use super::pose::{Activity, Pose};
 use crate::game::gui::{Gui, UiSet};
+use crate::game::scene::labels::Chips;
 use crate::game::scene::route::{eased, point_along};
 use crate::game::scene::sets::SceneSet;
 use crate::game::scene::stars::InView;
+use crate::game::scene::stature::donkey_size;
 use crate::game::scene::view::MapView;
 use crate::game::state::{At, Busy, Course, Dead, Journey, Now, Pilot, Screen, Settings, Sky};
 use crate::map::Micro;
@@ -33,6 +35,8 @@ pub(crate) struct Whereabouts {
     pub position: DVec2,
     /// Points between that position and his hooves, so that he stands on a star and not in it.
     perch: f32,
+    /// Whether he stands at the star where room is kept for him.
+    is_seated: bool,
     /// How far into a warp he has faded, from 0 to 1.
     warp: f32,
     seconds_dead: f32,
@@ -47,6 +51,7 @@ fn locate(
     journey: Res<Journey>,
     course: Res<Course>,
     pilot: Res<Pilot>,
+    chips: Res<Chips>,
     time: Res<Time>,
 ) {
     let (at, busy, dead) = *burro;
@@ -65,9 +70,12 @@ fn locate(
     *place = Whereabouts {
         position: shown.view.to_map(point_along(start, end, jumping, share)),
         perch: shown.radius(at.star).lerp(shown.radius(to), share) * 0.7,
+        is_seated: share == 0.0 && chips.donkey.is_some_and(|(star, _)| star == at.star),
         warp: if jumping { (share * std::f32::consts::PI).sin() } else { 0.0 },
         seconds_dead: if dead { place.seconds_dead + time.delta_secs() } else { 0.0 },
     };
+    // With nowhere to go he looks over the map.
+    let end = if to == at.star { shown.view.to_screen(shown.index.whole.center()) } else { end };
     *pose = Pose {
         activity: match step {
             _ if dead => Activity::Dead,
@@ -98,12 +106,18 @@ fn paint(
     portrait: Res<Portrait>,
     pose: Res<Pose>,
     place: Res<Whereabouts>,
+    chips: Res<Chips>,
+    time: Res<Time>,
+    mut offset: Local<egui::Vec2>,
 ) {
     let drift = if settings.reduced_motion { 0.0 } else { place.seconds_dead };
     let rise = vec2(10.0 * (drift * 1.3).sin(), -60.0 * (1.0 - (-0.5 * drift).exp()));
-    let hooves = shown.view.to_screen(place.position) - vec2(0.0, place.perch) + rise;
-    let spacing = (shown.index.spacing * shown.view.scale()) as f32;
-    let size = (0.8 * spacing).clamp(64.0, 112.0) * (1.0 - 0.3 * place.warp);
+    let at = shown.view.to_screen(place.position);
+    let seat = chips.donkey.filter(|_| place.is_seated).map(|(_, room)| room.center_bottom() - at);
+    let wanted = seat.unwrap_or(vec2(0.0, -place.perch));
+    let share = if settings.reduced_motion { 1.0 } else { 1.0 - (-12.0 * time.delta_secs()).exp() };
+    *offset = *offset + (wanted - *offset) * share;
+    let (hooves, size) = (at + *offset + rise, donkey_size(&shown) * (1.0 - 0.3 * place.warp));
     let painter = gui.map_painter();
     if place.warp > 0.0 {
         for (radius, strength) in [(0.62, 0.1), (0.54, 0.14), (0.46, 0.2)] {

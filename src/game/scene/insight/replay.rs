@@ -124,7 +124,7 @@ fn show_replay(gui: Res<Gui>, sky: Res<Sky>, planning: Res<Planning>, mut replay
     if !replay.on {
         return;
     }
-    gui.panel("replay", egui::Panel::bottom, 84.0, |ui| {
+    gui.floating("replay", egui::Align2::CENTER_BOTTOM, 620.0, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         let last = planning.recording().len().saturating_sub(1) as f32;
         ui.horizontal(|ui| {

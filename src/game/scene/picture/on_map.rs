@@ -73,7 +73,8 @@ fn paint(gui: Res<Gui>, inking: Res<Inking>, view: Res<MapView>, settings: Res<S
     let painter = gui.map_painter();
     let veil = if settings.reduced_motion { VEIL } else { VEIL * (4.0 * share).min(1.0) };
     painter.rect_filled(painter.clip_rect(), 0.0, gui.theme.sky.gamma_multiply(veil));
-    let (origin, scale) = (view.to_screen([0.0, 0.0]), view.scale());
-    let placing = Affine::new([scale, 0.0, 0.0, -scale, origin.x.into(), origin.y.into()]);
+    let origin = view.to_screen([0.0, 0.0]);
+    let [x, y] = bevy::math::DVec2::AXES.map(|axis| view.on_screen(axis));
+    let placing = Affine::new([x.x, x.y, y.x, y.y, origin.x.into(), origin.y.into()]);
     plate.paint_picture(&painter, &gui.theme, placing, Some(moment(&settings, inking.seconds)));
 }

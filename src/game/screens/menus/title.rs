@@ -6,8 +6,8 @@ use bevy_egui::egui::{self, Align2, Color32, Pos2, Rect, RichText, vec2};
 
 use crate::game::gui::{Gui, Overlay, UiSet, heading_font, icon};
 use crate::game::scene::{Activity, Canvas, Dash, Layer, Portrait, Pose, SceneSet};
-use crate::game::simulation::SavedJourneys;
-use crate::game::state::{Order, Screen, Settings};
+use crate::game::simulation::{Campaign, Medals, SavedJourneys};
+use crate::game::state::{MapSource, OpenMap, Order, Screen, Settings};
 
 /// The stars behind the donkey, as shares of his side of the window. He stands on the third.
 const STARS: [[f32; 2]; 8] = [
@@ -32,6 +32,10 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The menu's side of the window, and the donkey's.
 fn sides(window: Rect) -> (Rect, Rect) {
+    if window.aspect_ratio() < 0.75 {
+        let (stage, menu) = window.split_top_bottom_at_fraction(0.3);
+        return (menu, stage);
+    }
     Rect::from_center_size(window.center(), window.size().min(vec2(1180.0, 760.0)))
         .split_left_right_at_fraction(0.46)
 }
@@ -74,6 +78,8 @@ fn show(
     settings: Res<Settings>,
     time: Res<Time>,
     saved: Option<Res<SavedJourneys>>,
+    campaign: Res<Campaign>,
+    medals: Res<Medals>,
     mut overlay: ResMut<Overlay>,
     mut screen: ResMut<NextState<Screen>>,
     mut commands: Commands,
@@ -117,6 +123,12 @@ fn show(
             };
             if journeys > 0 && entry(icon::PLAY, "continue") {
                 commands.write_message(Order::Continue);
+            }
+            let unwon = campaign.0.iter().find(|mission| mission.award(&medals).is_none());
+            if let Some(next) = unwon.filter(|_| journeys == 0)
+                && entry(icon::PLAY, "start-playing")
+            {
+                commands.write_message(OpenMap::from(MapSource::Content(next.path.clone())));
             }
             if journeys > 1 && entry(icon::CLOCK_COUNTER_CLOCKWISE, "journeys") {
                 *overlay = Overlay::Journeys;

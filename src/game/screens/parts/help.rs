@@ -20,6 +20,10 @@ fn show(gui: Res<Gui>, mut overlay: ResMut<Overlay>) {
             ui,
             |ui| {
                 gui.page_keys(ui);
+                if ui.available_width() < 560.0 {
+                    legend(&gui, ui);
+                    return key_table(&gui, ui, Screen::Play);
+                }
                 ui.horizontal_top(|ui| {
                     ui.allocate_ui(egui::vec2(ui.available_width() * 0.33, 0.0), |ui| {
                         ui.vertical(|ui| legend(&gui, ui))
@@ -42,12 +46,15 @@ fn legend(gui: &Gui, ui: &mut Ui) {
     for (icon, color, key) in [
         (icon::SUN, theme.hypergiant, "legend-hypergiant"),
         (icon::RADIO_BUTTON, theme.shared, "legend-shared"),
-        (icon::PLANT, theme.grass, "legend-meal"),
+        (icon::LIGHTNING, theme.energy, "legend-cost"),
+        (icon::FORK_KNIFE, theme.grass, "legend-meal"),
         (icon::FLASK, theme.research, "legend-research"),
         (icon::METEOR, theme.danger, "legend-blocked"),
         (icon::WARNING, theme.danger, "legend-hazard"),
         (icon::GIFT, theme.good, "legend-gift"),
         (icon::CARET_DOUBLE_RIGHT, theme.route, "legend-route"),
+        (icon::CARET_DOUBLE_RIGHT, theme.energy, "legend-hungry"),
+        (icon::STAR_FOUR, theme.text_dim, "legend-dim"),
         (icon::RAINBOW, theme.jump, "legend-jump"),
         (icon::FLAG, theme.accent, "legend-destination"),
         (icon::SKULL, theme.danger, "legend-death"),
@@ -72,7 +79,11 @@ pub(crate) fn key_table(gui: &Gui, ui: &mut Ui, screen: Screen) {
                 let keys = gesture.into_iter().chain(keys).collect::<Vec<_>>().join(", ");
                 ui.add(
                     egui::Label::new(RichText::new(keys).size(13.0).color(gui.theme.accent))
-                        .extend(),
+                        .wrap_mode(if gui.free().width() < 600.0 {
+                            egui::TextWrapMode::Wrap
+                        } else {
+                            egui::TextWrapMode::Extend
+                        }),
                 );
                 ui.add(egui::Label::new(RichText::new(gui.say(row)).size(13.0)).wrap());
                 ui.end_row();

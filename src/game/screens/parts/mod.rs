@@ -18,7 +18,7 @@ pub(crate) use help::key_table;
 pub(crate) use kept::{Choice, Kept, kept_list};
 pub(crate) use medals::{medal_color, targets};
 pub use notices::NoticesPlugin;
-pub(crate) use outlook::Outlook;
+pub(crate) use outlook::{Outlook, fate, length};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -37,15 +37,14 @@ fn show(
         return;
     }
     let area = egui::Area::new(Id::new("notices")).order(Order::Tooltip).interactable(false);
-    area.pivot(Align2::CENTER_TOP).fixed_pos(gui.free().center_top() + egui::vec2(0.0, 10.0)).show(
-        &gui.ctx,
-        |ui| {
-            ui.set_width(360.0);
+    area.pivot(Align2::CENTER_TOP)
+        .fixed_pos(gui.clear().center_top() + egui::vec2(0.0, 10.0))
+        .show(&gui.ctx, |ui| {
+            ui.set_width(360.0_f32.min(gui.free().width() - 24.0));
             for (words, _) in shown.iter() {
                 Frame::popup(ui.style())
                     .stroke((1.0, gui.theme.accent))
                     .show(ui, |ui| ui.vertical_centered(|ui| ui.label(words)));
             }
-        },
-    );
+        });
 }

@@ -2,27 +2,18 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Panel, RichText, vec2};
+use bevy_egui::egui::{Align2, RichText, vec2};
 
-use crate::game::gui::{Action, Gui, UiSet, changes, difference, icon, playing, star_name};
+use crate::game::gui::{Action, Gui, HudSet, changes, difference, icon, playing, star_name};
 use crate::game::screens::parts::Outlook;
 use crate::game::state::{Decision, Now, Order};
 use crate::text::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        show.run_if(playing).after(UiSet::Panels).before(UiSet::Pointer),
-    );
+    app.add_systems(EguiPrimaryContextPass, show.run_if(playing).in_set(HudSet::Advice));
 }
 
-fn show(
-    gui: Res<Gui>,
-    now: Res<Now>,
-    outlook: Outlook,
-    mut orders: MessageWriter<Order>,
-    mut needed: Local<f32>,
-) {
+fn show(gui: Res<Gui>, now: Res<Now>, outlook: Outlook, mut orders: MessageWriter<Order>) {
     let (map, here) = (&outlook.sky.map, now.ahead());
     let no_route = outlook.course.answer.as_ref().filter(|answer| answer.plan.is_none());
     let (title, color, about, accept, decline) = match *outlook.decision {
@@ -49,9 +40,7 @@ fn show(
             ((icon::SPIRAL, "jump-offer"), gui.theme.jump, about, accept, "jump-decline")
         }
     };
-    // A panel, because a card on the map would hide stars that he could jump to.
-    gui.panel("decision", Panel::bottom, needed.max(128.0), |ui| {
-        ui.painter().hline(ui.clip_rect().x_range(), ui.clip_rect().top() + 1.0, (3.0, color));
+    gui.floating("decision", Align2::LEFT_BOTTOM, 340.0, |ui| {
         ui.spacing_mut().item_spacing = vec2(8.0, 4.0);
         ui.horizontal_wrapped(|ui| {
             ui.heading(RichText::new(format!("{} {}", title.0, gui.say(title.1))).color(color));
@@ -73,7 +62,5 @@ fn show(
                 orders.write(Order::Decline);
             }
         });
-        // Words wrap where the map is narrow, and the next frame makes room for them.
-        *needed = (ui.cursor().top() - ui.max_rect().top() + 14.0).ceil();
     });
 }

@@ -1,38 +1,24 @@
-//! The right panel: the inspected star, the itinerary and the plot.
+//! The drawer with the inspected star, the itinerary and the plot.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::Panel;
+use bevy_egui::egui::Align2;
 
-use super::{inspector, itinerary, logbook, plot};
-use crate::game::gui::{Gui, Picked, UiSet, playing};
+use super::drawers::{Drawer, Drawers};
+use super::{inspector, itinerary, logbook, plot, rows};
+use crate::game::gui::{Action, Gui, HudSet, Picked, icon, playing};
 use crate::game::screens::editor::Tweaks;
-use crate::game::state::{Course, GameSet, Journey, Now, Order, Remarks, Sky, Trip, Visit};
+use crate::game::state::{Course, GameSet, Journey, Now, Order, Remarks, Sky, Visit};
 use crate::rules::{Donkey, Forecast};
 
-/// The right panel in play, with the star's card and the itinerary.
+/// The drawer in play, with the star's card and the itinerary.
 pub struct DetailsPlugin;
 
 impl Plugin for DetailsPlugin {
     fn build(&self, app: &mut App) {
-        app.init_resource::<Details>()
-            .init_resource::<Chart>()
+        app.init_resource::<Chart>()
             .add_systems(Update, chart.in_set(GameSet::Presentation))
-            .add_systems(EguiPrimaryContextPass, show.run_if(playing).in_set(UiSet::Panels));
-    }
-}
-
-/// Whether the panel is open. Until the player says, it is if there is room.
-#[derive(Resource, Default)]
-pub(super) struct Details(Option<bool>);
-
-impl Details {
-    pub fn is_open(&self, gui: &Gui) -> bool {
-        self.0.unwrap_or(!gui.is_narrow())
-    }
-
-    pub fn set_open(&mut self, open: bool) {
-        self.0 = Some(open);
+            .add_systems(EguiPrimaryContextPass, show.run_if(playing).in_set(HudSet::Advice));
     }
 }
 
@@ -67,9 +53,8 @@ fn forecast(course: &Course) -> Option<&Forecast> {
 
 fn show(
     gui: Res<Gui>,
-    details: Res<Details>,
+    mut drawers: ResMut<Drawers>,
     picked: Res<Picked>,
-    trip: Res<Trip>,
     sky: Res<Sky>,
     now: Res<Now>,
     course: Res<Course>,
@@ -79,34 +64,42 @@ fn show(
     chart: Res<Chart>,
     remarks: Query<&Remarks>,
 ) {
-    if !details.is_open(&gui) {
-        return;
-    }
-    gui.panel("right", Panel::right, 268.0, |ui| {
-        let star = picked.inspected.unwrap_or(now.at);
-        gui.card(ui, |ui| {
-            inspector::star(&gui, ui, &sky.map, &now, star);
-            inspector::remarks(&gui, ui, remarks.get(sky.star(star)).ok());
-        });
-        if tweaks.show(&gui, ui, star) {
-            return;
-        }
-        let Chart { visits, donkeys } = &*chart;
-        if donkeys.len() > 1 {
-            gui.footer(ui, "plot", |ui| {
-                plot::resources(&gui, ui, &sky.map, donkeys, Some(visits.len() - 1), 104.0)
+    let is_open = drawers.is_open(Drawer::Details);
+    let mut toggles = rows::beside_main(&gui, 0, icon::SIDEBAR_SIMPLE, "details", is_open);
+    toggles |= is_open
+        && gui.drawer("itinerary", Align2::RIGHT_TOP, |ui| {
+            let star = picked.inspected.unwrap_or(now.at);
+            gui.card(ui, |ui| {
+                inspector::star(&gui, ui, &sky.map, &now, star);
+                inspector::remarks(&gui, ui, remarks.get(sky.star(star)).ok());
             });
-        }
-        if journey.is_under_way() && (trip.by_hand || journey.ended) {
-            gui.section(ui, "so-far");
-            return logbook::stops(&gui, ui, &sky.map, visits, f32::INFINITY);
-        }
-        gui.section(ui, "itinerary");
-        match forecast(&course) {
-            Some(forecast) => {
-                _ = orders.write_batch(itinerary::show(&gui, ui, &sky.map, &course.plan, forecast))
+            if tweaks.show(&gui, ui, star) {
+                return;
             }
-            None => _ = gui.note(ui, "itinerary-empty"),
-        }
-    });
+            let Chart { visits, donkeys } = &*chart;
+            if donkeys.len() > 1 {
+                gui.footer(ui, "plot", |ui| {
+                    plot::resources(&gui, ui, &sky.map, donkeys, Some(visits.len() - 1), 104.0)
+                });
+            }
+            if journey.is_under_way() && (forecast(&course).is_none() || journey.ended) {
+                gui.section(ui, "so-far");
+                return logbook::stops(&gui, ui, &sky.map, visits, f32::INFINITY);
+            }
+            match forecast(&course) {
+                Some(forecast) => {
+                    _ = orders.write_batch(itinerary::show(
+                        &gui,
+                        ui,
+                        &sky.map,
+                        &course.plan,
+                        forecast,
+                    ))
+                }
+                None => _ = gui.note(ui, "itinerary-empty"),
+            }
+        });
+    if toggles || gui.asked(Action::Details) {
+        drawers.toggle(&gui, Drawer::Details);
+    }
 }

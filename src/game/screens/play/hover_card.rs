@@ -1,13 +1,12 @@
-//! The card that follows the pointer over the map.
+//! The card that follows the pointer over the map, where the map has no room to say it all.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Id, LayerId, Popup, PopupKind, RectAlign};
 
 use super::inspector;
-use super::preview::Preview;
-use crate::game::gui::{Gui, Picked, Target, UiSet, playing, would_kill};
-use crate::game::scene::InView;
+use crate::game::gui::{Gui, Picked, Target, UiSet, playing};
+use crate::game::scene::{Chips, InView, Offer};
 use crate::game::state::{Decision, Now, Pilot, Remarks};
 
 /// The card under the pointer.
@@ -24,7 +23,7 @@ fn show(
     picked: Res<Picked>,
     shown: InView,
     now: Res<Now>,
-    preview: Res<Preview>,
+    chips: Res<Chips>,
     pilot: Res<Pilot>,
     decision: Res<Decision>,
     remarks: Query<&Remarks>,
@@ -45,7 +44,16 @@ fn show(
             pointer.unwrap_or_else(|| shown.ends(link)[0].lerp(shown.ends(link)[1], 0.5))
         }
     };
-    if !gui.free().contains(at) {
+    // It would hide the stars that the line could go to next.
+    let is_on_the_map = match target {
+        Target::Star(star) => {
+            map.neighbours(star).iter().any(|next| chips.of(Offer::Hop(next.link)).is_some())
+                && (map.mission.is_some()
+                    || chips.placed.iter().any(|chip| chip.offer.star().is_some()))
+        }
+        Target::Link(link) => map.mission.is_some() && chips.of(Offer::Hop(link)).is_some(),
+    };
+    if !gui.free().contains(at) || is_on_the_map && !remarks.contains(target.entity(&shown.sky)) {
         return;
     }
     // Clear of the star's name.
@@ -59,9 +67,6 @@ fn show(
                 Target::Link(link) => inspector::link(&gui, ui, map, &now, link),
             }
             inspector::remarks(&gui, ui, remarks.get(target.entity(&shown.sky)).ok());
-            if let Some(cause) = preview.0.and_then(|donkey| donkey.death(map)) {
-                would_kill(&gui, ui, cause);
-            }
         },
     );
 }

@@ -2,11 +2,14 @@
 
 use bevy_egui::egui::{self, Color32, RichText, Ui};
 
-use crate::game::gui::{Gui, changes, heading_font, icon, jump_targets, star_name};
+use crate::game::gui::{
+    Gui, changes, effect_changes, heading_font, hop_changes, icon, jump_targets, meal_changes,
+    research_changes, star_name,
+};
 use crate::game::scene::star_color;
 use crate::game::state::{Remark, Remarks};
-use crate::map::{Effect, LinkIx, Micro, Milli, StarIx, StarMap};
-use crate::rules::{Donkey, Situation};
+use crate::map::{Effect, LinkIx, Micro, StarIx, StarMap};
+use crate::rules::Situation;
 use crate::text::Phrase;
 
 pub(super) fn star(gui: &Gui, ui: &mut Ui, map: &StarMap, now: &Situation, index: StarIx) {
@@ -26,27 +29,15 @@ pub(super) fn star(gui: &Gui, ui: &mut Ui, map: &StarMap, now: &Situation, index
     ui.label(RichText::new(facts.join(" · ")).size(12.5).weak());
 
     if star.has_meal() {
-        let health = if star.hypergiant { map.rules.hypergiant_meal_health } else { Milli::ZERO };
-        let meal =
-            Effect { energy: star.meal_energy, health, grass: -star.meal_grass, age: Milli::ZERO };
-        row(gui, ui, theme.text, "meal".into(), amounts(meal));
+        row(gui, ui, theme.text, "meal".into(), meal_changes(&map.rules, star));
     }
     if star.has_research() {
-        let cost =
-            star.research_time.times(star.energy_per_research_time).min(Donkey::CAP.0.into());
-        let study =
-            [Micro(-cost as i64), star.health_impact.into(), Micro::ZERO, star.age_impact.into()];
-        row(
-            gui,
-            ui,
-            theme.text,
-            Phrase::new("research-worth").with("time", star.research_time),
-            study,
-        );
+        let worth = Phrase::new("research-worth").with("time", star.research_time);
+        row(gui, ui, theme.text, worth, research_changes(star));
     }
     let on_arrival = now.hazards.arriving(index);
     if on_arrival != Effect::default() {
-        row(gui, ui, theme.accent, "on-arrival".into(), amounts(on_arrival));
+        row(gui, ui, theme.accent, "on-arrival".into(), effect_changes(on_arrival));
     }
     if star.hypergiant {
         let rules = &map.rules;
@@ -68,10 +59,8 @@ pub(super) fn link(gui: &Gui, ui: &mut Ui, map: &StarMap, now: &Situation, index
         RichText::new(format!("{from} – {to}  ·  {}", map[index].distance))
             .font(heading_font(15.0)),
     );
-    let on_cross = now.hazards.crossing(index);
-    if on_cross != Effect::default() {
-        row(gui, ui, gui.theme.accent, "on-crossing".into(), amounts(on_cross));
-    }
+    let cost = hop_changes(&map.rules, map[index].distance, now.hazards.crossing(index));
+    row(gui, ui, gui.theme.text, "on-crossing".into(), cost);
     if map.mission.is_none() {
         gui.note(ui, if now.blocked.contains(&index) { "click-to-open" } else { "click-to-block" });
     }
@@ -82,10 +71,6 @@ pub(super) fn remarks(gui: &Gui, ui: &mut Ui, remarks: Option<&Remarks>) {
     for Remark { icon, words } in remarks.into_iter().flat_map(|remarks| remarks.values()) {
         gui.verdict(ui, icon, gui.theme.accent, words.clone());
     }
-}
-
-fn amounts(effect: Effect) -> [Micro; 4] {
-    effect.amounts().map(Micro::from)
 }
 
 fn row(gui: &Gui, ui: &mut Ui, color: Color32, title: Phrase, amounts: [Micro; 4]) {

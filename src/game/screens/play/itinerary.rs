@@ -2,14 +2,15 @@
 
 use bevy_egui::egui::{self, Align, Align2, Button, Color32, FontId, Layout, RichText, Ui, vec2};
 
-use super::by_hand::too_healthy;
 use crate::game::gui::{Gauge, Gui, amount, icon};
+use crate::game::simulation::Line;
 use crate::game::state::Order;
 use crate::map::StarMap;
-use crate::rules::{Forecast, OpenActions, Plan, Refusal};
-use crate::text::Phrase;
+use crate::rules::{Forecast, Plan, Step};
 
-const ROW_HEIGHT: f32 = 24.0;
+fn row_height(ui: &Ui) -> f32 {
+    ui.spacing().interact_size.y.max(24.0)
+}
 
 pub(super) fn show(
     gui: &Gui,
@@ -18,16 +19,16 @@ pub(super) fn show(
     plan: &Plan,
     forecast: &Forecast,
 ) -> Option<Order> {
-    let mut order = None;
+    let (mut order, height) = (None, row_height(ui));
     ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
     egui::ScrollArea::vertical().auto_shrink(false).show_rows(
         ui,
-        ROW_HEIGHT,
+        height,
         plan.stops.len(),
         |ui, rows| {
             gui.page_keys(ui);
             for index in rows {
-                let size = vec2(ui.available_width(), ROW_HEIGHT);
+                let size = vec2(ui.available_width(), height);
                 ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
                     order = row(gui, ui, map, plan, forecast, index).or(order.take());
                 });
@@ -47,11 +48,11 @@ fn row(
     index: usize,
 ) -> Option<Order> {
     let (stop, theme) = (plan.stops[index], &gui.theme);
-    let star = &map[stop.star];
+    let (star, height) = (&map[stop.star], row_height(ui));
     // Room for the scroll bar.
     ui.add_space(4.0);
     for gauge in [Gauge::Health, Gauge::Energy] {
-        let (_, cell) = ui.allocate_space(vec2(46.0, ROW_HEIGHT));
+        let (_, cell) = ui.allocate_space(vec2(46.0, height));
         if let Some(&donkey) = forecast.after.get(index) {
             let words = format!("{} {}", gauge.icon(), amount(gauge.of(donkey)));
             ui.painter().text(
@@ -63,28 +64,21 @@ fn row(
             );
         }
     }
-    let closed = |needs| match forecast.arrivals.get(index) {
-        None => Some(Phrase::from(Refusal::Dead)),
-        Some(&(_, open)) if open < needs => Some(Refusal::ActionClosed.into()),
-        Some((donkey, _)) if needs == OpenActions::All && !donkey.may_eat(&map.rules) => {
-            Some(too_healthy(&map.rules))
-        }
-        Some(_) => None,
-    };
     let mut toggle = |offered: bool,
                       taken: bool,
-                      needs,
+                      action,
                       (icon, key, color): (&str, &'static str, Color32)| {
         if !offered {
             return taken;
         }
-        let why_not = closed(needs);
+        let why_not =
+            Line::offers(map, stop.star, forecast.arrivals.get(index).copied(), action).err();
         let button =
             Button::new(RichText::new(icon).color(if taken { theme.sky } else { theme.text_dim }));
         let button = button
             .fill(if taken { color } else { Color32::TRANSPARENT })
             .small()
-            .min_size(vec2(26.0, 22.0));
+            .min_size(vec2(height + 2.0, height - 2.0));
         ui.spacing_mut().button_padding.x = 5.0;
         let response = ui.add_enabled(why_not.is_none(), button).on_hover_text(gui.say(key));
         if response.gained_focus() {
@@ -98,11 +92,10 @@ fn row(
     let research = toggle(
         star.has_research(),
         stop.research,
-        OpenActions::ResearchAndJump,
+        Step::Research,
         (icon::FLASK, "research", theme.research),
     );
-    let eat =
-        toggle(star.has_meal(), stop.eat, OpenActions::All, (icon::PLANT, "eat", theme.grass));
+    let eat = toggle(star.has_meal(), stop.eat, Step::Eat, (icon::FORK_KNIFE, "eat", theme.grass));
 
     let (mark, color) = match forecast.death {
         Some(death) if death.stop == index => (icon::SKULL.to_owned(), theme.danger),
@@ -114,7 +107,7 @@ fn row(
         _ => (index.to_string(), theme.text),
     };
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-        let (_, cell) = ui.allocate_space(vec2(24.0, ROW_HEIGHT));
+        let (_, cell) = ui.allocate_space(vec2(24.0, height));
         ui.painter().text(
             cell.center(),
             Align2::CENTER_CENTER,

@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Popup, PopupCloseBehavior, RichText, Ui};
+use bevy_egui::egui::{self, Ui};
 
-use crate::game::gui::{Gui, icon, star_name};
+use crate::game::gui::{Gui, star_name};
 use crate::game::state::{
     Arrived, Ate, Died, GameSet, Jumped, LinkBlocked, MapOpened, Now, Researched, Restored, Sky,
     StepTaken,
@@ -23,19 +23,12 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Log(VecDeque<Phrase>);
 
 impl Log {
-    /// The last line, and a button for the rest.
-    pub fn show(&mut self, gui: &Gui, ui: &mut Ui) {
-        let button = gui.icon_button(ui, icon::SCROLL, "log", false);
-        Popup::menu(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
-            ui.set_width(320.0);
-            egui::ScrollArea::vertical().max_height(260.0).stick_to_bottom(true).show(ui, |ui| {
-                gui.page_keys(ui);
-                self.0.iter().for_each(|line| _ = ui.label(gui.say(line.clone())));
-            });
+    pub fn show(&self, gui: &Gui, ui: &mut Ui) {
+        ui.set_width(320.0_f32.min(gui.free().width() - 40.0));
+        egui::ScrollArea::vertical().max_height(260.0).stick_to_bottom(true).show(ui, |ui| {
+            gui.page_keys(ui);
+            self.0.iter().for_each(|line| _ = ui.label(gui.say(line.clone())));
         });
-        if let Some(last) = self.0.back() {
-            ui.add(egui::Label::new(RichText::new(gui.say(last.clone())).weak()).truncate());
-        }
     }
 }
 

@@ -1,20 +1,23 @@
 //! The screen on which a map is played.
 
-mod by_hand;
 mod decision;
 mod details;
+mod drawers;
 mod export;
 mod gauges;
+mod go;
 mod hover_card;
 mod inspector;
 mod itinerary;
 mod log;
 mod logbook;
 mod missions;
+mod pencil;
 mod planner;
 mod plot;
-mod preview;
+mod prospect;
 mod report;
+mod rows;
 mod star_menu;
 mod top_bar;
 mod transport;
@@ -31,8 +34,8 @@ pub use top_bar::TopBarPlugin;
 pub use transport::TransportPlugin;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        preview::plugin,
+    app.init_resource::<drawers::Drawers>().add_plugins((
+        pencil::plugin,
         log::plugin,
         star_menu::plugin,
         decision::plugin,

@@ -1,73 +1,119 @@
-//! The left panel: from, to, the planner, and Go.
+//! The sandbox's planner: what it has found, and its drawer.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Panel, RichText, Ui};
+use bevy_egui::egui::{self, Align2, FontId, RichText, Sense, Ui, vec2};
 
-use super::by_hand::ByHand;
-use super::missions::MissionPanel;
+use super::drawers::{Drawer, Drawers};
+use super::prospect::Prospect;
+use super::{go, rows};
 use crate::game::gui::{
-    Action, GOALS, Gui, UiSet, goal_phrase, heading_font, icon, playing, star_name,
+    Action, GOALS, Gui, HudSet, UiSet, goal_phrase, heading_font, icon, playing, star_name,
 };
-use crate::game::screens::parts::Outlook;
+use crate::game::screens::parts::{Outlook, length};
 use crate::game::simulation::Planners;
-use crate::game::state::{Now, Order, Sky, Trip};
+use crate::game::state::{Order, Trip};
 use crate::map::{StarIx, StarMap};
+use crate::text::Phrase;
 
-/// The left panel in play, with the trip, Go and their keys.
+const KEYS: [Action; 6] = [
+    Action::Planner1,
+    Action::Planner2,
+    Action::Planner3,
+    Action::Planner4,
+    Action::Planner5,
+    Action::Planner6,
+];
+
+/// Go, the caption, the Hint button and the sandbox's planner, with their keys.
 pub struct PlannerPanelPlugin;
 
 impl Plugin for PlannerPanelPlugin {
     fn build(&self, app: &mut App) {
-        app.add_systems(EguiPrimaryContextPass, show.run_if(playing).in_set(UiSet::Panels));
+        let systems = (
+            (go::main_button, summary).in_set(HudSet::Rows),
+            (go::hint_button, drawer).in_set(HudSet::Advice),
+            go::status.in_set(HudSet::Status),
+            go::give_order.in_set(UiSet::Labels),
+        );
+        app.init_resource::<go::MainOrder>()
+            .add_systems(EguiPrimaryContextPass, systems.run_if(playing));
     }
 }
 
-fn show(
+/// Where a mission has its score: how long the line is, and who vouches for it.
+fn summary(gui: Res<Gui>, prospect: Prospect, outlook: Outlook, mut drawers: ResMut<Drawers>) {
+    if prospect.sky.map.mission.is_some() {
+        return;
+    }
+    let is_open = drawers.is_open(Drawer::Planner);
+    let mut toggles = rows::beside_main(&gui, 1, icon::COMPASS, "planners", is_open);
+    rows::score(&gui, &prospect.journey, |ui| {
+        let (theme, trip, at) =
+            (&gui.theme, &outlook.trip, ui.max_rect().left_top() + vec2(11.0, 5.0));
+        let author =
+            if trip.by_hand { gui.say("drawn-by-hand") } else { planner_name(&gui, &trip.planner) };
+        let (about, color) = match outlook.verdict(&gui) {
+            Some((icon, color, words)) => (format!("{author} · {icon} {}", gui.say(words)), color),
+            None => (author, theme.text_dim),
+        };
+        ui.painter().text(at, Align2::LEFT_TOP, about, FontId::proportional(11.5), color);
+        let line = prospect.line().filter(|(plan, _)| plan.stops.len() > 1);
+        let words =
+            line.map_or_else(|| Phrase::new("no-line"), |(plan, forecast)| length(plan, forecast));
+        let at = at + vec2(0.0, 14.0);
+        ui.painter().text(at, Align2::LEFT_TOP, gui.say(words), heading_font(19.0), theme.accent);
+        toggles |= ui.interact(ui.max_rect(), ui.id().with("summary"), Sense::CLICK).clicked();
+    });
+    if toggles || gui.asked(Action::Planners) {
+        drawers.toggle(&gui, Drawer::Planner);
+    }
+}
+
+fn drawer(
     gui: Res<Gui>,
-    sky: Res<Sky>,
-    now: Res<Now>,
+    prospect: Prospect,
     planners: Res<Planners>,
-    trip: Res<Trip>,
     outlook: Outlook,
-    by_hand: ByHand,
-    mut mission: MissionPanel,
-    mut commands: Commands,
+    mut drawers: ResMut<Drawers>,
+    mut writer: MessageWriter<Order>,
 ) {
-    let mut wanted = trip.clone();
-    let mut orders = Vec::new();
-    gui.panel("left", Panel::left, if gui.is_narrow() { 228.0 } else { 244.0 }, |ui| {
-        gui.footer(ui, "go", |ui| outlook.footer(&gui, ui, &mut orders));
-        egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            match sky.map.mission {
-                Some(_) => mission.show(&gui, ui, &mut wanted, &mut orders),
-                None => choose_mode(&gui, ui, &mut wanted),
-            }
-            if trip.by_hand {
-                by_hand.show(&gui, ui, &mut orders);
-            } else if sky.map.mission.is_none() {
-                gui.card(ui, |ui| choose_stars(&gui, ui, &sky.map, now.ahead().at, &mut wanted));
-                choose_planner(&gui, ui, &planners, &mut wanted);
-            }
-        });
-    });
-    if wanted != *trip {
-        orders.push(Order::Plan(wanted));
+    let (map, trip, mut orders) = (&prospect.sky.map, &*outlook.trip, Vec::new());
+    if map.mission.is_some() {
+        return;
     }
-    orders.into_iter().for_each(|order| _ = commands.write_message(order));
+    let mut wanted = trip.clone();
+    if let Some((name, _)) = planners.names().zip(KEYS).find(|&(_, key)| gui.asked(key)) {
+        (wanted.planner, wanted.by_hand) = (name.into(), false);
+    }
+    if drawers.is_open(Drawer::Planner) {
+        let closed = gui.drawer("planner", Align2::LEFT_TOP, |ui| {
+            egui::ScrollArea::vertical().show(ui, |ui| {
+                gui.card(ui, |ui| {
+                    choose_stars(&gui, ui, map, prospect.now.ahead().at, &mut wanted)
+                });
+                choose_planner(&gui, ui, &planners, &mut wanted);
+                outlook.result(&gui, ui, &mut orders);
+            });
+        });
+        if closed {
+            drawers.toggle(&gui, Drawer::Planner);
+        }
+    } else if outlook.planning.is_searching() && gui.asked(Action::Cancel) {
+        orders.push(Order::StopSearch);
+    }
+    if wanted != *trip {
+        // A planner that takes over from the pencil heads for where the line ends.
+        let stops = &prospect.course.plan.stops;
+        let end = stops.last().filter(|_| trip.by_hand && stops.len() > 1).map(|stop| stop.star);
+        wanted.request.destination = wanted.request.destination.or(end);
+        orders.push(Order::Plan(Trip { by_hand: false, ..wanted }));
+    }
+    writer.write_batch(orders);
 }
 
-fn choose_mode(gui: &Gui, ui: &mut Ui, trip: &mut Trip) {
-    trip.by_hand ^= gui.asked(Action::ByHand);
-    ui.columns(2, |columns| {
-        let modes = [(icon::PATH, "mode-plan", false), (icon::HAND_POINTING, "mode-hand", true)];
-        for (ui, (icon, key, by_hand)) in columns.iter_mut().zip(modes) {
-            let words = format!("{icon} {}", gui.say(key));
-            if gui.choice(ui, key, words, trip.by_hand == by_hand, ui.available_width()).clicked() {
-                trip.by_hand = by_hand;
-            }
-        }
-    });
+fn planner_name(gui: &Gui, name: &str) -> String {
+    gui.try_say(&format!("planner-{name}")).unwrap_or_else(|| name.into())
 }
 
 fn choose_stars(gui: &Gui, ui: &mut Ui, map: &StarMap, from: StarIx, trip: &mut Trip) {
@@ -104,26 +150,15 @@ fn choose_stars(gui: &Gui, ui: &mut Ui, map: &StarMap, from: StarIx, trip: &mut 
 }
 
 fn choose_planner(gui: &Gui, ui: &mut Ui, planners: &Planners, trip: &mut Trip) {
-    let keys = [
-        Action::Planner1,
-        Action::Planner2,
-        Action::Planner3,
-        Action::Planner4,
-        Action::Planner5,
-        Action::Planner6,
-    ]
-    .map(Some);
     let icons = [icon::RULER, icon::FOOTPRINTS, icon::COMPASS]
         .into_iter()
         .chain(std::iter::repeat(icon::PUZZLE_PIECE));
-    for ((name, icon), shortcut) in
-        planners.names().zip(icons).zip(keys.into_iter().chain(std::iter::repeat(None)))
-    {
-        let key = format!("planner-{name}");
-        let words = format!("{icon}  {}", gui.try_say(&key).unwrap_or_else(|| name.into()));
-        let button = gui.choice(ui, &key, words, trip.planner == name, ui.available_width());
-        if button.clicked() || shortcut.is_some_and(|key| gui.asked(key)) {
-            trip.planner = name.into();
+    for (name, icon) in planners.names().zip(icons) {
+        let (key, words) =
+            (format!("planner-{name}"), format!("{icon}  {}", planner_name(gui, name)));
+        let is_chosen = trip.planner == name && !trip.by_hand;
+        if gui.choice(ui, &key, words, is_chosen, ui.available_width()).clicked() {
+            (trip.planner, trip.by_hand) = (name.into(), false);
         }
     }
     if let Some(about) = gui.try_say(&format!("planner-{}-about", trip.planner)) {

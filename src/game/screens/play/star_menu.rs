@@ -1,14 +1,26 @@
-//! A star's right-click menu.
+//! A star's menu, for a right-click or a long press.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Id, LayerId, Popup, PopupKind};
 
-use crate::game::gui::{Gui, Picked, UiSet, icon, playing};
+use crate::game::gui::{Action, Gui, Picked, Target, UiSet, icon, playing};
+use crate::game::scene::{InView, MapPointer, Picking};
 use crate::game::state::{Journey, Order, Trip};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.run_if(playing).in_set(UiSet::Dialogs));
+    let open = open.in_set(UiSet::Pointer).after(Picking);
+    app.add_systems(EguiPrimaryContextPass, (open, show.in_set(UiSet::Dialogs)).run_if(playing));
+}
+
+fn open(gui: Res<Gui>, pointer: Res<MapPointer>, shown: InView, mut picked: ResMut<Picked>) {
+    let is_clicked = pointer.response.as_ref().is_some_and(egui::Response::secondary_clicked);
+    if let Some(Target::Star(star)) = picked.hovered
+        && (is_clicked || gui.asked(Action::StarMenu))
+    {
+        picked.inspected = Some(star);
+        picked.menu = shown.sky.map.mission.is_none().then(|| (star, shown.point(star)));
+    }
 }
 
 fn show(

@@ -1,71 +1,91 @@
-//! The top bar: the menu, the gauges, and the buttons for finding things.
+//! The top row: the menu, the buttons for finding things, the gauges and a mission's score.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Align, Layout, Panel, Popup, Ui};
+use bevy_egui::egui::{self, Align2, Popup, Ui, vec2};
 
-use super::details::Details;
-use super::export;
-use super::gauges::Gauges;
-use crate::game::gui::{Action, FileDialog, Gui, Overlay, UiSet, icon, playing};
-use crate::game::state::{Screen, Sky};
+use super::prospect::Prospect;
+use super::rows::{self, SCORE_WIDTH, SPACING, TOP_HEIGHT};
+use super::{export, gauges, missions};
+use crate::game::gui::{Action, FileDialog, Gui, HudSet, Overlay, icon, playing};
+use crate::game::scene::SkyIndex;
+use crate::game::state::{Notice, Order, Screen, Sky, Trip};
 
-/// The top bar in play, with the menu, the gauges and their keys.
+/// The top row in play, with the menu, the gauges, a mission's score and their keys.
 pub struct TopBarPlugin;
 
 impl Plugin for TopBarPlugin {
     fn build(&self, app: &mut App) {
-        app.add_systems(
-            EguiPrimaryContextPass,
-            (show.in_set(UiSet::Bars), name_window).run_if(playing),
-        );
+        let show = show.in_set(HudSet::Rows);
+        app.add_systems(EguiPrimaryContextPass, (show, name_window).run_if(playing));
     }
 }
 
 fn show(
     gui: Res<Gui>,
-    gauges: Gauges,
+    prospect: Prospect,
+    index: Res<SkyIndex>,
     mut overlay: ResMut<Overlay>,
-    details: Option<ResMut<Details>>,
     mut files: ResMut<FileDialog>,
     mut screen: ResMut<NextState<Screen>>,
+    mut commands: Commands,
 ) {
-    let mut open_map = gui.asked(Action::Open);
-    gui.panel("top", Panel::top, 58.0, |ui| {
-        ui.horizontal_centered(|ui| {
-            Popup::menu(&gui.icon_button(ui, icon::LIST, "menu", false)).show(|ui| {
-                open_map |= gui.button(ui, icon::FOLDER_OPEN, "open-map").clicked();
-                ui.menu_button(format!("{}  {}", icon::EXPORT, gui.say("export")), |ui| {
-                    export::buttons(&gui, ui, &mut files)
-                });
-                menu(&gui, ui, &mut overlay, &mut screen);
-            });
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if let Some(mut details) = details {
-                    let open = details.is_open(&gui);
-                    if gui.icon_button(ui, icon::SIDEBAR_SIMPLE, "details", open).clicked()
-                        || gui.asked(Action::Details)
-                    {
-                        details.set_open(!open);
+    let (map, mut open_map) = (&prospect.sky.map, gui.asked(Action::Open));
+    let finders = [
+        (icon::MAGNIFYING_GLASS, "search", Overlay::Search, Action::Search),
+        (icon::QUESTION, "help", Overlay::Help, Action::Help),
+    ];
+    let (in_row, in_menu) = finders.split_at(if gui.free().width() < 600.0 { 0 } else { 2 });
+    let left = rows::buttons_width(&gui, 1 + in_row.len());
+    gui.in_row("menu", Align2::LEFT_TOP, default(), vec2(left - SPACING, TOP_HEIGHT), |ui| {
+        Popup::menu(&gui.icon_button(ui, icon::LIST, "menu", false)).show(|ui| {
+            for &(icon, key, shown, _) in in_menu {
+                if gui.button(ui, icon, key).clicked() {
+                    *overlay = shown;
+                }
+            }
+            if map.mission.is_some() {
+                ui.menu_button(format!("{}  {}", icon::COMPASS, gui.say("solve")), |ui| {
+                    ui.set_max_width(220.0);
+                    gui.note(ui, "spoiler-warning");
+                    if gui.button(ui, icon::EYE, "spoiler-accept").clicked() {
+                        commands.write_message(Order::AcceptSpoilers);
+                        commands.write_message(Order::Plan(Trip::default()));
                     }
-                }
-                if gui.icon_button(ui, icon::QUESTION, "help", false).clicked() {
-                    *overlay = Overlay::Help;
-                }
-                if gui.icon_button(ui, icon::MAGNIFYING_GLASS, "search", false).clicked() {
-                    *overlay = Overlay::Search;
-                }
-                gauges.show(&gui, ui);
+                });
+            }
+            open_map |= gui.button(ui, icon::FOLDER_OPEN, "open-map").clicked();
+            ui.menu_button(format!("{}  {}", icon::EXPORT, gui.say("export")), |ui| {
+                export::buttons(&gui, ui, &mut files)
             });
+            menu(&gui, ui, &mut overlay, &mut screen);
         });
+        for &(icon, key, shown, _) in in_row {
+            if gui.icon_button(ui, icon, key, false).clicked() {
+                *overlay = shown;
+            }
+        }
     });
+    let shown = gauges::shown(map, index.has_meals);
+    let right = if gui.is_cramped() { 0.0 } else { SCORE_WIDTH + SPACING };
+    let width = (gui.free().width() - 16.0 - left - right).min(200.0 * shown.len() as f32);
+    gui.in_row("gauges", Align2::LEFT_TOP, vec2(left, 0.0), vec2(width, TOP_HEIGHT), |ui| {
+        if let Some(about) = gauges::show(&gui, ui, &prospect, &shown) {
+            commands.write_message(Notice(about));
+        }
+    });
+    if map.mission.is_some() {
+        rows::score(&gui, &prospect.journey, |ui| {
+            if missions::score_card(&gui, ui, &prospect).clicked() {
+                *overlay = Overlay::Briefing;
+            }
+        });
+    }
     if open_map {
         files.open_map(&gui);
     }
-    if gui.asked(Action::Help) {
-        *overlay = Overlay::Help;
-    } else if gui.asked(Action::Search) {
-        *overlay = Overlay::Search;
+    if let Some(&(.., shown, _)) = finders.iter().find(|&&(.., action)| gui.asked(action)) {
+        *overlay = shown;
     }
 }
 

@@ -1,29 +1,39 @@
-//! The bottom bar: play, pause, step, speed, undo, and the log's last line.
+//! The left of the bottom row: undo, time, and a menu of tools and the log.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Panel, Ui};
+use bevy_egui::egui::{Align2, Button, Popup, vec2};
 
 use super::log::Log;
-use crate::game::gui::{Action, Gui, UiSet, icon, playing};
+use super::rows::{self, SPACING};
+use crate::game::gui::{Action, Gui, HudSet, icon, playing};
 use crate::game::scene::{Distances, MapView, Replay};
 use crate::game::simulation::{Comets, History};
 use crate::game::state::{Busy, Course, Decision, Journey, Order, Pilot, Sky};
 
 const SPEEDS: [f32; 5] = [0.5, 1.0, 2.0, 4.0, 16.0];
 
-/// The bottom bar in play, with pause, undo, the tools and their keys.
+/// The left of the bottom row in play, with undo, pause, the tools and their keys.
 pub struct TransportPlugin;
 
 impl Plugin for TransportPlugin {
     fn build(&self, app: &mut App) {
-        app.add_systems(EguiPrimaryContextPass, show.run_if(playing).in_set(UiSet::Bars));
+        app.add_systems(EguiPrimaryContextPass, show.run_if(playing).in_set(HudSet::Rows));
     }
+}
+
+/// A button, in the row if that has room and else in the menu.
+struct Tool {
+    icon: String,
+    key: &'static str,
+    action: Action,
+    is_enabled: bool,
+    is_on: bool,
 }
 
 fn show(
     gui: Res<Gui>,
-    mut log: ResMut<Log>,
+    log: Res<Log>,
     mut view: ResMut<MapView>,
     pilot: Res<Pilot>,
     course: Res<Course>,
@@ -38,59 +48,77 @@ fn show(
     mut orders: MessageWriter<Order>,
 ) {
     let moving = !pilot.is_paused() && (pilot.is_flying() || !busy.is_empty());
-    let can_move = (course.next_step().is_some() || !busy.is_empty())
-        && !journey.ended
-        && *decision == Decision::None;
-    let play =
-        if moving { (icon::PAUSE, "pause", Order::Pause) } else { (icon::PLAY, "play", Order::Go) };
-    let buttons = [
-        (play, can_move, gui.asked(Action::Pause)),
-        ((icon::SKIP_FORWARD, "step", Order::StepOnce), can_move, gui.asked(Action::Step)),
-        ((icon::ARROW_U_UP_LEFT, "undo", Order::Undo), history.can_undo(), gui.asked(Action::Undo)),
-        (
-            (icon::ARROW_COUNTER_CLOCKWISE, "restart", Order::Restart),
-            journey.is_under_way(),
-            gui.asked(Action::Restart),
+    let has_line = course.next_step().is_some();
+    let can_move = (has_line || !busy.is_empty()) && !journey.ended && *decision == Decision::None;
+    let tool = |icon: &str, key, action, is_enabled, is_on| Tool {
+        icon: icon.into(),
+        key,
+        action,
+        is_enabled,
+        is_on,
+    };
+    let (play_icon, play) = if moving { (icon::PAUSE, "pause") } else { (icon::PLAY, "play") };
+    let can_restart = journey.is_under_way() || has_line;
+    let mut tools = vec![
+        tool(icon::ARROW_U_UP_LEFT, "undo", Action::Undo, history.can_undo(), false),
+        tool(icon::ARROW_COUNTER_CLOCKWISE, "restart", Action::Restart, can_restart, false),
+        tool(play_icon, play, Action::Pause, can_move, false),
+        tool(
+            &format!("{}×", pilot.speed()).replace("0.5", "½"),
+            "speed",
+            Action::Speed,
+            true,
+            false,
         ),
+        tool(icon::CORNERS_OUT, "fit", Action::Fit, true, false),
+        tool(icon::SKIP_FORWARD, "step", Action::Step, can_move, false),
     ];
-    gui.panel("bottom", Panel::bottom, 48.0, |ui| {
-        ui.horizontal_centered(|ui| {
-            for ((icon, key, order), enabled, by_key) in buttons {
-                let clicked = ui
-                    .add_enabled_ui(enabled, |ui| gui.icon_button(ui, icon, key, false))
-                    .inner
-                    .clicked();
-                if clicked || enabled && by_key {
-                    orders.write(order);
-                }
+    if sky.map.mission.is_none() {
+        tools.extend([
+            tool(icon::TREE_STRUCTURE, "distances", Action::Distances, true, distances.on),
+            tool(icon::BRAIN, "watch", Action::Watch, true, replay.on),
+            tool(icon::METEOR, "comets", Action::Comets, true, comets.0),
+        ]);
+    }
+    let is_enabled = |action: &Action| tools.iter().any(|it| it.action == *action && it.is_enabled);
+    let mut asked: Vec<_> = gui.all_asked().into_iter().map(|it| it.0).filter(is_enabled).collect();
+    let (in_row, in_menu) = tools.split_at(if gui.free().width() < 600.0 { 2 } else { 5 });
+    let size = vec2(rows::buttons_width(&gui, in_row.len() + 1) - SPACING, gui.row_button());
+    gui.in_row("transport", Align2::LEFT_BOTTOM, default(), size, |ui| {
+        for tool in in_row {
+            let button = ui.add_enabled_ui(tool.is_enabled, |ui| {
+                gui.icon_button(ui, &tool.icon, tool.key, false)
+            });
+            asked.extend(button.inner.clicked().then_some(tool.action));
+        }
+        Popup::menu(&gui.icon_button(ui, icon::DOTS_THREE, "more", false)).show(|ui| {
+            for tool in in_menu {
+                let button =
+                    Button::selectable(tool.is_on, format!("{}  {}", tool.icon, gui.say(tool.key)));
+                let button = gui.note_button(tool.key, ui.add_enabled(tool.is_enabled, button));
+                asked.extend(button.clicked().then_some(tool.action));
             }
-            let speed = format!("{} {}×", icon::FAST_FORWARD, pilot.speed());
-            if gui.choice(ui, "speed", speed, false, 66.0).on_hover_text(gui.say("speed")).clicked()
-                || gui.asked(Action::Speed)
-            {
-                let faster = SPEEDS.into_iter().find(|&speed| speed > pilot.speed());
-                orders.write(Order::SetSpeed(faster.unwrap_or(SPEEDS[0])));
-            }
-            if gui.icon_button(ui, icon::CORNERS_OUT, "fit", false).clicked() {
-                view.fit();
-            }
-            ui.separator();
-            let toggled = |ui: &mut Ui, icon, key, on, shortcut| {
-                gui.icon_button(ui, icon, key, on).clicked() || gui.asked(shortcut)
-            };
-            if sky.map.mission.is_none() {
-                if toggled(ui, icon::TREE_STRUCTURE, "distances", distances.on, Action::Distances) {
-                    distances.on ^= true;
-                }
-                if toggled(ui, icon::BRAIN, "watch", replay.on, Action::Watch) {
-                    replay.on ^= true;
-                }
-                if toggled(ui, icon::METEOR, "comets", comets.0, Action::Comets) {
-                    orders.write(Order::SetComets(!comets.0));
-                }
-                ui.separator();
-            }
-            log.show(&gui, ui);
+            ui.menu_button(format!("{}  {}", icon::SCROLL, gui.say("log")), |ui| {
+                log.show(&gui, ui)
+            });
         });
     });
+    let mut speed = pilot.speed();
+    for action in asked {
+        match action {
+            Action::Undo => _ = orders.write(Order::Undo),
+            Action::Restart => _ = orders.write(Order::Restart),
+            Action::Pause => _ = orders.write(if moving { Order::Pause } else { Order::Go }),
+            Action::Step => _ = orders.write(Order::StepOnce),
+            Action::Speed => {
+                speed = SPEEDS.into_iter().find(|&faster| faster > speed).unwrap_or(SPEEDS[0]);
+                orders.write(Order::SetSpeed(speed));
+            }
+            Action::Fit => view.fit(),
+            Action::Distances => distances.on ^= true,
+            Action::Watch => replay.on ^= true,
+            Action::Comets => _ = orders.write(Order::SetComets(!comets.0)),
+            _ => {}
+        }
+    }
 }

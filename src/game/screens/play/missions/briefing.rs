@@ -4,11 +4,12 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, RichText};
 
-use super::panel::objective;
+use super::lessons::Lessons;
+use super::score::objective;
 use crate::game::gui::{Gui, Overlay, Posing, UiSet, heading_font, icon, playing};
 use crate::game::scene::Portrait;
 use crate::game::screens::parts::targets;
-use crate::game::simulation::Scoring;
+use crate::game::simulation::{Campaign, Scoring};
 use crate::game::state::{GameSet, Journey, MapOpened, Sky};
 use crate::mission::Medal;
 
@@ -24,10 +25,13 @@ fn open_with_mission(
     journey: Res<Journey>,
     mut overlay: ResMut<Overlay>,
     picture: Option<Res<Posing>>,
+    campaign: Res<Campaign>,
+    lessons: Option<Res<Lessons>>,
 ) {
     if opened.read().any(|opened| !opened.reloaded) {
+        let is_taught = lessons.is_some_and(|lessons| lessons.cover(&campaign, &sky.source));
         let is_new_mission =
-            sky.map.mission.is_some() && !journey.is_under_way() && picture.is_none();
+            !is_taught && sky.map.mission.is_some() && !journey.is_under_way() && picture.is_none();
         *overlay = if is_new_mission { Overlay::Briefing } else { Overlay::None };
     }
 }
@@ -42,7 +46,7 @@ fn show(
     let Some(mission) = &sky.map.mission else { return };
     let closed = gui.dialog("briefing", 520.0, |ui| {
         ui.horizontal_top(|ui| {
-            portrait.show(ui, 150.0);
+            portrait.show(ui, (0.3 * ui.available_width()).min(150.0));
             ui.vertical(|ui| {
                 ui.label(
                     RichText::new(sky.title(gui.language))

@@ -1,18 +1,18 @@
-//! A mission's panel and its dialogs.
+//! A mission's score, its advice and its dialogs.
 
 mod briefing;
-mod coach;
 mod editor_warning;
 mod hint;
-mod panel;
+mod lessons;
 mod review;
+mod score;
 mod spoiler;
 
 use bevy::prelude::*;
 
-pub use coach::CoachPlugin;
-pub(crate) use panel::MissionPanel;
+pub use lessons::CoachPlugin;
 pub(crate) use review::ReviewCard;
+pub(super) use score::{objective, score_card};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((briefing::plugin, editor_warning::plugin, hint::plugin, review::plugin));

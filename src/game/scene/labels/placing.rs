@@ -1,0 +1,95 @@
+//! Finds room for rectangles beside stars and on links.
+
+use std::f32::consts::TAU;
+
+use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
+
+const DIRECTIONS: usize = 16;
+/// In points, between one ring of places round a star and the next.
+const RING: f32 = 7.0;
+/// How many points farther a rectangle would go so as not to seem another star's.
+const MISLEADING: f32 = 30.0;
+
+/// What has been placed so far.
+pub(super) struct Room {
+    pub bounds: Rect,
+    pub taken: Vec<Rect>,
+    /// The links, which are covered only where that saves much distance.
+    pub lines: Vec<[Pos2; 2]>,
+    pub stars: Vec<Pos2>,
+}
+
+/// How a rectangle wants to lie beside a point.
+#[derive(Clone, Copy)]
+pub(super) struct Wish {
+    /// The least and the most points between the two.
+    pub gap: [f32; 2],
+    pub side: Vec2,
+    /// How many points farther it would go to uncover a link.
+    pub shuns_lines: f32,
+}
+
+impl Room {
+    pub fn beside(&mut self, at: Pos2, size: Vec2, wish: Wish) -> Option<Rect> {
+        let [least, most] = wish.gap;
+        let near = Rect::from_center_size(at, 2.0 * (size + Vec2::splat(most)));
+        let taken: Vec<_> = self.taken.iter().filter(|it| it.intersects(near)).collect();
+        let is_near = |line: &&[Pos2; 2]| Rect::from_two_pos(line[0], line[1]).intersects(near);
+        let lines: Vec<_> = self.lines.iter().filter(is_near).collect();
+        let rivals: Vec<_> =
+            self.stars.iter().filter(|&&it| it != at && near.contains(it)).collect();
+        let mut best: Option<(f32, Rect)> = None;
+        for ring in 0..=((most - least) / RING) as usize {
+            let farther = ring as f32 * RING;
+            if best.is_some_and(|(cost, _)| cost <= farther) {
+                break;
+            }
+            for turn in 0..DIRECTIONS {
+                let way = Vec2::angled(TAU * turn as f32 / DIRECTIONS as f32);
+                // Stretched to a square, so that a corner points at the star from a diagonal.
+                let corner = (way * 1.42).clamp(-Vec2::splat(1.0), Vec2::splat(1.0));
+                let center = at + way * (least + farther) + corner * size / 2.0;
+                let rect = Rect::from_center_size(center, size);
+                let cost = farther + 2.5 * (1.0 - way.dot(wish.side));
+                if best.is_some_and(|(best, _)| best <= cost)
+                    || !self.bounds.contains_rect(rect)
+                    || taken.iter().any(|taken| taken.intersects(rect))
+                {
+                    continue;
+                }
+                let covered = lines.iter().filter(|line| crosses(***line, rect)).count();
+                let own = rect.distance_to_pos(at);
+                let misleads = rivals.iter().any(|&&star| rect.distance_to_pos(star) < own + 6.0);
+                let cost =
+                    cost + wish.shuns_lines * covered as f32 + MISLEADING * f32::from(misleads);
+                best = best.filter(|(best, _)| *best <= cost).or(Some((cost, rect)));
+            }
+        }
+        best.map(|(_, rect)| self.take(rect))
+    }
+
+    /// On a link, as near to its middle as may be, or else touching it.
+    pub fn along(&mut self, [from, to]: [Pos2; 2], size: Vec2) -> Option<Rect> {
+        let across = (to - from).normalized().rot90();
+        let aside = across * (across.abs().dot(size) / 2.0 - 1.0);
+        let places = [0.0, 0.5, -0.5, 1.0, -1.0].into_iter().flat_map(|side| {
+            [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74]
+                .map(|share| from.lerp(to, share) + aside * side)
+        });
+        let rect = places.map(|at| Rect::from_center_size(at, size)).find(|&rect| {
+            self.bounds.contains_rect(rect) && !self.taken.iter().any(|it| it.intersects(rect))
+        });
+        rect.map(|rect| self.take(rect))
+    }
+
+    pub fn take(&mut self, rect: Rect) -> Rect {
+        self.taken.push(rect.expand2(vec2(1.0, 0.5)));
+        rect
+    }
+}
+
+fn crosses([from, to]: [Pos2; 2], rect: Rect) -> bool {
+    let across = (to - from).rot90();
+    Rect::from_two_pos(from, to).intersects(rect)
+        && (rect.center() - from).dot(across).abs() <= across.abs().dot(rect.size()) / 2.0
+}

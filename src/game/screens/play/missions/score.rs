@@ -1,0 +1,71 @@
+//! A mission's goal, and the line's score against the medals.
+
+use bevy_egui::egui::{self, Align2, FontId, Rect, Response, Sense, Ui, vec2};
+
+use crate::game::gui::{Gui, goal_phrase, heading_font, icon, star_name};
+use crate::game::screens::parts::medal_color;
+use crate::game::screens::play::prospect::Prospect;
+use crate::map::{Goal, Mission, StarMap};
+use crate::mission::Medal;
+use crate::text::Phrase;
+
+/// What the mission asks for, in a sentence.
+pub(crate) fn objective(map: &StarMap, mission: &Mission) -> Phrase {
+    let goal = goal_phrase("objective", mission.goal);
+    match mission.destination.map(|star| star_name(map, star)) {
+        Some(star) if mission.goal == Goal::Arrive => goal.with("star", star),
+        Some(star) => Phrase::new("objective-ending-at").quoting("goal", goal).with("star", star),
+        None => goal,
+    }
+}
+
+/// The whole card is the button for the briefing. A medal that the line earns is filled and ticked.
+pub(in crate::game::screens::play) fn score_card(
+    gui: &Gui,
+    ui: &Ui,
+    prospect: &Prospect,
+) -> Response {
+    let (theme, room, scoring) = (&gui.theme, ui.max_rect().shrink(5.0), &prospect.scoring);
+    let (words, medals) = room.split_left_right_at_x(room.right() - 3.0 * 66.0);
+    let (score, earned) = prospect.standing(prospect.line().map(|line| line.1)).unwrap_or_default();
+    let goal = prospect.sky.map.mission.as_ref().map(|mission| mission.goal).unwrap_or_default();
+    let painter = ui.painter().with_clip_rect(words.expand2(vec2(-3.0, 5.0)));
+    let (title, count) = (prospect.sky.title(gui.language), goal_phrase("progress", goal));
+    let (at, small) = (words.left_top() + vec2(6.0, 0.0), FontId::proportional(11.5));
+    painter.text(at, Align2::LEFT_TOP, title, small.clone(), theme.text_dim);
+    let count = gui.say(count.with("score", score));
+    painter.text(at + vec2(0.0, 14.0), Align2::LEFT_TOP, count, heading_font(19.0), theme.accent);
+
+    let painter = ui.painter();
+    let response = ui.interact(ui.max_rect(), ui.id().with("briefing"), Sense::click());
+    let response = gui.note_button("briefing", response.on_hover_text(gui.say("briefing")));
+    let Some(targets) = &scoring.targets else {
+        let why = gui.say(if scoring.is_working() { "thinking" } else { "mission-unsolved" });
+        let why = painter.layout(why, small, theme.text_dim, medals.width());
+        painter.galley(medals.center() - why.size() / 2.0, why, theme.text_dim);
+        return response;
+    };
+    for (place, medal) in [Medal::Bronze, Medal::Silver, Medal::Gold].into_iter().enumerate() {
+        let corner = medals.min + vec2(place as f32 * 66.0 + 3.0, 0.0);
+        let cell = Rect::from_min_size(corner, vec2(63.0, medals.height()));
+        let (color, is_earned) = (medal_color(gui, medal), earned >= Some(medal));
+        let (fill, ink) = if is_earned { (color, theme.sky) } else { (theme.sky, color) };
+        painter.rect(cell, 8.0, fill, (1.0, color.gamma_multiply(0.6)), egui::StrokeKind::Inside);
+        let takes =
+            targets.score_for(medal).map_or(icon::FLAG_CHECKERED.into(), |it| it.to_string());
+        let mark = if is_earned { icon::CHECK } else { icon::MEDAL };
+        let takes = format!("{mark}{takes}");
+        painter.text(
+            cell.center() - vec2(0.0, 6.0),
+            Align2::CENTER_CENTER,
+            takes,
+            heading_font(15.0),
+            ink,
+        );
+        let is_unproven = medal == Medal::Gold && !targets.proven;
+        let name = gui.say(if is_unproven { "best-known".into() } else { Phrase::from(medal) });
+        let font = FontId::proportional(if is_unproven { 9.0 } else { 11.5 });
+        painter.text(cell.center() + vec2(0.0, 9.0), Align2::CENTER_CENTER, name, font, ink);
+    }
+    response
+}

@@ -1,0 +1,9 @@
+//! The pencil: drawing and editing the course by hand.
+
+mod line;
+mod reach;
+mod stroke;
+
+pub(crate) use line::Line;
+pub(crate) use reach::reachable;
+pub(super) use stroke::draw;
