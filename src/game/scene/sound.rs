@@ -10,7 +10,7 @@ use super::index::SkyIndex;
 use super::picture::Inking;
 use crate::game::simulation::Scoring;
 use crate::game::state::{
-    Died, Files, GameSet, Journey, LinkBlocked, Notice, Order, Settings, StepBegan,
+    Died, Files, GameSet, Journey, LinkBlocked, Notice, Order, Settings, Sky, StepBegan,
 };
 use crate::map::StarIx;
 use crate::rules::Step;
@@ -124,7 +124,7 @@ fn play(
         links.read().last().map(|link| if link.blocked { "comet" } else { "click" }),
         orders
             .read()
-            .filter(|order| matches!(order, Order::Plan(_) | Order::Draw(_) | Order::Undo))
+            .filter(|order| matches!(order, Order::Plan(_) | Order::Undo))
             .last()
             .map(|_| "click"),
         (!std::mem::replace(&mut *had_medal, has_medal) && has_medal).then_some("medal"),
@@ -132,15 +132,23 @@ fn play(
     heard.into_iter().flatten().for_each(|name| speaker.play(name, 0));
 }
 
-/// A hop plays the note of the star ahead, and the pen plays the whole route again as it inks.
+/// The pencil plays the star that it reaches, a hop the star ahead, and the pen the whole route.
 fn play_notes(
+    mut orders: MessageReader<Order>,
     mut steps: MessageReader<StepBegan>,
     journey: Res<Journey>,
     inking: Res<Inking>,
+    sky: Res<Sky>,
     index: Res<SkyIndex>,
     mut last_inked: Local<Option<StarIx>>,
     mut speaker: Speaker,
 ) {
+    let pencilled = orders.read().filter_map(|order| match order {
+        Order::Draw(plan) => Some(plan.stops.last()?.star),
+        _ => None,
+    });
+    // An order may name a star that the map lacks.
+    let pencilled = pencilled.last().filter(|star| star.index() < sky.map.stars.len());
     let ahead = steps.read().filter_map(|StepBegan(outcome)| outcome.arrives).last();
     let mut route = journey.steps.iter().filter_map(|outcome| outcome.arrives);
     let inked = inking.share().and_then(|share| {
@@ -149,7 +157,7 @@ fn play_notes(
     });
     let replayed = inked.filter(|_| inked != *last_inked);
     *last_inked = inked;
-    if let Some(star) = ahead.or(replayed) {
+    if let Some(star) = pencilled.or(ahead).or(replayed) {
         let height = (index.position(star).y - index.whole.min.y) / index.whole.size().y.max(1e-9);
         speaker.play("note", pitch(height));
     }

@@ -46,6 +46,7 @@ pub struct MapView {
     window: Rect,
     /// A wide map is played on its side in a tall window, with its x growing upward.
     turned: bool,
+    upright: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -78,6 +79,7 @@ impl Default for MapView {
             clear: window,
             window,
             turned: false,
+            upright: false,
         }
     }
 }
@@ -150,9 +152,9 @@ impl MapView {
         (self.whole, self.fitted, self.cut) = (whole, true, true);
     }
 
-    /// Glides to a new subject and shows all of it.
-    pub(crate) fn glide_to(&mut self, whole: Area) {
-        (self.whole, self.fitted) = (whole, true);
+    /// Glides to a new subject and shows all of it. An `upright` one is never put on its side.
+    pub(crate) fn glide_to(&mut self, whole: Area, upright: bool) {
+        (self.whole, self.fitted, self.upright) = (whole, true, upright);
     }
 
     /// The part of the map that is on screen, or within `margin` points of it.
@@ -222,6 +224,7 @@ fn glide(
 ) {
     let (free, clear, window) = (gui.free(), gui.clear(), gui.ctx.viewport_rect());
     let turned = *screen.get() == Screen::Play
+        && !view.upright
         && sky.map.stars.len() <= MOST_TURNED_STARS
         && free.aspect_ratio() < 0.75
         && view.whole.size().x > view.whole.size().y;

@@ -12,6 +12,7 @@ use bevy_egui::EguiPrimaryContextPass;
 
 pub use chips::{Chip, Chips, Offer};
 
+use super::picture::is_bare;
 use super::sets::shows_map;
 use crate::game::gui::UiSet;
 
@@ -26,6 +27,6 @@ impl Plugin for LabelsPlugin {
     fn build(&self, app: &mut App) {
         let letter = (arrange::arrange, paint::paint).chain().run_if(shows_map);
         app.init_resource::<tag::Tags>()
-            .add_systems(EguiPrimaryContextPass, letter.in_set(UiSet::Labels));
+            .add_systems(EguiPrimaryContextPass, letter.run_if(is_bare).in_set(UiSet::Labels));
     }
 }

@@ -10,6 +10,7 @@ use bevy::prelude::*;
 pub(crate) use drawing::{ALIVE_AT, Drawing, STILL, fitted, moment, on_screen};
 #[cfg(feature = "sound")]
 pub(crate) use on_map::Inking;
+pub(crate) use on_map::is_bare;
 pub(crate) use plate::Plate;
 pub(crate) use shelf::Pictures;
 

@@ -24,9 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     let beneath_the_donkey = paint.after(UiSet::Labels).before(UiSet::Figures);
     app.init_resource::<Inking>()
         .add_systems(Update, follow.in_set(SceneSet::View))
-        .add_systems(EguiPrimaryContextPass, beneath_the_donkey.run_if(playing))
-        // The picture takes the place of the map's words.
-        .configure_sets(EguiPrimaryContextPass, UiSet::Labels.run_if(is_bare));
+        .add_systems(EguiPrimaryContextPass, beneath_the_donkey.run_if(playing));
 }
 
 /// The picture on the map, while there is one.
@@ -43,7 +41,8 @@ impl Inking {
     }
 }
 
-fn is_bare(inking: Res<Inking>) -> bool {
+/// Whether there is no picture to take the place of the map's words.
+pub(crate) fn is_bare(inking: Res<Inking>) -> bool {
     inking.plate.is_none()
 }
 
@@ -62,7 +61,7 @@ fn follow(
     let is_won = is_over && scoring.medal() == Some(Medal::Gold);
     let plate = is_won.then(|| pictures.around(&sky.map).cloned()).flatten();
     if plate.is_some() != inking.plate.is_some() {
-        view.glide_to(plate.as_ref().map_or(index.whole, |plate| plate.area));
+        view.glide_to(plate.as_ref().map_or(index.whole, |plate| plate.area), plate.is_some());
     }
     let seconds = if plate.is_some() { inking.seconds + time.delta_secs() } else { 0.0 };
     *inking = Inking { plate, seconds };

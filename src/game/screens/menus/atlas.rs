@@ -5,7 +5,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Color32, Panel, RichText, Ui, vec2};
 
 use super::pages::{self, Gold, Page, Pages, Winnings};
-use crate::game::gui::{Gui, UiSet, heading_font, icon};
+use crate::game::gui::{FINGER, Gui, UiSet, heading_font, icon};
 use crate::game::scene::{ALIVE_AT, moment};
 use crate::game::state::Settings;
 use crate::picture::Picture;
@@ -81,7 +81,7 @@ fn show_one(gui: Res<Gui>, won: Winnings, mut pages: Pages, settings: Res<Settin
     }
     let height = if gui.is_narrow() { 176.0 } else { 152.0 };
     gui.panel("plate's words", Panel::bottom, height, |ui| {
-        ui.spacing_mut().interact_size.y = pages::TOUCH;
+        ui.spacing_mut().interact_size.y = FINGER;
         ui.vertical_centered(|ui| {
             ui.label(RichText::new(name(&gui, &won, place)).font(heading_font(26.0)));
             if let Some(picture) = picture(&won, place) {

@@ -5,11 +5,13 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Color32, Panel, Rect, RichText, Ui, vec2};
 
 use super::pages::{self, Page, Pages, Winnings};
-use crate::game::gui::{Action, Gui, UiSet, heading_font, icon};
+use crate::game::gui::{Action, FINGER, Gui, UiSet, heading_font, icon};
 use crate::game::scene::{ALIVE_AT, Activity, Portrait, Pose, fitted, moment, on_screen};
 use crate::game::simulation::Scoring;
 use crate::game::state::{Journey, Screen, Settings, Sky};
 
+/// The seconds for which his home is inked alone.
+const FIRST_INKED_AT: f32 = 1.5;
 /// The seconds from the start of one picture's inking to the next one's.
 const STAGGER: f32 = 0.35;
 /// The donkey's height in the picture of his home, where he stands at the origin.
@@ -45,9 +47,10 @@ fn show(
     gui.panel("ending's words", Panel::bottom, height, |ui| words(&gui, ui, &won, &mut pages));
     let (painter, seconds) = (gui.map_painter(), pages.seconds());
     let (cells, middle) = arch(gui.free().shrink(8.0), won.campaign.0.len());
+    let mut begins = FIRST_INKED_AT;
     for (place, cell) in cells.into_iter().enumerate() {
-        let inked =
-            won.gold(place).map(|_| moment(&settings, seconds - 1.5 - STAGGER * place as f32));
+        let inked = won.gold(place).map(|_| moment(&settings, seconds - begins));
+        begins += inked.map_or(0.0, |_| STAGGER);
         if let Some(plate) = won.pictures.plate(place) {
             plate.paint(&painter, &gui.theme, cell, inked);
         }
@@ -77,7 +80,7 @@ fn words(gui: &Gui, ui: &mut Ui, won: &Winnings, pages: &mut Pages) {
         let story = gui.say(if is_complete { "ending-complete" } else { "ending-unfinished" });
         ui.add(egui::Label::new(RichText::new(story).size(15.0)).wrap());
         gui.verdict(ui, icon::MEDAL, gui.theme.gold, won.tally());
-        ui.spacing_mut().interact_size.y = pages::TOUCH;
+        ui.spacing_mut().interact_size.y = FINGER;
         let atlas =
             gui.focus_first(gui.main_button(ui, icon::BOOK_OPEN_TEXT, "ending-atlas", 220.0));
         if atlas.clicked() {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Panel, Pos2, Response, RichText, Ui, vec2};
 
 use crate::content::Content;
-use crate::game::gui::{Action, Gui, heading_font, icon};
+use crate::game::gui::{Action, FINGER, Gui, heading_font, icon};
 use crate::game::scene::Pictures;
 use crate::game::simulation::{Campaign, Medals};
 use crate::game::state::{MapSource, OpenMap, Screen};
@@ -13,8 +13,6 @@ use crate::mission::Medal;
 use crate::text::Phrase;
 
 const GAP: f32 = 12.0;
-/// The least height of a button that a finger can hit.
-pub(super) const TOUCH: f32 = 44.0;
 
 /// What the campaign's screen shows.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -123,8 +121,8 @@ pub(super) fn bar(
     buttons: impl FnOnce(&mut Ui),
 ) -> bool {
     let mut goes_back = gui.asked(Action::Cancel);
-    gui.panel("campaign bar", Panel::top, TOUCH + 16.0, |ui| {
-        ui.spacing_mut().interact_size = vec2(TOUCH, TOUCH);
+    gui.panel("campaign bar", Panel::top, FINGER + 16.0, |ui| {
+        ui.spacing_mut().interact_size = vec2(FINGER, FINGER);
         ui.horizontal_centered(|ui| {
             goes_back |= gui.icon_button(ui, icon::CARET_LEFT, back, false).clicked();
             let size = if gui.is_narrow() { 20.0 } else { 26.0 };
