@@ -26,20 +26,19 @@ spoiler-in-editor = The editor draws this mission's solution.
 spoiler-accept = Show it
 spoiler-decline = Not yet
 
-hint-gold-possible = Gold is still possible from the end of your line.
-hint-gold-lost = Your line can no longer end in gold.
-hint-gold-unknown = There was no time to tell whether gold is still possible.
-hint-ask-when = Since when?
-hint-ask-move = The move
+hint-gold-possible = Gold is still possible from here. Ask again for the move.
+hint-gold-lost = This line can no longer end in gold. Ask again to learn since when.
+hint-gold-unknown = There was no time to tell whether gold is still possible. Ask again for a move.
 hint-when =
-    { $stops ->
-        [0] Gold was lost at the last stop of your line.
-        [one] Gold was lost one stop before the end of your line.
-       *[other] Gold was lost { $stops } stops before the end of your line.
-    }
+    Gold was lost { $stops ->
+        [0] at the last stop
+        [one] one stop back
+       *[other] { $stops } stops back
+    }. Ask again for the move.
 hint-move = At { $star }: { $move }.
 hint-no-way = No way to finish from here is known.
 
+pencil-find-the-way = Finding the way there is the mission. Draw it star by star.
 report-idle = A medal takes more than standing still.
 log-no-grass = Too little grass for the meal at { $star }: he lost what he had.
 log-no-energy = Too little energy to research { $star }.

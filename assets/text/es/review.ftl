@@ -26,20 +26,19 @@ spoiler-in-editor = El editor dibuja la solución de esta misión.
 spoiler-accept = Verla
 spoiler-decline = Todavía no
 
-hint-gold-possible = El oro sigue siendo posible desde el final de tu línea.
-hint-gold-lost = Tu línea ya no puede acabar en oro.
-hint-gold-unknown = No dio tiempo a saber si el oro sigue siendo posible.
-hint-ask-when = ¿Desde cuándo?
-hint-ask-move = La jugada
+hint-gold-possible = Desde aquí el oro sigue siendo posible. Pide otra pista para ver la jugada.
+hint-gold-lost = Esta línea ya no puede acabar en oro. Pide otra pista para saber desde cuándo.
+hint-gold-unknown = No dio tiempo a saber si el oro sigue siendo posible. Pide otra pista para ver una jugada.
 hint-when =
-    { $stops ->
-        [0] El oro se perdió en la última parada de tu línea.
-        [one] El oro se perdió una parada antes del final de tu línea.
-       *[other] El oro se perdió { $stops } paradas antes del final de tu línea.
-    }
+    El oro se perdió { $stops ->
+        [0] en la última parada
+        [one] una parada atrás
+       *[other] { $stops } paradas atrás
+    }. Pide otra pista para ver la jugada.
 hint-move = En { $star }: { $move }.
 hint-no-way = No se conoce forma de terminar desde aquí.
 
+pencil-find-the-way = La misión es dar con el camino. Dibújalo estrella a estrella.
 report-idle = Quedarse quieto no gana medallas.
 log-no-grass = Faltó pasto para comer en { $star }: perdió el que tenía.
 log-no-energy = Faltó energía para investigar { $star }.

@@ -20,7 +20,7 @@ use crate::text::Phrase;
 
 /// In points: its width beside the map, and the most of its height under it.
 const WIDTH: f32 = 364.0;
-const SHEET_HEIGHT: f32 = 440.0;
+const SHEET_HEIGHT: f32 = 384.0;
 
 /// The report at a journey's end.
 pub struct ReportPlugin;
@@ -76,9 +76,18 @@ fn show(
             ui.horizontal(|ui| (ui.spinner(), ui.label(gui.say("thinking"))));
             return;
         }
+        let lead = match scoring.medal() {
+            _ if review.leads() => "",
+            Some(_) => "report-next",
+            None if cause.is_none() && map.mission.is_none() => "report-carry-on",
+            None => "report-retry",
+        };
         gui.footer(ui, "report exits", |ui| {
             ui.add_space(4.0);
-            exits.buttons(&gui, ui, &sky, &scoring, cause.is_none(), !review.leads());
+            exits.ways_on(&gui, ui, &sky, lead);
+            if !is_sheet {
+                exits.extras(&gui, ui, cause.is_none(), lead);
+            }
         });
         egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             ui.horizontal_top(|ui| {
@@ -90,6 +99,9 @@ fn show(
                 });
             });
             review.show(&gui, ui, if is_sheet { 68.0 } else { 120.0 });
+            if is_sheet {
+                exits.extras(&gui, ui, cause.is_none(), lead);
+            }
             ui.separator();
             logbook::totals(&gui, ui, map, &visits);
             let donkeys: Vec<_> = visits.iter().map(|visit| visit.donkey).collect();
@@ -146,35 +158,34 @@ fn outcome(
     ui.label(gui.say(story.with("star", star_name(&sky.map, last.stop.star))));
 }
 
+/// Says whether it was clicked. `lead` is the key of the report's main button.
+fn button(gui: &Gui, ui: &mut Ui, icon: &str, key: &'static str, lead: &str) -> bool {
+    match key == lead {
+        true => gui.focus_first(gui.main_button(ui, icon, key, 0.0)).clicked(),
+        false => gui.button(ui, icon, key).clicked(),
+    }
+}
+
 impl Exits<'_, '_> {
-    /// `leads` says whether one of these is the report's main button.
-    fn buttons(
-        &mut self,
-        gui: &Gui,
-        ui: &mut Ui,
-        sky: &Sky,
-        scoring: &Scoring,
-        alive: bool,
-        leads: bool,
-    ) {
-        let (won, is_free_to_go) = (scoring.medal().is_some(), alive && sky.map.mission.is_none());
-        let button = |ui: &mut Ui, icon, key, main| match main && leads {
-            true => gui.focus_first(gui.main_button(ui, icon, key, 0.0)).clicked(),
-            false => gui.button(ui, icon, key).clicked(),
-        };
+    fn ways_on(&mut self, gui: &Gui, ui: &mut Ui, sky: &Sky, lead: &str) {
         ui.horizontal_wrapped(|ui| {
-            if button(ui, icon::ARROW_COUNTER_CLOCKWISE, "report-retry", !won && !is_free_to_go) {
+            if button(gui, ui, icon::ARROW_COUNTER_CLOCKWISE, "report-retry", lead) {
                 self.commands.write_message(Order::Restart);
             }
-            if self.history.can_undo() && button(ui, icon::ARROW_U_UP_LEFT, "report-undo", false) {
+            if self.history.can_undo()
+                && button(gui, ui, icon::ARROW_U_UP_LEFT, "report-undo", lead)
+            {
                 self.commands.write_message(Order::Undo);
             }
-            if button(ui, icon::CARET_DOUBLE_RIGHT, "report-next", won) {
+            if button(gui, ui, icon::CARET_DOUBLE_RIGHT, "report-next", lead) {
                 self.next(sky);
             }
         });
+    }
+
+    fn extras(&mut self, gui: &Gui, ui: &mut Ui, alive: bool, lead: &str) {
         ui.horizontal_wrapped(|ui| {
-            if alive && button(ui, icon::ROCKET_LAUNCH, "report-carry-on", is_free_to_go) {
+            if alive && button(gui, ui, icon::ROCKET_LAUNCH, "report-carry-on", lead) {
                 self.commands.write_message(Order::CarryOn);
             }
             Popup::menu(&gui.button(ui, icon::EXPORT, "export")).show(|ui| {

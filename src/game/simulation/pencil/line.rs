@@ -67,6 +67,8 @@ impl<'a> Line<'a> {
             return Err(Refusal::AlreadyVisited.into());
         } else if let Some(step) = self.step_to(star) {
             self.extend([step]);
+        } else if self.map.mission.as_ref().is_some_and(|it| it.destination == Some(star)) {
+            return Err(Phrase::new("pencil-find-the-way"));
         } else {
             let mut request = Request::to(star);
             if self.map.mission.is_some() {
