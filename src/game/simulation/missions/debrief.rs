@@ -40,6 +40,7 @@ struct ReviewRun(Arc<StarMap>, Run);
 
 impl Job for ReviewRun {
     type Output = Option<Review>;
+    const IS_URGENT: bool = true;
 
     fn monitor(&self) -> Monitor {
         Monitor::with_time_limit(REVIEW_LIMIT)

@@ -61,6 +61,7 @@ struct Advise {
 
 impl Job for Advise {
     type Output = Option<Advice>;
+    const IS_URGENT: bool = true;
 
     fn monitor(&self) -> Monitor {
         Monitor::with_time_limit(HINT_LIMIT)
@@ -72,7 +73,8 @@ impl Job for Advise {
 }
 
 pub(crate) fn ask_for_hint(mut hints: ResMut<Hints>, mut journey: ResMut<Journey>, sky: Res<Sky>) {
-    if sky.map.mission.is_some() && !journey.ended {
+    // An impatient press must not skip a rung that has yet to be seen.
+    if sky.map.mission.is_some() && !journey.ended && !hints.is_working() {
         hints.asked += 1;
         journey.assisted = true;
     }
