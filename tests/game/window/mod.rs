@@ -9,6 +9,7 @@ mod keys;
 mod main_path;
 mod pencil;
 mod plugins;
+mod review;
 mod sandbox;
 mod winning;
 

@@ -16,7 +16,7 @@ fn path_of(number: usize) -> String {
     Content::default().list("missions")[number - 1].clone()
 }
 
-fn mission(number: usize) -> Launch {
+pub fn mission(number: usize) -> Launch {
     Launch { map: Some(MapSource::Content(path_of(number))), ..default() }
 }
 

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Shape, Stroke, StrokeKind, vec2};
+use bevy_egui::egui::{Rect, Shape, Stroke, StrokeKind, vec2};
 
 use super::moments::{Moments, color_of};
-use crate::game::gui::{Posing, UiSet, heading_font, icon, playing, signed, star_name};
+use crate::game::gui::{Posing, UiSet, heading_font, icon, playing, signed};
 use crate::game::screens::play::missions::spoiler::MovePainter;
 use crate::game::simulation::{Debrief, Scoring, Spoilers};
 use crate::game::state::Sky;
@@ -48,14 +48,13 @@ fn tags(painter: MovePainter, moments: Res<Moments>, spoilers: Res<Spoilers>, sk
             (_, Some((before, after))) => (signed((after - before).into()), theme.danger),
             (_, None) => (icon::PROHIBIT.into(), theme.danger),
         };
-        // It stands where the star's name would.
-        let words = format!("{} {mark}", star_name(&sky.map, choice.star));
         let (fill, ink) =
             if *choice == chosen { (color, theme.on_accent) } else { (theme.sky, theme.text) };
-        let words = map.layout_no_wrap(words, heading_font(14.0), ink);
-        let below = painter.point(choice.star) + vec2(0.0, 23.0);
-        let tag = Align2::CENTER_TOP.anchor_size(below, words.size() + vec2(14.0, 2.0));
+        let words = map.layout_no_wrap(mark, heading_font(14.0), ink);
+        // On the star itself, which is the one place that names keep clear of.
+        let size = words.size().max(vec2(8.0, 0.0)) + vec2(10.0, 2.0);
+        let tag = Rect::from_center_size(painter.point(choice.star), size);
         map.rect(tag, 9.0, fill, (1.5, color), StrokeKind::Inside);
-        map.galley(tag.min + vec2(7.0, 1.0), words, ink);
+        map.galley(tag.center() - words.size() / 2.0, words, ink);
     }
 }
