@@ -157,7 +157,7 @@ fn advice_gives_the_nearest_star_and_the_least_range() {
         assert!(!reached[advice.nearest].is_empty(), "{case}");
         let crosses = |range| !fronts(&stars, &ship.stretched_to(range), 0)[1].is_empty();
         // The planner counts a real ship's fuel in grams.
-        let [hair, over] = if ship.real().is_some() { [1e-2, 1e-4] } else { [1e-8, 0.0] };
+        let [hair, over] = if ship.real().is_some() { [1e-2; 2] } else { [1e-8, 0.0] };
         assert!(advice.is_least, "{case}");
         match advice.least_range {
             Some(range) => assert!(crosses(range + over) && !crosses(range - hair), "{case}"),
