@@ -3,7 +3,7 @@
 //! A star that gives no fuel is never settled, for a later arrival may bring more. So the first
 //! flood is hopeful: it takes such stars to give fuel too. Nothing cheaper than what it
 //! finds can be flown, and usually one of the routes that tie can be. Only if none can does a second
-//! flood count the fuel.
+//! flood count the fuel, among the stars from which a route nearly as cheap is possible.
 //!
 //! A flood takes in every star that is cheaper to reach than the other end. From the rim of a
 //! crowded region that is most of the region, before the first boost into the void is tried. From
@@ -21,6 +21,9 @@ use crate::crossing::{Route, Ship, Star};
 /// Each end is judged by its nearest stars: this share of the chart, up to the most.
 const SCOUTED_SHARE: usize = 32;
 const MOST_SCOUTED: usize = 64;
+
+/// A flood that counts the fuel first allows only so many more boosts of grade 1 than were hoped for.
+const HORIZONS: [u32; 3] = [0, 2, 6];
 
 /// A ship that wants to get from one star to another.
 #[derive(Clone, Copy)]
@@ -62,18 +65,44 @@ impl<'a> Trip<'a> {
         let hopeful = Course { physics: counted.physics.hopeful(), ..counted };
         let Some(hopeful) = from_the_dearer_end(hopeful) else { return Ok(None) };
         // Within a limit, a flood that is wasted costs more than one that counts.
-        let hopeful = (self.has_hope || !budget.is_limited()).then_some(hopeful);
-        for course in hopeful.into_iter().chain([counted]) {
-            let mut flood = Flood::new(course);
-            let Some(cost) = flood.next_landing(self.stop)? else { break };
-            let hops = trace(&flood, &counted.physics, cost, self.stop)?;
-            self.has_hope &= hops.is_some();
-            if hops.is_some() || !worth(cost.spent) {
-                let route = hops.map(|hops| Route::flown(self.stars, &self.ship, &hops));
-                return Ok(Some((cost.spent, route)));
+        if budget.is_limited() && !self.has_hope {
+            return self.land(&mut Flood::new(counted));
+        }
+        let mut flood = Flood::new(hopeful);
+        let least = match self.land(&mut flood)? {
+            Some((least, None)) if worth(least) => least,
+            settled => return Ok(settled),
+        };
+        if !budget.is_limited() {
+            let onward = self.least_onward(flood);
+            for more in HORIZONS {
+                let most = Spent { grade1: least.grade1 + more, on_fumes: u32::MAX, ..least };
+                let course = Course { budget: Budget::up_to(most, &onward), ..counted };
+                if let Some(landed) = self.land(&mut Flood::new(course))? {
+                    return Ok(Some(landed));
+                }
             }
         }
-        Ok(None)
+        self.land(&mut Flood::new(counted))
+    }
+
+    /// What the flood spends to land, and its shortest route if the ship can fly one.
+    fn land(&mut self, flood: &mut Flood) -> Result<Option<(Spent, Option<Route>)>, Stopped> {
+        let Some(cost) = flood.next_landing(self.stop)? else { return Ok(None) };
+        let hops = trace(flood, &self.physics(), cost, self.stop)?;
+        self.has_hope &= hops.is_some();
+        Ok(Some((cost.spent, hops.map(|hops| Route::flown(self.stars, &self.ship, &hops)))))
+    }
+
+    /// For each star, no more than the rest of a route spends from there. If the hopeful flood ran
+    /// forwards, one runs back for about as long.
+    fn least_onward(&self, mut flood: Flood) -> Vec<Spent> {
+        if let Some(back) = flood.course.reversed().filter(|_| !flood.course.is_backwards) {
+            let arrivals = flood.reached().count();
+            flood = Flood::new(back);
+            flood.scout(2 * arrivals, self.stop);
+        }
+        flood.least_spent()
     }
 }
 
@@ -85,6 +114,6 @@ fn from_the_dearer_end(out: Course) -> Option<Course> {
         starts_low || budget.is_limited() || tree.sites().any(|site| physics.supercharges_at(site));
     let Some(back) = out.reversed().filter(|_| !is_one_way) else { return Some(out) };
     let arrivals = (tree.len() / SCOUTED_SHARE).clamp(2, MOST_SCOUTED);
-    let scout = |course| Flood::new(course).scout(arrivals);
+    let scout = |course| Flood::new(course).scout(arrivals, &|| false);
     Some(if scout(back)? > scout(out)? { back } else { out })
 }

@@ -75,14 +75,13 @@ pub struct Course<'a> {
     pub source: Slot,
     /// With none, it reaches all that it can.
     pub target: Option<Slot>,
-    /// The source is the destination. That takes a hopeful tank, and no supercharges.
+    /// The source is the destination. That takes a tank that is always full.
     pub is_backwards: bool,
 }
 
 impl Course<'_> {
     pub fn reversed(&self) -> Option<Self> {
-        let (mut physics, target) = (self.physics, Some(self.source));
-        physics.start = physics.full;
+        let (physics, target) = (self.physics.boundless(), Some(self.source));
         Some(Self { physics, source: self.target?, target, is_backwards: true, ..*self })
     }
 }
@@ -128,9 +127,20 @@ impl<'a> Flood<'a> {
     }
 
     /// What it costs to land or to make so many arrivals, unless the flood runs dry before either.
-    pub fn scout(mut self, arrivals: usize) -> Option<Cost> {
+    pub fn scout(&mut self, arrivals: usize, stop: Stop) -> Option<Cost> {
         self.arrivals_left = arrivals;
-        self.next_landing(&|| false).unwrap_or(Some(self.progress))
+        self.next_landing(stop).unwrap_or(Some(self.progress))
+    }
+
+    /// For each star, what the flood spent to reach it, or else what it has spent so far.
+    pub fn least_spent(&self) -> Vec<Spent> {
+        let mut least = vec![self.progress.spent; self.course.tree.len()];
+        for (&spent, flood) in &self.floods {
+            for arrival in flood.rings.iter().flatten() {
+                least[arrival.slot as usize] = spent.min(least[arrival.slot as usize]);
+            }
+        }
+        least
     }
 
     /// The best landing not yet returned that no earlier one beats in everything.
@@ -162,7 +172,8 @@ impl<'a> Flood<'a> {
     fn flood(&mut self, spent: Spent, stop: Stop) -> Result<(Rings, Option<Cost>), Stopped> {
         let Self { front, course: Course { tree, jumps: kinds, source, target, .. }, .. } = self;
         front.begin(spent, self.course.budget.gate(spent));
-        let free = || kinds.iter().filter(|jump| jump.cost == Spent::default());
+        // Supercharges first, which leave little for the plain jumps from the same stars.
+        let free = || kinds.iter().rev().filter(|jump| jump.cost == Spent::default());
         let feeders: SmallVec<[_; 12]> =
             (kinds.iter().filter(|jump| jump.cost != Spent::default()))
                 .filter_map(|jump| Some((jump, self.floods.get(&spent.minus(jump.cost)?)?)))

@@ -73,12 +73,13 @@ impl<'a> Front<'a> {
         let Self { ring, tree, physics, is_backwards, unsettled, seen, spent, gate, senders } =
             self;
         let (counts, kind) = (seen.counts(*spent, jumps), 1 << jump.kind as u8);
+        let to_chargers = *is_backwards && jump.kind.is_supercharge();
         for neighbours in from.chunk_by(|a, b| tree.share_a_leaf(a.slot, b.slot)) {
             let is_of_use = |it: &&Arrival| !jump.on_fumes || it.idle_on_fumes.get() & kind == 0;
             let able = neighbours
                 .iter()
                 .filter(is_of_use)
-                .filter(|it| tree[it.slot].site.allows(jump.kind));
+                .filter(|it| *is_backwards || tree[it.slot].site.allows(jump.kind));
             senders.clear();
             senders.extend(able.map(|it| (tree[it.slot], it.slot, it.fuel)));
             if senders.is_empty() {
@@ -87,50 +88,63 @@ impl<'a> Front<'a> {
             senders.sort_by_key(|&(.., fuel)| Reverse(fuel));
             let around = Bounds::around(senders.iter().map(|(point, ..)| point.position));
             let mut needs_fumes = false;
-            unsettled.sweep(&tree.reach(around, jump.reach_on_fumes), |slot, star| {
-                let most = physics.most(star.site);
-                let is_counted = most < physics.full;
-                if is_counted && seen.has_had(slot, senders[0].2) {
-                    return seen.has_had(slot, most + 1);
-                }
-                // The fullest come first, so a later sender can do better only by being nearer.
-                let (mut fullest, mut nearest, mut beyond) = (None, f64::INFINITY, f64::INFINITY);
-                for &(ref from, sender, fuel) in senders.iter() {
-                    if is_counted && seen.has_had(slot, fuel) {
-                        break;
+            unsettled.sweep_some(
+                &tree.reach(around, jump.reach_on_fumes),
+                to_chargers,
+                |slot, star| {
+                    if to_chargers && !star.site.allows(jump.kind) {
+                        return false;
                     }
-                    let squared = squared_distance(from.position, star.position);
-                    if !jump.reaches(squared) {
-                        beyond = beyond.min(squared);
-                    } else if jump.spans(squared) && squared < nearest && sender != slot {
-                        let at = if *is_backwards { from.site } else { star.site };
-                        if let Some(fuel) = jump.arrive(physics, fuel, squared, at) {
-                            (fullest, nearest) = (fullest.max(Some(fuel)), squared);
-                            if fuel >= most {
-                                break;
+                    let most = physics.most(star.site);
+                    let is_counted = most < physics.full;
+                    if is_counted && seen.has_had(slot, senders[0].2) {
+                        return seen.has_had(slot, most + 1);
+                    }
+                    // The fullest come first, so a later sender can do better only by being nearer.
+                    let (mut fullest, mut nearest, mut beyond) =
+                        (None, f64::INFINITY, f64::INFINITY);
+                    for &(ref from, sender, fuel) in senders.iter() {
+                        if is_counted && seen.has_had(slot, fuel) {
+                            break;
+                        }
+                        let squared = squared_distance(from.position, star.position);
+                        if !jump.reaches(squared) {
+                            beyond = beyond.min(squared);
+                        } else if jump.spans(squared) && squared < nearest && sender != slot {
+                            if is_counted
+                                && seen.has_had(slot, physics.at_best(fuel, jump.kind, squared) + 1)
+                            {
+                                continue;
+                            }
+                            let at = if *is_backwards { from.site } else { star.site };
+                            if let Some(fuel) = jump.arrive(physics, fuel, squared, at) {
+                                (fullest, nearest) = (fullest.max(Some(fuel)), squared);
+                                if fuel >= most {
+                                    break;
+                                }
                             }
                         }
                     }
-                }
-                let is_on_fumes =
-                    beyond <= jump.reach_on_fumes * jump.reach_on_fumes * (1.0 + 1e-9);
-                if (fullest.is_some() || is_on_fumes) && !gate.admits(slot) {
-                    return true;
-                }
-                let is_settled = fullest.is_some_and(|fuel| {
-                    let rival = seen.rival(slot, counts, fuel);
-                    if rival.is_none() {
-                        ring.push(Arrival::new(slot, fuel));
+                    let is_on_fumes =
+                        beyond <= jump.reach_on_fumes * jump.reach_on_fumes * (1.0 + 1e-9);
+                    if (fullest.is_some() || is_on_fumes) && !gate.admits(slot) {
+                        return true;
                     }
-                    rival.unwrap_or(fuel) >= most
-                });
-                if is_on_fumes && !is_settled && !needs_fumes {
-                    let aboard = physics.most_aboard(jump.kind, beyond.sqrt());
-                    needs_fumes =
-                        aboard.is_some_and(|fuel| !is_counted || !seen.has_had(slot, fuel));
-                }
-                is_settled
-            });
+                    let is_settled = fullest.is_some_and(|fuel| {
+                        let rival = seen.rival(slot, counts, fuel);
+                        if rival.is_none() {
+                            ring.push(Arrival::new(slot, fuel));
+                        }
+                        rival.unwrap_or(fuel) >= most
+                    });
+                    if is_on_fumes && !is_settled && !needs_fumes {
+                        let aboard = physics.most_aboard(jump.kind, beyond.sqrt());
+                        needs_fumes =
+                            aboard.is_some_and(|fuel| !is_counted || !seen.has_had(slot, fuel));
+                    }
+                    is_settled
+                },
+            );
             if jump.reach_on_fumes > jump.reach && !needs_fumes {
                 neighbours
                     .iter()

@@ -22,8 +22,26 @@ impl<'a> Unsettled<'a> {
 
     /// Offers each star that may be within reach, and strikes it off if `settle` says so.
     #[inline]
-    pub fn sweep(&mut self, reach: &Reach, mut settle: impl FnMut(Slot, &Point) -> bool) {
-        self.enter(&self.tree.root, reach, &mut settle);
+    pub fn sweep(&mut self, reach: &Reach, settle: impl FnMut(Slot, &Point) -> bool) {
+        self.sweep_some(reach, false, settle);
+    }
+
+    /// The same, among only the stars that supercharge if so asked.
+    #[inline]
+    pub fn sweep_some(
+        &mut self,
+        reach: &Reach,
+        only_chargers: bool,
+        mut settle: impl FnMut(Slot, &Point) -> bool,
+    ) {
+        let Tree { root, first_charger, .. } = self.tree;
+        if !only_chargers || *first_charger == 0 {
+            self.enter(root, reach, &mut settle);
+        } else {
+            for child in root.children.iter().filter(|child| child.first >= *first_charger) {
+                self.enter(child, reach, &mut settle);
+            }
+        }
     }
 
     /// Returns whether the whole node is settled.

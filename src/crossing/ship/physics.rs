@@ -68,6 +68,11 @@ impl Physics {
         Self { is_hopeful: true, ..*self }
     }
 
+    /// As if the tank were full before every jump, so that a flood can run either way.
+    pub fn boundless(&self) -> Self {
+        Self { start: self.full, arrivals: self.arrivals.map(|(least, _)| (least, true)), ..*self }
+    }
+
     pub fn is_real(&self) -> bool {
         self.real.is_some()
     }
@@ -150,6 +155,20 @@ impl Physics {
     pub fn left(&self, fuel: Fuel, kind: Kind, light_years: f64) -> Option<Fuel> {
         let aboard = fuel.min(self.most_aboard(kind, light_years)?);
         aboard.checked_sub(self.burn(aboard, kind, light_years))
+    }
+
+    /// Quickly, and never less than [`Self::left`].
+    #[inline]
+    pub fn at_best(&self, fuel: Fuel, kind: Kind, squared_distance: f64) -> Fuel {
+        let least_burn = match &self.real {
+            // No ship that has a jump's fuel aboard reaches farther than on fumes.
+            Some((drive, _)) if fuel >= self.one_jump && drive.power <= 3.0 => {
+                let share = squared_distance.sqrt() / self.reach(kind, true);
+                (f64::from(self.one_jump - 1) * share * share * share) as Fuel
+            }
+            _ => 1,
+        };
+        fuel.saturating_sub(least_burn)
     }
 
     /// Whether the jump leaves at least `wanted`. With plenty aboard, nothing is worked out.

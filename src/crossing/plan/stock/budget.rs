@@ -10,16 +10,26 @@ pub struct Budget<'a> {
     stock: Stock,
     /// The richest boosts allowed, beyond whose grades 3 and 2 no route goes, and their tolls.
     ceiling: Option<(Boosts, u32, &'a Tolls<'a>)>,
+    /// The least that the rest of a route spends from each star, and the most for all of it.
+    horizon: Option<(&'a [Spent], Spent)>,
 }
 
 impl<'a> Budget<'a> {
     pub fn of(stock: Stock) -> Self {
-        Self { stock, ceiling: None }
+        Self { stock, ..Self::default() }
     }
 
     /// The stock, with no more than so many boosts of grade 3 and of grade 2.
     pub(super) fn capped(stock: Stock, [grade3, grade2]: [u32; 2], tolls: &'a Tolls) -> Self {
-        Self { stock, ceiling: Some((stock.richest([u32::MAX, grade2, grade3]), grade2, tolls)) }
+        Self {
+            ceiling: Some((stock.richest([u32::MAX, grade2, grade3]), grade2, tolls)),
+            ..Self::of(stock)
+        }
+    }
+
+    /// Any stock, for routes that come no later than `most` in the order of preference.
+    pub fn up_to(most: Spent, least_onward: &'a [Spent]) -> Self {
+        Self { horizon: Some((least_onward, most)), ..Self::default() }
     }
 
     pub fn is_limited(&self) -> bool {
@@ -34,12 +44,13 @@ impl<'a> Budget<'a> {
     }
 
     pub fn gate(&self, spent: Spent) -> Gate<'a> {
-        let Some((richest, _, tolls)) = self.ceiling else { return Gate::default() };
+        let gate = Gate { spent, horizon: self.horizon, ..Gate::default() };
+        let Some((richest, _, tolls)) = self.ceiling else { return gate };
         // The newest bounds are the sharpest.
         let purses = tolls.bounds.iter().rev().map(|bound| {
             (&*bound.tolls, bound.prices.of(richest) - bound.prices.of(spent.boosts()))
         });
-        Gate { island_of: &tolls.islands.island_of, purses: purses.collect() }
+        Gate { island_of: &tolls.islands.island_of, purses: purses.collect(), ..gate }
     }
 }
 
@@ -49,6 +60,8 @@ pub struct Gate<'a> {
     island_of: &'a [u32],
     /// For each set of prices, every island's toll and what is left to pay it with.
     purses: Vec<(&'a [u32], i64)>,
+    spent: Spent,
+    horizon: Option<(&'a [Spent], Spent)>,
 }
 
 impl Gate<'_> {
@@ -56,5 +69,8 @@ impl Gate<'_> {
     pub fn admits(&self, slot: Slot) -> bool {
         let island = || self.island_of[slot as usize] as usize;
         self.purses.iter().all(|&(tolls, purse)| i64::from(tolls[island()]) <= purse)
+            && self
+                .horizon
+                .is_none_or(|(onward, most)| self.spent.plus(onward[slot as usize]) <= most)
     }
 }

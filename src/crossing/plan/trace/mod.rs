@@ -4,6 +4,7 @@
 //! that lies on a tying route. [`walk`] then follows those figures from the other end, burning fuel
 //! as the ship does even if the flood was hopeful. It may find that no such route can be flown.
 
+mod layer;
 mod layers;
 mod walk;
 

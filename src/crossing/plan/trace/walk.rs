@@ -8,7 +8,8 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashMap;
 
-use super::layers::{Layers, Stage};
+use super::layer::Stage;
+use super::layers::Layers;
 use crate::crossing::Kind;
 use crate::crossing::geometry::{Bounds, squared_distance};
 use crate::crossing::plan::flood::{Cost, Course, Stop, Stopped};

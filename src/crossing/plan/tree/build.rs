@@ -15,13 +15,14 @@ impl Tree {
             |(star, it): (u32, &Star)| Point { position: it.position, star, site: it.site() };
         let mut points: Vec<_> = (0..).zip(stars).map(point).collect();
         let bounds = bounds_of(&points);
-        let (mut root, _) = Part { points: &mut points, first: 0, cell: bounds }.root();
+        let usual = partition(&mut points, |point| !(point.site.neutron | point.site.white_dwarf));
+        let (mut root, _) = Part { points: &mut points, first: 0, cell: bounds }.root(usual);
         let (mut node_count, mut leaf_of) = (0, Vec::with_capacity(points.len()));
         number(&mut root, &mut node_count, &mut leaf_of);
         let farthest =
             bounds.low.iter().chain(&bounds.high).fold(0.0, |most, it| it.abs().max(most));
         let slack = farthest * 8.0 * f64::from(f32::EPSILON);
-        Self { root, node_count, points, leaf_of, bounds, slack }
+        Self { root, node_count, points, leaf_of, bounds, slack, first_charger: usual as Slot }
     }
 }
 
@@ -35,12 +36,9 @@ struct Part<'a> {
 impl Part<'_> {
     /// Stars that supercharge get subtrees of their own. A real ship never settles them, and mixed
     /// in they would keep every leaf open to its longest jumps.
-    fn root(self) -> (Node, Bounds) {
-        let usual = partition(self.points, |point| !(point.site.neutron | point.site.white_dwarf));
-        match usual.min(self.points.len() - usual) {
-            0..=LEAF => self.build(),
-            _ => Self::branch(self.split_at(usual).into()),
-        }
+    fn root(self, usual: usize) -> (Node, Bounds) {
+        let is_mixed = (1..self.points.len()).contains(&usual);
+        if is_mixed { Self::branch(self.split_at(usual).into()) } else { self.build() }
     }
 
     /// Gives the node and its tight bounds.

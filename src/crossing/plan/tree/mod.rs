@@ -122,6 +122,8 @@ impl Node {
 pub struct Tree {
     pub root: Node,
     pub node_count: u32,
+    /// From this slot on, stars supercharge. No child of the root has stars on both sides of it.
+    pub first_charger: Slot,
     points: Vec<Point>,
     leaf_of: Vec<u32>,
     bounds: Bounds,
