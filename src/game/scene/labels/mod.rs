@@ -25,8 +25,8 @@ pub struct LabelsPlugin;
 
 impl Plugin for LabelsPlugin {
     fn build(&self, app: &mut App) {
-        let letter = (arrange::arrange, paint::paint).chain().run_if(shows_map);
+        let letter = (arrange::arrange, paint::paint.run_if(is_bare)).chain().run_if(shows_map);
         app.init_resource::<tag::Tags>()
-            .add_systems(EguiPrimaryContextPass, letter.run_if(is_bare).in_set(UiSet::Labels));
+            .add_systems(EguiPrimaryContextPass, letter.in_set(UiSet::Labels));
     }
 }
