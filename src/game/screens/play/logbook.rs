@@ -10,7 +10,7 @@ use crate::text::Phrase;
 pub(super) fn totals(gui: &Gui, ui: &mut Ui, map: &StarMap, visits: &[Visit]) {
     let totals = Totals::of(map, visits);
     ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing.x = 18.0;
+        ui.spacing_mut().item_spacing.x = 10.0;
         for (key, value) in [
             ("total-distance", totals.distance.to_string()),
             ("total-stars", totals.stars.to_string()),
@@ -26,7 +26,7 @@ pub(super) fn totals(gui: &Gui, ui: &mut Ui, map: &StarMap, visits: &[Visit]) {
                         RichText::new(
                             gui.say(Phrase::new(key).counting("count", value.parse().unwrap_or(0))),
                         )
-                        .size(12.0)
+                        .size(11.0)
                         .weak(),
                     )
                     .extend(),
