@@ -9,7 +9,7 @@ use crate::theme::Hex;
 /// Larger figures would take too many pieces to follow.
 const LARGEST_NUMBER: f64 = 1e6;
 /// How far the straight pieces may stray from a curve, as a share of its size.
-const TOLERANCE: f64 = 0.002;
+const TOLERANCE: f64 = 0.0004;
 
 /// A shape, or a group of them that moves as one.
 #[derive(Clone, Debug, Default, Deserialize)]
