@@ -7,6 +7,7 @@ use starburro::content::Content;
 use starburro::design::check;
 use starburro::map::Milli;
 use starburro::mission::Challenge;
+use starburro::picture::Picture;
 use starburro::route::Monitor;
 use starburro::text::{Language, Phrase, Text};
 use starburro::theme::{Hex, Theme};
@@ -22,7 +23,7 @@ fn examples<const N: usize>(language: &str) -> [&'static str; N] {
 
 #[test]
 fn the_mission_grows_as_the_guide_says() {
-    let [three_stars, goal, meal, _] = examples("json");
+    let [three_stars, goal, meal, _, _] = examples("json");
     let length: Milli = loads(three_stars, &[]).links.iter().map(|link| link.distance).sum();
     assert_eq!(length, Milli::whole(260));
     loads(&three_stars.replacen(r#""to": "Pear""#, r#""to": "Peer""#, 1), &["dangling-link"]);
@@ -41,10 +42,14 @@ fn the_mission_grows_as_the_guide_says() {
 
 #[test]
 fn the_guides_mod_changes_what_it_says_and_no_more() {
-    let ([_, mission, _, theme], [words]) = (examples("json"), examples("ftl"));
+    let ([_, mission, _, theme, picture], [words]) = (examples("json"), examples("ftl"));
     let folder = tempfile::tempdir().unwrap();
-    let files =
-        [("missions/orchard.json", mission), ("theme.json", theme), ("text/en/orchard.ftl", words)];
+    let files = [
+        ("missions/orchard.json", mission),
+        ("pictures/orchard.json", picture),
+        ("theme.json", theme),
+        ("text/en/orchard.ftl", words),
+    ];
     for (path, text) in files {
         assert!(GUIDE.contains(&format!("`orchard/{path}`")));
         let file = folder.path().join(path);
@@ -53,6 +58,7 @@ fn the_guides_mod_changes_what_it_says_and_no_more() {
     }
     let content = Content::from_folders([folder.path().into()]);
     assert_eq!(content.list("missions").last().unwrap(), "missions/orchard.json");
+    assert!(Picture::load(&content, "pictures/orchard.json").unwrap().is_some());
     let [usual, modded] = [&Content::default(), &content].map(|it| Theme::load(it, false).unwrap());
     assert_eq!((modded.donkey_coat, modded.route), (Hex([0xb5, 0x79, 0x4a, 0xff]), usual.route));
     let text = Text::new(&content, Language::English);
