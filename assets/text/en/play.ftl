@@ -75,7 +75,6 @@ dies-at = He dies at { $star }: { $cause }.
 dies-before = He dies on the way to { $star }: { $cause }.
 go = Go!
 finish = Finish
-retry = Again
 choose-destination = Click a star to send him there, or drag from him to draw the way yourself.
 
 ## Actions

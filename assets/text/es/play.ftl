@@ -75,7 +75,6 @@ dies-at = Muere en { $star }: { $cause }.
 dies-before = Muere camino de { $star }: { $cause }.
 go = ¡Arre!
 finish = Terminar
-retry = Otra vez
 choose-destination = Elige una estrella para enviarlo allí, o arrastra desde él y traza tú el camino.
 
 ## Acciones

@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Draft>()
         .init_resource::<Reach>()
         .add_systems(EguiPrimaryContextPass, draft)
-        .add_systems(Update, reach.in_set(SceneSet::Cull));
+        .add_systems(Update, (forget, reach).in_set(SceneSet::Cull));
 }
 
 /// The line as it would be after a click on the star under the pointer, if that lengthens it.
@@ -52,6 +52,13 @@ impl Reach {
 
     pub fn has(&self, star: StarIx) -> bool {
         self.0.as_ref().is_none_or(|stars| stars.contains(star.index()))
+    }
+}
+
+/// A draft names stars of the map that it was made on.
+fn forget(mut draft: ResMut<Draft>, sky: Res<Sky>) {
+    if sky.is_changed() {
+        draft.0 = None;
     }
 }
 

@@ -10,7 +10,7 @@ use crate::map::{LinkIx, StarIx};
 
 /// A route is drawn only this far ahead. An expedition on a large map may jump thousands of
 /// times, and its arcs would bury the map.
-const MOST_LEGS: usize = 5000;
+pub(super) const MOST_LEGS: usize = 5000;
 const MOST_JUMPS: usize = 24;
 
 type Drawn = (OnRoute, Leg, Blocked, Visited, Hypergiant);

@@ -13,8 +13,9 @@ use crate::game::state::{MapOpened, Screen, Settings, Sky};
 
 /// Room around a fitted map, for labels below stars and the donkey above them.
 const MARGIN: egui::Margin = egui::Margin { left: 56, right: 56, top: 56, bottom: 44 };
-/// The same where there is little to spare.
+/// The same for a map in play that needs all the room.
 const SLIM_MARGIN: egui::Margin = egui::Margin { left: 30, right: 30, top: 28, bottom: 32 };
+const FEW_STARS: usize = 16;
 /// A map of more stars is not a picture, and gains nothing by being turned.
 const MOST_TURNED_STARS: usize = 100;
 
@@ -47,6 +48,7 @@ pub struct MapView {
     /// A wide map is played on its side in a tall window, with its x growing upward.
     turned: bool,
     upright: bool,
+    margin: egui::Margin,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -80,6 +82,7 @@ impl Default for MapView {
             window,
             turned: false,
             upright: false,
+            margin: MARGIN,
         }
     }
 }
@@ -177,8 +180,7 @@ impl MapView {
     }
 
     fn fitting(&self) -> Framing {
-        let stage =
-            self.clear - if self.clear.size().min_elem() < 660.0 { SLIM_MARGIN } else { MARGIN };
+        let stage = self.clear - self.margin;
         let room = stage.size().max(egui::Vec2::splat(50.0));
         let size = if self.turned { self.whole.size().yx() } else { self.whole.size() };
         let scale = (f64::from(room.x) / size.x).min(f64::from(room.y) / size.y);
@@ -223,12 +225,15 @@ fn glide(
     sky: Res<Sky>,
 ) {
     let (free, clear, window) = (gui.free(), gui.clear(), gui.ctx.viewport_rect());
-    let turned = *screen.get() == Screen::Play
+    let (is_playing, stars) = (*screen.get() == Screen::Play, sky.map.stars.len());
+    let is_tight = clear.width() < 600.0 || clear.height() < 660.0 && stars > FEW_STARS;
+    let margin = if is_playing && is_tight { SLIM_MARGIN } else { MARGIN };
+    let turned = is_playing
         && !view.upright
-        && sky.map.stars.len() <= MOST_TURNED_STARS
+        && stars <= MOST_TURNED_STARS
         && free.aspect_ratio() < 0.75
         && view.whole.size().x > view.whole.size().y;
-    let mut next = MapView { free, clear, window, turned, ..view.clone() };
+    let mut next = MapView { free, clear, window, turned, margin, ..view.clone() };
     if next.fitted {
         next.target = next.fitting();
     } else {
@@ -249,8 +254,7 @@ fn glide(
         let scale = now.scale / (1.0 + (ratio - 1.0) * share);
         Framing { center: now.center.lerp(target.center, share), scale }
     };
-    next.cut &=
-        next.clear != view.clear || next.clear == next.window && *screen.get() != Screen::Play;
+    next.cut &= next.clear != view.clear || next.clear == next.window && !is_playing;
     view.set_if_neq(next);
 }
 

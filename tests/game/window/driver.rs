@@ -234,7 +234,6 @@ fn report(world: &mut World) {
     });
     let seen = Seen {
         chips: chips
-            .filter(|(star, ..)| star.index() < sky.map.stars.len())
             .map(|(star, action, rect)| (format!("{} {action}", label(star)), rect.center().into()))
             .collect(),
         taken: taken.collect(),

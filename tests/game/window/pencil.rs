@@ -4,7 +4,7 @@ use bevy::input::touch::{TouchInput, TouchPhase};
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use starburro::content::Content;
-use starburro::game::egui::{Key, Rect};
+use starburro::game::egui::{Key, Rect, Shape};
 use starburro::game::{AddUi, Chips, Gui, Launch, MapSource, MapView, Offer, OpenMap, Sky, UiSet};
 use starburro::map::{StarMap, load};
 use starburro::mission::{Challenge, Medal};
@@ -181,4 +181,39 @@ fn every_mission_shows_every_chip_clear_of_the_others_and_the_donkey() {
         );
         game.keys("F2");
     }
+}
+
+/// Notes all the words that have been painted in this frame.
+fn note_words(gui: Res<Gui>, mut notes: ResMut<Notes>) {
+    let (layers, mut words) = (gui.ctx.memory(|it| it.layer_ids().collect::<Vec<_>>()), Vec::new());
+    gui.ctx.graphics(|painted| {
+        for shape in layers.iter().filter_map(|&it| painted.get(it)).flat_map(|it| it.all_entries())
+        {
+            if let Shape::Text(text) = &shape.shape {
+                words.push(text.galley.text().to_owned());
+            }
+        }
+    });
+    notes.insert("words".into(), words.join("|"));
+}
+
+#[test]
+fn the_score_follows_the_pointer_and_the_gauges_tell_the_rules_in_force() {
+    let test =
+        "window::pencil::the_score_follows_the_pointer_and_the_gauges_tell_the_rules_in_force";
+    let mut game = Game::host(test, || {
+        let mut app = mission(14).app().unwrap();
+        app.add_ui(UiSet::Figures, note_words);
+        app
+    });
+    game.press("begin");
+    let map = load(&Content::default().read(&path_of(14)).unwrap()).map.unwrap();
+    let next = map.neighbours(map.mission.as_ref().unwrap().start)[0];
+    game.point_at(game.seen.stars[&*map[next.star].label]);
+    let score = format!("|{} light years|", next.distance);
+    assert!(game.seen.route.is_empty() && game.seen.note("words").contains(&score));
+    game.point_at([200.0, 30.0]);
+    game.wait_for("the energy's tooltip", |seen| {
+        seen.note("words").contains("Travel takes none. Research uses energy")
+    });
 }

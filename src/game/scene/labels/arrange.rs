@@ -11,6 +11,7 @@ use super::tag::{Tag, Tags};
 use super::wording::Wording;
 use crate::game::gui::{Gui, Picked, Target};
 use crate::game::scene::draft::Draft;
+use crate::game::scene::highlights::MOST_LEGS;
 use crate::game::scene::insight::Distances;
 use crate::game::scene::route::is_hungry;
 use crate::game::scene::stars::InView;
@@ -84,7 +85,7 @@ pub(super) fn arrange(
     };
     if is_playing {
         let is_moving = pilot.is_flying() && !journey.ended || !busy.is_empty();
-        let left = chips.donkey.filter(|_| is_moving && !shown.sky.is_changed());
+        let left = chips.donkey.filter(|_| is_moving);
         page.seat_donkey(left.map_or(now.at, |(star, _)| star));
     }
     // A finished mission is a picture.
@@ -229,7 +230,7 @@ impl Page<'_> {
         let gets_hungry = |&stop: &usize| {
             is_hungry(shown, forecast, stop) && !is_hungry(shown, forecast, stop - 1)
         };
-        for stop in (1..plan.stops.len()).filter(gets_hungry).take(3) {
+        for stop in (1..plan.stops.len().min(MOST_LEGS)).filter(gets_hungry).take(3) {
             self.put(self.words.hunger(), plan.stops[stop].star, 42.0, egui::Vec2::UP);
         }
     }

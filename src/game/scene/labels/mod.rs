@@ -13,11 +13,15 @@ use bevy_egui::EguiPrimaryContextPass;
 pub use chips::{Chip, Chips, Offer};
 
 use super::picture::is_bare;
-use super::sets::shows_map;
+use super::sets::{SceneSet, shows_map};
 use crate::game::gui::UiSet;
+use crate::game::state::Sky;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Chips>();
+    // Chips name stars of the map that they were placed on.
+    let forget =
+        (|mut chips: ResMut<Chips>| *chips = default()).run_if(resource_exists_and_changed::<Sky>);
+    app.init_resource::<Chips>().add_systems(Update, forget.in_set(SceneSet::View));
 }
 
 /// The names, costs and chips on the map.

@@ -8,6 +8,7 @@ use crate::game::gui::{
     Gauge, Gui, amount, effect_changes, hop_changes, icon, meal_changes, research_changes, signed,
     star_name,
 };
+use crate::game::scene::highlights::MOST_LEGS;
 use crate::game::scene::insight::Distances;
 use crate::game::scene::stars::InView;
 use crate::game::simulation::Line;
@@ -115,7 +116,8 @@ impl Wording<'_> {
             chips.push((Offer::Jump(star), jump));
         }
         if self.is_playing && !chips.is_empty() {
-            let stop = self.course.plan.stops.iter().position(|stop| stop.star == star);
+            let stop =
+                self.course.plan.stops.iter().take(MOST_LEGS).position(|stop| stop.star == star);
             chips.iter_mut().for_each(|(offer, tag)| self.show_choice(star, stop, *offer, tag));
         }
         chips

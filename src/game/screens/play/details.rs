@@ -64,6 +64,10 @@ fn show(
     chart: Res<Chart>,
     remarks: Query<&Remarks>,
 ) {
+    // The report has the same and more.
+    if journey.ended {
+        return;
+    }
     let is_open = drawers.is_open(Drawer::Details);
     let mut toggles = rows::beside_main(&gui, 0, icon::SIDEBAR_SIMPLE, "details", is_open);
     toggles |= is_open
@@ -82,7 +86,7 @@ fn show(
                     plot::resources(&gui, ui, &sky.map, donkeys, Some(visits.len() - 1), 104.0)
                 });
             }
-            if journey.is_under_way() && (forecast(&course).is_none() || journey.ended) {
+            if journey.is_under_way() && forecast(&course).is_none() {
                 gui.section(ui, "so-far");
                 return logbook::stops(&gui, ui, &sky.map, visits, f32::INFINITY);
             }

@@ -9,9 +9,10 @@ use crate::map::{Micro, Milli, StarMap};
 use crate::rules::Donkey;
 use crate::text::Phrase;
 
-/// Age is left out where it cannot kill him, and grass where he never uses any.
-pub(super) fn shown(map: &StarMap, has_meals: bool) -> Vec<Gauge> {
+/// A mission, or a narrow window, leaves out those that cannot matter on the map.
+pub(super) fn shown(gui: &Gui, map: &StarMap, has_meals: bool) -> Vec<Gauge> {
     let matters = |gauge: &Gauge| match gauge {
+        _ if map.mission.is_none() && gui.free().width() >= 600.0 => true,
         Gauge::Energy | Gauge::Health => true,
         Gauge::Grass => has_meals || map.rules.grass_per_distance > Milli::ZERO,
         Gauge::Age => map.rules.dies_of_age || map.rules.age_per_distance > Milli::ZERO,

@@ -28,10 +28,12 @@ pub(super) fn main_button(
     decision: Res<Decision>,
     mut wanted: ResMut<MainOrder>,
 ) {
+    // The report has the next move, and one click too many on Skip must not make it.
+    if journey.ended {
+        return;
+    }
     let can_go = prospect.course.next_step().is_some() || prospect.under_way().is_some();
-    let (icon, key, order, enabled) = if journey.ended {
-        (icon::ARROW_COUNTER_CLOCKWISE, "retry", Order::Restart, true)
-    } else if pilot.is_flying() && !pilot.is_paused() {
+    let (icon, key, order, enabled) = if pilot.is_flying() && !pilot.is_paused() {
         (icon::FAST_FORWARD, "skip", Order::Skip, true)
     } else if !can_go && journey.is_under_way() {
         (icon::FLAG_CHECKERED, "finish", Order::Finish, true)
@@ -40,9 +42,7 @@ pub(super) fn main_button(
     };
     let enabled = enabled && *decision == Decision::None;
     let size = vec2(rows::main_width(&gui), gui.row_button().max(40.0));
-    if !journey.ended {
-        gui.reserve_caption();
-    }
+    gui.reserve_caption();
     gui.in_row("go", Align2::RIGHT_BOTTOM, default(), size, |ui| {
         let button = ui.add_enabled_ui(enabled, |ui| gui.main_button(ui, icon, key, size.x)).inner;
         // The key may follow a stroke of the same frame, which has yet to make a line to fly.

@@ -46,10 +46,11 @@ fn show(
     };
     // It would hide the stars that the line could go to next.
     let is_on_the_map = match target {
+        Target::Star(star) if map[star].has_meal() || map[star].has_research() => {
+            chips.placed.iter().any(|chip| chip.offer.star() == Some(star))
+        }
         Target::Star(star) => {
             map.neighbours(star).iter().any(|next| chips.of(Offer::Hop(next.link)).is_some())
-                && (map.mission.is_some()
-                    || chips.placed.iter().any(|chip| chip.offer.star().is_some()))
         }
         Target::Link(link) => map.mission.is_some() && chips.of(Offer::Hop(link)).is_some(),
     };

@@ -47,7 +47,8 @@ fn summary(gui: Res<Gui>, prospect: Prospect, outlook: Outlook, mut drawers: Res
         return;
     }
     let is_open = drawers.is_open(Drawer::Planner);
-    let mut toggles = rows::beside_main(&gui, 1, icon::COMPASS, "planners", is_open);
+    let mut toggles =
+        !prospect.journey.ended && rows::beside_main(&gui, 1, icon::COMPASS, "planners", is_open);
     rows::score(&gui, &prospect.journey, |ui| {
         let (theme, trip, at) =
             (&gui.theme, &outlook.trip, ui.max_rect().left_top() + vec2(11.0, 5.0));
@@ -79,7 +80,7 @@ fn drawer(
     mut writer: MessageWriter<Order>,
 ) {
     let (map, trip, mut orders) = (&prospect.sky.map, &*outlook.trip, Vec::new());
-    if map.mission.is_some() {
+    if map.mission.is_some() || prospect.journey.ended {
         return;
     }
     let mut wanted = trip.clone();

@@ -66,7 +66,7 @@ fn show(
             }
         }
     });
-    let shown = gauges::shown(map, index.has_meals);
+    let shown = gauges::shown(&gui, map, index.has_meals);
     let right = if gui.is_cramped() { 0.0 } else { SCORE_WIDTH + SPACING };
     let width = (gui.free().width() - 16.0 - left - right).min(200.0 * shown.len() as f32);
     gui.in_row("gauges", Align2::LEFT_TOP, vec2(left, 0.0), vec2(width, TOP_HEIGHT), |ui| {
