@@ -72,7 +72,7 @@ impl Gui {
 
     /// The see-through ground of a part of a row.
     pub(crate) fn plate(&self, ui: &Ui) {
-        let (fill, edge) = (self.theme.panel.gamma_multiply(0.88), (1.0, self.theme.outline));
+        let (fill, edge) = (self.theme.panel.gamma_multiply(0.96), (1.0, self.theme.outline));
         ui.painter().rect(ui.max_rect(), 12.0, fill, edge, egui::StrokeKind::Inside);
     }
 

@@ -132,7 +132,9 @@ impl Gui {
 
     /// Words with a cross after them. Says whether the cross was clicked.
     pub(crate) fn removable(&self, ui: &mut Ui, words: impl Into<egui::WidgetText>) -> bool {
-        let remove = |ui: &mut Ui| ui.small_button("×").on_hover_text(self.say("remove")).clicked();
+        let cross =
+            if self.is_for_fingers() { Button::new("×") } else { Button::new("×").small() };
+        let remove = |ui: &mut Ui| ui.add(cross).on_hover_text(self.say("remove")).clicked();
         egui::Sides::new().shrink_left().truncate().show(ui, |ui| ui.label(words), remove).1
     }
 

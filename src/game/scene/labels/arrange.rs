@@ -71,14 +71,16 @@ pub(super) fn arrange(
         Rect::from_center_size(shown.point(star), egui::Vec2::splat(2.0 * shown.radius(star) + 2.0))
     };
     let links: Vec<_> = shown.links().take_while(|_| shown.links().len() <= MOST_COSTS).collect();
+    // A crowd is lettered anew in every frame of a pan, and gets no such care.
+    let is_few = shown.stars().len() <= MOST_CHIP_STARS;
     let mut page = Page {
         words: Wording { gui: &gui, shown: &shown, now: &now, course: &course, is_playing },
         painter: gui.map_painter(),
         room: Room {
             bounds: shown.view.free().shrink(2.0),
-            stars: discs.clone().map(|&star| shown.point(star)).collect(),
+            stars: discs.clone().take_while(|_| is_few).map(|&star| shown.point(star)).collect(),
             taken: discs.map(disc).chain(covered).collect(),
-            lines: links.iter().map(|&link| shown.ends(link)).collect(),
+            lines: links.iter().take_while(|_| is_few).map(|&link| shown.ends(link)).collect(),
         },
         tags: default(),
         chips: default(),
@@ -141,7 +143,7 @@ impl Page<'_> {
     }
 
     fn seat_donkey(&mut self, star: StarIx) {
-        let (at, wish) = self.wish(star, 28.0, egui::Vec2::UP * 2.0, 24.0);
+        let (at, wish) = self.wish(star, 28.0, egui::Vec2::UP, 24.0);
         let body = BODY * donkey_size(self.words.shown);
         // Where no place is free, he stands on his star all the same.
         let above = Rect::from_center_size(at - vec2(0.0, wish.gap[0] + body.y / 2.0), body);

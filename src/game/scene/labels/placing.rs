@@ -41,11 +41,12 @@ impl Room {
         let mut best: Option<(f32, Rect)> = None;
         for ring in 0..=((most - least) / RING) as usize {
             let farther = ring as f32 * RING;
-            if best.is_some_and(|(cost, _)| cost <= farther) {
-                break;
-            }
             for turn in 0..DIRECTIONS {
-                let way = Vec2::angled(TAU * turn as f32 / DIRECTIONS as f32);
+                // From the side that it wishes for, which most often has room.
+                if best.is_some_and(|(cost, _)| cost <= farther + 0.01) {
+                    break;
+                }
+                let way = Vec2::angled(wish.side.angle() + TAU * turn as f32 / DIRECTIONS as f32);
                 // Stretched to a square, so that a corner points at the star from a diagonal.
                 let corner = (way * 1.42).clamp(-Vec2::splat(1.0), Vec2::splat(1.0));
                 let center = at + way * (least + farther) + corner * size / 2.0;

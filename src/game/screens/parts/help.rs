@@ -69,25 +69,23 @@ fn legend(gui: &Gui, ui: &mut Ui) {
 /// What the mouse and the keys do on a screen.
 pub(crate) fn key_table(gui: &Gui, ui: &mut Ui, screen: Screen) {
     ui.heading(gui.say("keys"));
-    egui::Grid::new("keys").num_columns(2).spacing([12.0, 1.0]).min_row_height(18.0).show(
-        ui,
-        |ui| {
-            for row in KEY_ROWS.iter().filter(|row| row.screens.contains(&screen)) {
-                let gesture = gui.try_say(&format!("does-{}-by", row.name));
-                let keys =
-                    row.actions.iter().map(|&action| gui.name_of(gui.bindings.chord(action)));
-                let keys = gesture.into_iter().chain(keys).collect::<Vec<_>>().join(", ");
-                ui.add(
-                    egui::Label::new(RichText::new(keys).size(13.0).color(gui.theme.accent))
-                        .wrap_mode(if gui.free().width() < 600.0 {
-                            egui::TextWrapMode::Wrap
-                        } else {
-                            egui::TextWrapMode::Extend
-                        }),
-                );
-                ui.add(egui::Label::new(RichText::new(gui.say(row)).size(13.0)).wrap());
-                ui.end_row();
-            }
-        },
-    );
+    // Two equal columns that wrap, where the keys cannot have a line each.
+    let is_slim = gui.free().width() < 600.0;
+    let half = ui.available_width() / 2.0 - 12.0;
+    let grid = egui::Grid::new("keys");
+    let grid = if is_slim { grid.min_col_width(half).max_col_width(half) } else { grid };
+    grid.num_columns(2).spacing([12.0, 1.0]).min_row_height(18.0).show(ui, |ui| {
+        for row in KEY_ROWS.iter().filter(|row| row.screens.contains(&screen)) {
+            let gesture = gui.try_say(&format!("does-{}-by", row.name));
+            let keys = row.actions.iter().map(|&action| gui.name_of(gui.bindings.chord(action)));
+            let keys = gesture.into_iter().chain(keys).collect::<Vec<_>>().join(", ");
+            ui.add(
+                egui::Label::new(RichText::new(keys).size(13.0).color(gui.theme.accent)).wrap_mode(
+                    if is_slim { egui::TextWrapMode::Wrap } else { egui::TextWrapMode::Extend },
+                ),
+            );
+            ui.add(egui::Label::new(RichText::new(gui.say(row)).size(13.0)).wrap());
+            ui.end_row();
+        }
+    });
 }

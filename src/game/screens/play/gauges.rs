@@ -96,7 +96,7 @@ fn paint(gui: &Gui, ui: &Ui, prospect: &Prospect, gauge: Gauge, rect: Rect) {
     );
     let (name, state) = (gui.say(gauge.key()), gui.say(prospect.now.donkey.health_state()));
     let names = match gauge {
-        Gauge::Health => vec![format!("{name} · {state}"), name, String::new()],
+        Gauge::Health if later.is_none() => vec![format!("{name} · {state}"), name, String::new()],
         _ => vec![name, String::new()],
     };
     let mut names = names.into_iter().map(|name| {
@@ -106,7 +106,7 @@ fn paint(gui: &Gui, ui: &Ui, prospect: &Prospect, gauge: Gauge, rect: Rect) {
             color,
         )
     });
-    if let Some(name) = names.find(|name| rect.left() + name.size().x < reading.left() - 2.0) {
+    if let Some(name) = names.find(|name| rect.left() + name.size().x < reading.left() - 6.0) {
         painter.galley(pos2(rect.left(), line - name.size().y / 2.0), name, color);
     }
 }
