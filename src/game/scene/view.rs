@@ -254,7 +254,7 @@ fn glide(
         let scale = now.scale / (1.0 + (ratio - 1.0) * share);
         Framing { center: now.center.lerp(target.center, share), scale }
     };
-    next.cut &= next.clear != view.clear || next.clear == next.window && !is_playing;
+    next.cut &= next.clear != view.clear || next.clear == next.window;
     view.set_if_neq(next);
 }
 

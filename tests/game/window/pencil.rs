@@ -47,6 +47,7 @@ pub fn win_gold(game: &mut Game, path: &str) {
 fn quick_drags_clicks_and_keys_draw_and_shorten_the_line() {
     let test = "window::pencil::quick_drags_clicks_and_keys_draw_and_shorten_the_line";
     let mut game = Game::launch(test, || mission(2));
+    game.wait_for("stillness", |seen| !seen.moving);
     let view = game.seen.stars.clone();
     game.drag_through(&["Alba", "Brisa", "Cielo", "Faro", "Cielo", "Brisa", "Duna"]);
     assert_eq!(game.seen.route, ["Alba", "Brisa", "Duna"]);
