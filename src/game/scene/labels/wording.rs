@@ -150,13 +150,16 @@ impl Wording<'_> {
         }
     }
 
-    /// What he has left at a stop: what travel uses, and then health or energy if that is wanted.
+    /// What he has left at a stop: what travel uses, and then, if that is wanted, health or energy,
+    /// and grass once it runs low.
     pub fn reading(&self, donkey: Donkey, in_full: bool, color: Color32) -> Tag {
         let first = Gauge::of_travel(&self.shown.sky.map.rules).unwrap_or(Gauge::Energy);
         let second = if first == Gauge::Energy { Gauge::Health } else { Gauge::Energy };
         let mut tag = self.tag(1.0);
         tag.fill = self.gui.theme.sky.lerp_to_gamma(color, 0.3);
-        for gauge in [first].into_iter().chain(in_full.then_some(second)) {
+        let is_low = donkey.grass.0 * 2 < Micro::from(self.shown.sky.map.donkey.grass).0;
+        let more = [Some(second), is_low.then_some(Gauge::Grass)].into_iter().flatten();
+        for gauge in [first].into_iter().chain(more.filter(|_| in_full)) {
             tag.push(&format!("{}{}", gauge.icon(), amount(gauge.of(donkey))), self.gui.theme.text);
         }
         tag
