@@ -106,7 +106,8 @@ impl Table<'_> {
         self.row("A reload", |game| open(game, OpenMap { reload: true, ..source.into() }));
         self.row("Typing a star's name, and going there", |game| {
             game.press("search");
-            game.xdotool(&["type", "--delay", "80", "S99999\n"]);
+            game.xdotool(&["type", "--delay", "80", "S99999"]);
+            game.xdotool(&["key", "Return"]);
             game.wait_for(|world| world.resource::<MapView>().is_still());
             None
         });
