@@ -1,3 +1,3 @@
-//! The one clock that the game and the planners read.
+//! The one clock that the program reads.
 
-pub(crate) use std::time::Instant;
+pub(crate) use std::time::{Instant, SystemTime};

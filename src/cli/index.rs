@@ -8,6 +8,7 @@ use super::cross::showing;
 use super::output::{print, print_json, printable};
 use super::{Exit, Failure};
 use crate::crossing::{self, Progress};
+use crate::store;
 
 #[derive(Args)]
 pub struct Index {
@@ -23,7 +24,7 @@ impl Index {
         let build = || crossing::Index::build(&self.catalogue, &self.index, &progress);
         let systems = showing(&progress, build)?;
         let (bytes, seconds) =
-            (self.index.metadata()?.len(), progress.monitor.elapsed().as_secs_f64());
+            (store::facts(&self.index)?.bytes, progress.monitor.elapsed().as_secs_f64());
         if json {
             print_json(
                 &serde_json::json!({ "systems": systems, "bytes": bytes, "seconds": seconds }),

@@ -24,7 +24,7 @@ static IS_FATAL: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
 pub fn interruptible<T>(monitor: &Monitor, search: impl FnOnce() -> T) -> T {
     IS_FATAL.store(false, SeqCst);
     let (searching, done) = mpsc::channel::<()>();
-    let result = std::thread::scope(|scope| {
+    let result = crate::threads::scope(|scope| {
         scope.spawn(move || {
             while done.recv_timeout(Duration::from_millis(10)) == Err(RecvTimeoutError::Timeout) {
                 if IS_FATAL.load(SeqCst) {

@@ -84,7 +84,7 @@ pub fn with_progress<T>(update: impl Fn(&ProgressBar) + Send, work: impl FnOnce(
     let style = ProgressStyle::with_template("{spinner} {bar:24} {elapsed} {wide_msg}");
     bar.set_style(style.expect("the template is valid"));
     let (working, done) = std::sync::mpsc::channel::<()>();
-    std::thread::scope(|scope| {
+    crate::threads::scope(|scope| {
         scope.spawn(move || {
             let timeout = Err(std::sync::mpsc::RecvTimeoutError::Timeout);
             while done.recv_timeout(Duration::from_millis(100)) == timeout {

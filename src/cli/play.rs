@@ -45,7 +45,7 @@ impl Play {
         use crate::game::{Launch, MapSource, Opening};
         use crate::text::Language;
 
-        if let Some(folder) = self.mods.iter().find(|folder| !folder.is_dir()) {
+        if let Some(folder) = self.mods.iter().find(|folder| !crate::store::is_folder(folder)) {
             return Err(format!("the mod {} is not a folder", folder.display()).into());
         }
         let opening = Opening { from: self.from, to: self.to, planner: self.plan };

@@ -1,6 +1,6 @@
 //! `starburro route`: asks a planner.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use clap::{Args, Subcommand};
 use compact_str::ToCompactString;
@@ -11,6 +11,7 @@ use super::itinerary::Itinerary;
 use super::map_argument::{MapArgument, find_star, find_stars};
 use super::output::{print, print_json, report, table, with_progress};
 use super::{Exit, Failure, say, seconds};
+use crate::clock::Instant;
 use crate::map::{Exact, Goal, Milli, Preset, StarId, StarMap};
 use crate::route::{Expedition, Longest, Monitor, Planner, Request, Shortest, Status};
 use crate::rules::Situation;

@@ -1,12 +1,11 @@
 //! The route as a CSV that route-following tools import.
 
-use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
 use super::error::InFile;
 use super::{Error, Fault, Kind, Route, Ship, Star, distance, rounded_down};
-use crate::store::write_whole;
+use crate::store::{self, write_whole};
 use crate::text::{Text, spreadsheet_text};
 
 /// Which columns to write. Tools know a layout by its exact header.
@@ -73,11 +72,11 @@ pub fn route_csv(stars: &[Star], route: &Route, layout: CsvLayout) -> Vec<u8> {
 
 /// Refuses a file that holds anything but a route, in either layout and however it is quoted.
 pub fn check_route_file(path: &Path) -> Result<(), Error> {
-    if !path.is_file() {
+    if !store::is_file(path) {
         return Ok(());
     }
     let mut start = Vec::new();
-    File::open(path).and_then(|file| file.take(512).read_to_end(&mut start)).in_file(path)?;
+    store::open(path).and_then(|file| file.take(512).read_to_end(&mut start)).in_file(path)?;
     let letters =
         |text: &[u8]| Vec::from_iter(text.iter().copied().filter(u8::is_ascii_alphabetic));
     let has = |layout: CsvLayout| letters(&start).starts_with(&letters(layout.header().as_bytes()));

@@ -1,6 +1,9 @@
-//! The user's files. All are written whole or not at all. Those that the game keeps for the player
+//! The one place that reaches the file system.
+//!
+//! The user's files are written whole or not at all. Those that the game keeps for the player
 //! are versioned too, and never overwritten if they could not be read.
 
+mod disk;
 #[cfg(feature = "game")]
 mod slots;
 
@@ -8,10 +11,10 @@ use std::fs;
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+pub(crate) use disk::*;
 #[cfg(feature = "game")]
 pub(crate) use slots::{Slot, Slots};
 
@@ -98,7 +101,7 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
         Ok(file) if file.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
         _ => {}
     }
-    let mut file = AtomicWriteFile::open(real_path(path))?;
+    let mut file = begin_whole(&real_path(path))?;
     file.write_all(bytes)?;
     file.commit()
 }
@@ -126,12 +129,6 @@ pub(crate) fn names_in(folder: &Path) -> impl Iterator<Item = String> + use<> {
 #[cfg(feature = "game")]
 pub(crate) fn age(path: &Path) -> io::Result<std::time::Duration> {
     Ok(path.metadata()?.modified()?.elapsed().unwrap_or_default())
-}
-
-/// Deletes a file.
-#[cfg(feature = "game")]
-pub(crate) fn remove(path: &Path) -> io::Result<()> {
-    fs::remove_file(path)
 }
 
 /// The file behind any symbolic links, or where it would be if it does not exist.

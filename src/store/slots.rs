@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
+
+use crate::clock::SystemTime;
 
 /// One folder, as it was when it was looked at.
 #[derive(Clone, Debug, PartialEq, Eq)]

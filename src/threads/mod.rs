@@ -1,14 +1,21 @@
-//! The one place where the game and the planners start threads.
+//! The one place where the program starts threads, or makes one wait.
 
 #[cfg(feature = "game")]
 mod thread;
 
+pub(crate) use std::thread::{scope, sleep};
+
 #[cfg(feature = "game")]
 pub(crate) use thread::Thread;
 
+/// How many threads can run at once.
+pub(crate) fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
 /// Runs `helper` on another thread while `main` runs on this one, and waits for both.
 pub(crate) fn beside<T>(helper: impl FnOnce() + Send, main: impl FnOnce() -> T) -> T {
-    std::thread::scope(|scope| {
+    scope(|scope| {
         scope.spawn(helper);
         main()
     })

@@ -18,7 +18,7 @@ const LAYERS: [&[&str]; 8] = [
 type Module = Vec<String>;
 
 /// Each module under a folder, with its code less the comments.
-fn modules(folder: &Path, parent: &Module) -> Vec<(Module, String)> {
+pub fn modules(folder: &Path, parent: &Module) -> Vec<(Module, String)> {
     let of_entry = |entry: std::io::Result<std::fs::DirEntry>| {
         let path = entry.unwrap().path();
         let name = path.file_stem().unwrap().to_string_lossy().into_owned();

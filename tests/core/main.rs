@@ -12,6 +12,7 @@ mod longest;
 mod map;
 mod mission;
 mod pictures;
+mod platform;
 mod program;
 mod reference;
 mod review;

@@ -16,7 +16,7 @@ use crate::crossing::{
     Cache, CsvLayout, Edsm, End, Error, Findings, Logbook, Method, Progress, Query, Request, Ship,
     Source, Taken, check_route_file, save_route_csv,
 };
-use crate::store::real_path;
+use crate::store::{self, real_path};
 
 #[derive(Args)]
 #[command(group = clap::ArgGroup::new("source").args(["catalogue", "edsm"]).required(true))]
@@ -166,7 +166,9 @@ impl Cross {
     /// Before the work, which may take minutes.
     fn check_files(&self) -> Result<(), Failure> {
         let [out, back] = [&self.csv, &self.csv_back].map(|path| path.as_deref().map(real_path));
-        if out.as_ref().is_some_and(|path| path.is_file() || !path.exists()) && out == back {
+        if out.as_ref().is_some_and(|path| store::is_file(path) || !store::exists(path))
+            && out == back
+        {
             return Err("--csv and --csv-back name the same file.".into());
         }
         Ok(self.csv.iter().chain(&self.csv_back).try_for_each(|path| check_route_file(path))?)

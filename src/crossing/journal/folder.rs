@@ -1,10 +1,10 @@
 //! Where the game keeps its journal, and which of its files is the newest.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::crossing::Error;
 use crate::crossing::error::InFile;
+use crate::store;
 
 const SAVED_GAMES: &str = "Saved Games/Frontier Developments/Elite Dangerous";
 const PROTON_HOME: &str = "steamapps/compatdata/359320/pfx/drive_c/users/steamuser";
@@ -27,14 +27,15 @@ pub fn find(home: &Path) -> Option<PathBuf> {
 
 /// Steam's own, and those on other disks, which it lists in lines such as `"path" "/games"`.
 fn libraries(steam: PathBuf) -> Vec<PathBuf> {
-    let list = fs::read_to_string(steam.join("steamapps/libraryfolders.vdf")).unwrap_or_default();
+    let list = store::read_capped(&steam.join("steamapps/libraryfolders.vdf")).unwrap_or_default();
+    let list = String::from_utf8_lossy(&list);
     let paths = list.lines().filter_map(|line| line.trim().strip_prefix("\"path\""));
     paths.map(|path| path.trim().trim_matches('"').into()).chain([steam]).collect()
 }
 
 /// The folder's journal files, the oldest first.
 pub fn files(folder: &Path) -> Result<Vec<PathBuf>, Error> {
-    let paths = fs::read_dir(folder).in_file(folder)?.filter_map(|entry| Some(entry.ok()?.path()));
+    let paths = store::paths_in(folder).in_file(folder)?;
     let mut files: Vec<_> = paths.filter(|path| began(path).is_some()).collect();
     files.sort_by_cached_key(|path| (began(path), path.clone()));
     Ok(files)

@@ -14,6 +14,7 @@ use serde_json::Value;
 use super::error::InFile;
 use super::source::open_file;
 use super::{Error, Fault, Star, Stock};
+use crate::store;
 
 /// Once the ship is known, no more files than this are searched for its cargo, place and materials.
 const MOST_FILES: usize = 32;
@@ -46,13 +47,13 @@ impl Logbook {
     /// The newest file in a journal's folder and its length, which change whenever the game writes.
     pub fn latest(folder: &Path) -> Option<(PathBuf, u64)> {
         let file = folder::files(folder).ok()?.pop()?;
-        file.metadata().ok().map(|metadata| (file, metadata.len()))
+        store::facts(&file).ok().map(|facts| (file, facts.bytes))
     }
 
     /// Reads a journal's folder, as far back as it must, or one of its files.
     pub fn read(journal: &Path) -> Result<Self, Error> {
         let mut unread =
-            if journal.is_dir() { folder::files(journal)? } else { vec![journal.into()] };
+            if store::is_folder(journal) { folder::files(journal)? } else { vec![journal.into()] };
         if unread.is_empty() {
             return Err(Fault::NoJournal.at(journal));
         }

@@ -3,18 +3,17 @@
 //! A signature and a version; the blocks; a directory with each block's length, checksum and
 //! label; the directory's length and checksum.
 
-use std::fs::File;
 use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
 use std::path::Path;
 use std::sync::Mutex;
 
-use atomic_write_file::AtomicWriteFile;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::record::Bytes;
 use crate::crossing::Fault;
 use crate::route::basics::lock;
+use crate::store::{self, OpenFile, WholeFile};
 
 pub type Signature = &'static [u8; 16];
 
@@ -24,13 +23,13 @@ const FOOTER: u64 = 16;
 
 /// Nothing appears at the path until the file is whole.
 pub struct Writer {
-    file: BufWriter<AtomicWriteFile>,
+    file: BufWriter<WholeFile>,
     directory: Vec<u8>,
 }
 
 impl Writer {
     pub fn new(path: &Path, signature: Signature) -> io::Result<Self> {
-        let mut file = BufWriter::with_capacity(1 << 18, AtomicWriteFile::open(path)?);
+        let mut file = BufWriter::with_capacity(1 << 18, store::begin_whole(path)?);
         file.write_all(signature)?;
         file.write_all(&VERSION.to_le_bytes())?;
         // So that `clear_up` knows the file, however soon the program is killed.
@@ -42,13 +41,14 @@ impl Writer {
     /// no name, each wrote to `.NAME.` and six letters.
     pub fn clear_up(path: &Path, signature: Signature) {
         let prefix = format!(".{}.", path.file_name().unwrap_or_default().to_string_lossy());
-        let beside = path.parent().and_then(|folder| folder.read_dir().ok()).into_iter().flatten();
-        for entry in beside.flatten() {
-            let name = entry.file_name();
+        let beside =
+            path.parent().and_then(|folder| store::paths_in(folder).ok()).into_iter().flatten();
+        for other in beside {
+            let name = other.file_name().unwrap_or_default();
             let letters = name.to_string_lossy().strip_prefix(&prefix).map(str::len);
-            if letters == Some(6) && Archive::is_at(&entry.path(), signature) {
+            if letters == Some(6) && Archive::is_at(&other, signature) {
                 // It costs only room, which is no reason to fail.
-                std::fs::remove_file(entry.path()).ok();
+                store::remove(&other).ok();
             }
         }
     }
@@ -77,7 +77,7 @@ pub struct Block {
 }
 
 pub struct Archive {
-    file: Mutex<File>,
+    file: Mutex<OpenFile>,
     directory: Vec<u8>,
     pub blocks: Vec<Block>,
 }
@@ -85,14 +85,14 @@ pub struct Archive {
 impl Archive {
     pub fn is_at(path: &Path, signature: Signature) -> bool {
         let mut start = [0; 16];
-        path.is_file()
-            && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+        store::is_file(path)
+            && store::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
             && start == *signature
     }
 
     pub fn open(path: &Path, signature: Signature) -> Result<Self, Fault> {
-        let mut file = File::open(path)?;
-        let end = file.metadata()?.len().checked_sub(FOOTER).filter(|&end| end >= HEADER);
+        let mut file = store::open(path)?;
+        let end = file.seek(SeekFrom::End(0))?.checked_sub(FOOTER).filter(|&end| end >= HEADER);
         let end = end.ok_or(Fault::Damaged)?;
         let header = read_at(&mut file, 0, HEADER)?;
         let version = header.strip_prefix(signature).and_then(|rest| Bytes(rest).take());
@@ -132,7 +132,7 @@ fn list_blocks(directory: &[u8], end_of_blocks: u64) -> Option<Vec<Block>> {
     (offset == end_of_blocks).then_some(blocks)
 }
 
-pub fn read_at(file: &mut File, offset: u64, length: u64) -> io::Result<Vec<u8>> {
+pub fn read_at(file: &mut OpenFile, offset: u64, length: u64) -> io::Result<Vec<u8>> {
     let mut bytes = vec![0; length as usize];
     file.seek(SeekFrom::Start(offset))?;
     file.read_exact(&mut bytes)?;

@@ -1,13 +1,14 @@
 //! Keeps what was slow to get: names and corridors from dumps, and cubes from the API.
 
 use std::path::{Path, PathBuf};
-use std::{fmt, fs, io};
+use std::{fmt, io};
 
 use super::archive::{Archive, Signature, Writer};
 use super::dump::Dump;
 use super::record;
 use crate::crossing::{Error, Position, Star, Tube};
 use crate::names::folded;
+use crate::store;
 
 const SIGNATURE: Signature = b"starburro cache\n";
 const STARS_A_BLOCK: usize = 4096;
@@ -39,7 +40,7 @@ impl Cache {
         let shelf = self.for_dump(Dump::open(dump).ok()?.fingerprint());
         let (path, _) = shelf.place(Key::Index)?;
         let folder = path.parent()?;
-        fs::create_dir_all(folder).and_then(|()| forget_oldest(folder, shelf.most_bytes)).ok()?;
+        store::make_folder(folder).and_then(|()| forget_oldest(folder, shelf.most_bytes)).ok()?;
         Some(path.with_extension("index"))
     }
 
@@ -133,7 +134,7 @@ impl Shelf<'_> {
 
     fn write(&self, path: &Path, label: &str, stars: &[Star]) -> io::Result<()> {
         let folder = path.parent().expect("a shelf is a folder");
-        fs::create_dir_all(folder)?;
+        store::make_folder(folder)?;
         if self.most_bytes < u64::MAX {
             forget_oldest(folder, self.most_bytes)?;
         }
@@ -150,9 +151,9 @@ impl Shelf<'_> {
 }
 
 fn forget_oldest(folder: &Path, most_bytes: u64) -> io::Result<()> {
-    let entries = fs::read_dir(folder)?.filter_map(|entry| {
-        let (path, metadata) = entry.and_then(|it| Ok((it.path(), it.metadata()?))).ok()?;
-        Some((metadata.modified().ok()?, metadata.len(), path))
+    let entries = store::paths_in(folder)?.filter_map(|path| {
+        let facts = store::facts(&path).ok()?;
+        Some((facts.modified?, facts.bytes, path))
     });
     let mut entries: Vec<_> = entries.collect();
     entries.sort_unstable();
@@ -161,7 +162,7 @@ fn forget_oldest(folder: &Path, most_bytes: u64) -> io::Result<()> {
         kept += bytes;
         if kept > most_bytes {
             // Another run may have removed it first.
-            fs::remove_file(path).ok();
+            store::remove(&path).ok();
         }
     }
     Ok(())

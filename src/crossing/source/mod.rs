@@ -8,7 +8,6 @@ mod index;
 mod neutrons;
 mod record;
 
-use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
@@ -24,6 +23,7 @@ pub(super) use neutrons::mark_neutrons;
 use super::error::InFile;
 use super::{Error, Fault, Progress, Star, Tube};
 use crate::names::{Spellings, same_name};
+use crate::store::{self, OpenFile};
 
 /// A catalogue of systems.
 #[derive(Clone, Debug, PartialEq)]
@@ -132,12 +132,12 @@ fn each(
 }
 
 /// Opens a file that can be read more than once, and gives its length.
-pub(super) fn open_file(path: &Path) -> Result<(File, u64), Error> {
-    let metadata = path.metadata().in_file(path)?;
-    if !metadata.is_file() {
+pub(super) fn open_file(path: &Path) -> Result<(OpenFile, u64), Error> {
+    let facts = store::facts(path).in_file(path)?;
+    if !facts.is_file {
         return Err(Fault::NotAFile.at(path));
     }
-    Ok((File::open(path).in_file(path)?, metadata.len()))
+    Ok((store::open(path).in_file(path)?, facts.bytes))
 }
 
 /// UTF-8 without a byte order mark, from UTF-8 or from the UTF-16 that PowerShell saves.

@@ -5,12 +5,10 @@
 
 use std::backtrace::Backtrace;
 use std::fmt::Display;
-use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::time::{SystemTime, UNIX_EPOCH};
 
 use bevy::app::MainScheduleOrder;
 use bevy::ecs::schedule::ScheduleLabel;
@@ -18,10 +16,13 @@ use bevy::log::{BoxedLayer, tracing_subscriber};
 use bevy::prelude::*;
 use bevy::window::WindowDestroyed;
 
+use crate::clock::SystemTime;
+use crate::store::{self, OpenFile};
+
 const MOST_LOGS: usize = 20;
 
 struct Log {
-    file: File,
+    file: OpenFile,
     path: PathBuf,
 }
 
@@ -52,12 +53,12 @@ impl Drop for Running {
 
 /// Opens this run's log in a folder, and from now on writes panics, signals and the exit to it.
 pub(super) fn begin(folder: &Path) -> io::Result<()> {
-    fs::create_dir_all(folder)?;
+    store::make_folder(folder)?;
     remove_oldest(folder)?;
     let now = SystemTime::now();
-    let seconds = now.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
+    let seconds = now.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_secs();
     let path = folder.join(format!("{seconds}-{}.log", std::process::id()));
-    let file = File::options().append(true).create(true).open(&path)?;
+    let file = store::append_to(&path)?;
     if LOG.set(Log { file, path }).is_err() {
         return Ok(());
     }
@@ -102,10 +103,10 @@ pub(super) fn errors(_: &mut App) -> Option<BoxedLayer> {
 }
 
 fn remove_oldest(folder: &Path) -> io::Result<()> {
-    let mut logs: Vec<_> = folder.read_dir()?.flatten().map(|entry| entry.path()).collect();
+    let mut logs: Vec<_> = store::paths_in(folder)?.collect();
     logs.retain(|path| path.extension().is_some_and(|extension| extension == "log"));
     logs.sort();
-    logs.iter().rev().skip(MOST_LOGS - 1).for_each(|old| _ = fs::remove_file(old));
+    logs.iter().rev().skip(MOST_LOGS - 1).for_each(|old| _ = store::remove(old));
     Ok(())
 }
 
@@ -124,7 +125,7 @@ fn watch(mut exits: MessageReader<AppExit>, mut destroyed: MessageReader<WindowD
 extern "C" fn at_exit() {
     let Some(Log { path, .. }) = LOG.get() else { return };
     if WAS_ASKED.load(SeqCst) && !HAS_PANICKED.load(SeqCst) {
-        _ = fs::remove_file(path);
+        _ = store::remove(path);
         return;
     }
     if IS_RUNNING.load(SeqCst) {

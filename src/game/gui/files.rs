@@ -11,6 +11,7 @@ use super::context::Gui;
 use super::icon;
 use super::sets::UiSet;
 use crate::game::state::{MapSource, OpenMap, Screen};
+use crate::store;
 
 const OPEN_MAP: &str = "open-map";
 
@@ -46,7 +47,8 @@ impl FileDialog {
 
     /// Where the next dialog opens, if that folder exists.
     pub fn start_in(&mut self, folder: Option<&std::path::Path>) {
-        self.folder = folder.filter(|it| it.is_dir()).map(PathBuf::from).or(self.folder.take());
+        self.folder =
+            folder.filter(|it| store::is_folder(it)).map(PathBuf::from).or(self.folder.take());
     }
 
     pub fn pick(&mut self, gui: &Gui, purpose: &'static str) {

@@ -10,7 +10,7 @@ use super::Editor;
 use crate::map::Problem;
 use crate::map::cursor::Cursor;
 use crate::map::load::{decode, read_file};
-use crate::store::{real_path, write_with_folder};
+use crate::store::{exists, real_path, write_with_folder};
 use crate::text::Phrase;
 
 /// The file that a map came from, and the hash of what it held then.
@@ -72,7 +72,7 @@ impl Editor {
     }
 
     fn losses(&self, path: &Path) -> Vec<Loss> {
-        if !path.exists() {
+        if !exists(path) {
             return Vec::new();
         }
         let there = read_file(path).unwrap_or_default();

@@ -16,6 +16,7 @@ use crate::crossing::error::InFile;
 use crate::crossing::{Error, Progress, Star, Step, Tube};
 use crate::names::{Spellings, same_name};
 use crate::route::basics::lock;
+use crate::store;
 
 const GZIP_SIGNATURE: [u8; 2] = [0x1f, 0x8b];
 
@@ -26,19 +27,8 @@ pub struct Dump {
 
 impl Dump {
     pub fn open(path: &Path) -> Result<Self, Error> {
-        let (file, length) = open_file(path)?;
-        let metadata = file.metadata().in_file(path)?;
-        // Unlike the time of modification, which downloads and copies preserve, this is never set back.
-        #[cfg(unix)]
-        let changed = {
-            use std::os::unix::fs::MetadataExt;
-            (metadata.ino(), metadata.ctime(), metadata.ctime_nsec())
-        };
-        #[cfg(not(unix))]
-        let changed = metadata.created().ok();
-        let place = path.canonicalize().in_file(path)?;
-        let fingerprint = format!("{:?}", (place, length, metadata.modified().ok(), changed));
-        Ok(Self { path: path.into(), fingerprint })
+        open_file(path)?;
+        Ok(Self { path: path.into(), fingerprint: store::fingerprint(path).in_file(path)? })
     }
 
     /// Changes whenever the file does.

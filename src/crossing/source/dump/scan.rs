@@ -9,6 +9,7 @@ use std::sync::mpsc::{Receiver, SyncSender, channel, sync_channel};
 
 use super::array::{self, Place};
 use crate::crossing::{Fault, Star};
+use crate::threads;
 
 const PIECE: usize = 1 << 19;
 /// Parsing outruns a disk with fewer than this.
@@ -34,9 +35,8 @@ pub fn scan<Batch: Send>(
         let mut batch = new_batch();
         array::read_piece(bytes, place, |star| gather(&mut batch, star)).map(|read| (read, batch))
     };
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let parsers = (cores - usize::from(decompress)).clamp(1, MOST_PARSERS);
-    std::thread::scope(|scope| {
+    let parsers = (threads::cores() - usize::from(decompress)).clamp(1, MOST_PARSERS);
+    threads::scope(|scope| {
         let (mut inboxes, mut outboxes) = (Vec::new(), Vec::new());
         for _ in 0..parsers {
             let (inbox, pieces) = sync_channel::<(Piece, Place)>(4);

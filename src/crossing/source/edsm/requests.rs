@@ -1,15 +1,17 @@
 //! Asks the API no faster than it allows, and again when it fails.
 
 use std::net::IpAddr;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::Duration;
 
 use ureq::Agent;
 use ureq::http::{HeaderMap, StatusCode, Uri};
 
 use super::Edsm;
 use super::reply::Reply;
+use crate::clock::{Instant, SystemTime};
 use crate::crossing::{Error, Progress, Step};
 use crate::text::Text;
+use crate::threads;
 
 /// Tries of one request. Being told when to come back does not count, up to `MOST_REFUSALS`.
 pub const MOST_FAILURES: u32 = 6;
@@ -66,7 +68,7 @@ impl<'a> Requests<'a> {
             let step = if wait > self.edsm.pause { Step::Waiting } else { step };
             while let Some(left) = self.not_before.checked_duration_since(Instant::now()) {
                 self.progress.report(step, done, total)?;
-                std::thread::sleep(left.min(Duration::from_millis(50)));
+                threads::sleep(left.min(Duration::from_millis(50)));
             }
             match self.ask(endpoint, query) {
                 Ok(reply) => return Ok(reply),

@@ -15,6 +15,7 @@ use crate::crossing::source::record;
 use crate::crossing::{Error, Fault, Position, Progress, Star, Step};
 use crate::names::folded;
 use crate::route::basics::lock;
+use crate::store;
 
 const STARS_A_BLOCK: u64 = 1024;
 const RUN_BYTES: usize = 32 << 20;
@@ -35,11 +36,11 @@ impl Index {
             return Err(Fault::AlreadyAnIndex.at(dump));
         }
         let dump = Dump::open(dump)?;
-        if index.metadata().is_ok_and(|it| it.len() > 0 || !it.is_file()) && !Self::is_at(index) {
+        if store::facts(index).is_ok_and(|it| it.bytes > 0 || !it.is_file) && !Self::is_at(index) {
             return Err(Fault::NotAnIndex.at(index));
         }
         // A link may lead to a disk that has the room.
-        let target = crate::store::real_path(index);
+        let target = store::real_path(index);
         Writer::clear_up(&target, SIGNATURE);
         let folder = target.with_file_name("");
         let sorter = || Sorter::new(&folder, RUN_BYTES).in_file(index);

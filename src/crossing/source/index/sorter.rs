@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::collections::binary_heap::PeekMut;
-use std::fs::File;
 use std::io::{self, BufWriter, Seek, Write};
 use std::ops::Range;
 use std::path::Path;
@@ -11,6 +10,7 @@ use std::path::Path;
 use rayon::prelude::*;
 
 use crate::crossing::source::archive::read_at;
+use crate::store::{self, OpenFile};
 
 /// How much of each run is in memory during the merge. It holds any one record.
 const WINDOW: u64 = 1 << 16;
@@ -53,7 +53,7 @@ impl<'a> Frame<'a> {
 
 pub struct Sorter {
     /// It has no name, so it is gone however the program ends.
-    spill: File,
+    spill: OpenFile,
     runs: Vec<Range<u64>>,
     frames: Vec<u8>,
     run_bytes: usize,
@@ -61,7 +61,7 @@ pub struct Sorter {
 
 impl Sorter {
     pub fn new(folder: &Path, run_bytes: usize) -> io::Result<Self> {
-        Ok(Self { spill: tempfile::tempfile_in(folder)?, runs: vec![], frames: vec![], run_bytes })
+        Ok(Self { spill: store::scratch_in(folder)?, runs: vec![], frames: vec![], run_bytes })
     }
 
     pub fn add(&mut self, frames: &[u8]) -> io::Result<()> {
@@ -128,7 +128,7 @@ struct Run {
 
 impl Run {
     /// Brings the next record into the window, if there is one.
-    fn load(&mut self, spill: &mut File) -> io::Result<bool> {
+    fn load(&mut self, spill: &mut OpenFile) -> io::Result<bool> {
         if Frame::first(&self.window[self.at..]).is_none() {
             self.unread.start += std::mem::take(&mut self.at) as u64;
             let Range { start, end } = self.unread;

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::voyage::Voyage;
 use crate::crossing::{Cache, Error, Index, Progress, Source, Step};
 use crate::game::state::{Background, Job, Screen};
+use crate::store;
 
 /// A larger dump takes too much time and disk to index unasked.
 const INDEXED_UNASKED: u64 = 200_000_000;
@@ -28,7 +29,7 @@ pub struct Catalogue {
 
 impl Catalogue {
     pub fn open(path: PathBuf) -> Self {
-        let is_small = path.metadata().is_ok_and(|file| file.len() <= INDEXED_UNASKED);
+        let is_small = store::facts(&path).is_ok_and(|file| file.bytes <= INDEXED_UNASKED);
         let source = Some(Source::File(path.clone()));
         let indexing = if Index::is_at(&path) {
             Some(Background::start(GetIndex::Open(path)))

@@ -10,6 +10,7 @@ use crate::game::simulation::loading::Ready;
 use crate::game::state::{MapSource, OpenMap, Sky};
 use crate::map::editor::Editor;
 use crate::map::{Preset, Problem, StarMap};
+use crate::store;
 use crate::text::Phrase;
 
 /// Each step reloads the whole document, which takes too long on a larger map.
@@ -89,7 +90,8 @@ impl Work {
             let numbered = (2..).map(|number| format!("{stem}-{number}.json"));
             // A name that another mod has would hide that mod's map, or be hidden by it.
             let is_free = |name: &String| {
-                !folder.join(name).exists() && content.source(&format!("maps/{name}")).is_none()
+                !store::exists(&folder.join(name))
+                    && content.source(&format!("maps/{name}")).is_none()
             };
             std::iter::once(format!("{stem}.json"))
                 .chain(numbered)
