@@ -1,4 +1,4 @@
-//! Times the proof of each mission's gold, the review of runs, and the making and proving of endless skies.
+//! Times the proof of each mission's gold, and the review of runs.
 //!
 //! `cargo bench --no-default-features --bench missions`
 
@@ -13,7 +13,7 @@ use starburro::map::load;
 use starburro::mission::Challenge;
 use starburro::route::Monitor;
 use starburro::rules::{Plan, Step};
-use support::report::{duration, print_table, timed};
+use support::report::{duration, median_and_worst, print_table, timed};
 
 const SEEDS: u64 = 100;
 const TIME_LIMIT: Duration = Duration::from_secs(2);
@@ -24,26 +24,6 @@ fn prove(text: &[u8]) -> (bool, f64) {
     let challenge = Challenge::of(&map).expect("the map has a mission");
     let (targets, seconds) = timed(|| challenge.targets(&Monitor::with_time_limit(TIME_LIMIT)));
     (targets.is_some_and(|targets| targets.proven), seconds)
-}
-
-fn median_and_worst(mut seconds: Vec<f64>) -> [String; 2] {
-    seconds.sort_by(f64::total_cmp);
-    [seconds.len() / 2, seconds.len() - 1].map(|rank| duration(seconds[rank]))
-}
-
-fn skies(stars: u32, difficulty: Difficulty) -> Vec<String> {
-    let (mut making, mut proving, mut proven) = (Vec::new(), Vec::new(), 0);
-    for seed in 0..SEEDS {
-        let (text, made) =
-            timed(|| Recipe { seed, stars, difficulty }.generate(&Monitor::default()));
-        let (is_proven, searched) = prove(text.expect("nothing stops it").as_bytes());
-        making.push(made);
-        proving.push(searched);
-        proven += u32::from(is_proven);
-    }
-    let recipe = [stars.to_string(), format!("{difficulty:?}")];
-    [&recipe[..], &median_and_worst(making), &median_and_worst(proving), &[proven.to_string()]]
-        .concat()
 }
 
 /// The best run up to some stop, and random hops from there.
@@ -102,9 +82,4 @@ fn main() {
     });
     let header = ["Map", "Runs", "Over 0.2 s", "Review", "at worst", "With only moves", "at worst"];
     print_table("Reviews", &header, campaign.chain(skies_of_30));
-
-    let header = ["Stars", "Difficulty", "Make", "at worst", "Prove", "at worst", "Proven"];
-    let sizes = [8, 16, 32, 48].into_iter();
-    let rows = sizes.flat_map(|stars| Difficulty::ALL.map(|difficulty| skies(stars, difficulty)));
-    print_table(&format!("Endless skies, {SEEDS} seeds a row"), &header, rows);
 }

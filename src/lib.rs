@@ -20,6 +20,7 @@ mod names;
 pub mod picture;
 pub mod route;
 pub mod rules;
+pub mod sabotage;
 pub mod store;
 pub mod text;
 pub mod theme;

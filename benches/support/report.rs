@@ -49,3 +49,10 @@ pub fn duration(seconds: f64) -> String {
 pub fn geometric_mean(values: &[f64]) -> f64 {
     (values.iter().map(|value| value.ln()).sum::<f64>() / values.len() as f64).exp()
 }
+
+/// The median and the worst of some times, or blanks if there are none.
+pub fn median_and_worst(mut seconds: Vec<f64>) -> [String; 2] {
+    seconds.sort_by(f64::total_cmp);
+    [seconds.get(seconds.len() / 2), seconds.last()]
+        .map(|it| it.map_or("".into(), |&it| duration(it)))
+}

@@ -6,13 +6,14 @@ use clap::Args;
 
 use super::output::print;
 use super::{Exit, Failure};
-use crate::generate::{Difficulty, Recipe};
+use crate::content::Content;
+use crate::generate::{Difficulty, Kind, Recipe};
 use crate::route::Monitor;
 use crate::store::write_whole;
 
 #[derive(Args)]
 pub struct Generate {
-    /// The same seed, size and difficulty always give the same map [default: a random one]
+    /// The same seed, size, difficulty and kind always give the same map [default: a random one]
     #[arg(long)]
     seed: Option<u64>,
     /// The number of stars, from 8 to 48
@@ -21,6 +22,12 @@ pub struct Generate {
     /// How much the mission asks of the player
     #[arg(long, value_enum, default_value_t)]
     difficulty: Difficulty,
+    /// The kind of sky, such as meadow [default: one of the difficulty's, by the seed]
+    #[arg(long, value_name = "NAME")]
+    kind: Option<String>,
+    /// A mod's folder, with kinds of sky in its `skies`; repeatable
+    #[arg(long = "mod", value_name = "FOLDER")]
+    mods: Vec<PathBuf>,
     /// Write the map to a new file instead of printing it
     #[arg(short, long, value_name = "FILE", conflicts_with = "json")]
     output: Option<PathBuf>,
@@ -33,11 +40,17 @@ fn star_counts() -> clap::builder::RangedI64ValueParser<u32> {
 
 impl Generate {
     pub(super) fn run(self) -> Result<Exit, Failure> {
-        let Self { seed, stars, difficulty, output } = self;
+        let Self { seed, stars, difficulty, kind, mods, output } = self;
+        let content = Content::from_folders(mods);
+        if let Some(folder) = content.missing().first() {
+            return Err(format!("the mod {} is not a folder", folder.display()).into());
+        }
         // Short enough to read from the title and pass on.
         let seed = seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
-        let text = Recipe { seed, stars, difficulty }.generate(&Monitor::default());
-        let text = text.expect("nothing stops this monitor");
+        let recipe = Recipe { seed, stars, difficulty };
+        let kind =
+            kind.map_or_else(|| recipe.kind(&content), |name| Kind::named(&content, &name))?;
+        let text = recipe.sky(&kind, &Monitor::default())?.text();
         match output {
             Some(path) if path.symlink_metadata().is_ok() => {
                 return Err(format!("{} exists already; choose a new name", path.display()).into());

@@ -12,6 +12,7 @@ mod plan_file;
 mod play;
 mod review;
 mod route;
+mod sabotage;
 mod schema;
 mod simulate;
 
@@ -46,7 +47,9 @@ enum Command {
     Simulate(simulate::Simulate),
     /// Show where a run of a mission lost its score
     Review(review::Review),
-    /// Make a random map with a mission that greedy play does not solve
+    /// Find the links whose loss costs a mission's best run the most
+    Sabotage(sabotage::Sabotage),
+    /// Make a random mission, kept for its decisions
     Generate(generate::Generate),
     /// Print the JSON Schema of a kind of file, for text editors
     Schema(schema::Schema),
@@ -79,6 +82,7 @@ pub fn run() -> ExitCode {
         Some(Command::Route(route)) => route.run(json),
         Some(Command::Simulate(simulate)) => simulate.run(json),
         Some(Command::Review(review)) => review.run(json),
+        Some(Command::Sabotage(sabotage)) => sabotage.run(json),
         Some(Command::Generate(generate)) => generate.run(),
         Some(Command::Schema(schema)) => schema.run(),
         Some(Command::Cross(cross)) => cross.run(json),

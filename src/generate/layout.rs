@@ -1,15 +1,16 @@
 //! Scatters stars and joins them into constellations, with no two links crossing.
 
-use fastrand::Rng;
-
-use super::{Difficulty, shuffled};
+use super::dice::Dice;
 
 const STARS_IN_A_FIGURE: usize = 6;
+/// The width and height of a cell of the grid, and of the part of it where its star may be.
+const CELL: Point = [1000, 860];
+const PLAY: Point = [420, 340];
 
 type Point = [i64; 2];
 type Pair = [usize; 2];
 
-/// A connected sky, half as wide again as it is high.
+/// A connected sky, wider than it is high.
 pub(super) struct Layout {
     pub points: Vec<Point>,
     pub links: Vec<Pair>,
@@ -18,18 +19,18 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub fn random(rng: &mut Rng, stars: u32, difficulty: Difficulty) -> Self {
-        let points = scatter(rng, stars);
+    /// A sky with `density` links for 100 stars, if there is room for them.
+    pub fn random(dice: &mut Dice, stars: u32, density: u32) -> Self {
+        let points = scatter(dice, stars);
         let mut sky = Self { points, links: Vec::new(), figures: Vec::new() };
         let possible = sky.possible_links();
         sky.grow_figures(&possible);
-        let links_per_100_stars = match difficulty {
-            Difficulty::Easy => 125,
-            Difficulty::Normal => 132,
-            Difficulty::Hard => 140,
-        };
-        sky.add_links(shuffled(rng, possible), sky.points.len() * links_per_100_stars / 100);
+        sky.add_links(dice.shuffled(possible), (stars.saturating_mul(density) / 100) as usize);
         sky
+    }
+
+    pub fn degree(&self, star: usize) -> usize {
+        self.links.iter().filter(|link| link.contains(&star)).count()
     }
 
     pub fn distance(&self, [a, b]: Pair) -> i64 {
@@ -50,7 +51,6 @@ impl Layout {
 
     /// The figures take turns to claim their nearest free star, which keeps them alike in size.
     fn grow_figures(&mut self, possible: &[Pair]) {
-        // The first stars scattered are the furthest apart.
         let count = self.points.len().div_ceil(STARS_IN_A_FIGURE);
         self.figures = (0..count).map(|star| vec![star]).collect();
         let mut owner: Vec<_> = (0..self.points.len()).map(|s| (s < count).then_some(s)).collect();
@@ -83,7 +83,7 @@ impl Layout {
         }
         while self.links.len() < wanted {
             // The loneliest stars come first, or most routes would end after a few hops.
-            let degree = |star| self.links.iter().filter(|link| link.contains(&star)).count();
+            let degree = |star| self.degree(star);
             let loneliest =
                 (0..spare.len()).min_by_key(|&at| spare[at].map(degree).into_iter().min());
             let Some(at) = loneliest else { break };
@@ -92,18 +92,20 @@ impl Layout {
     }
 }
 
-/// Puts each star at the roomiest of a few random places (Mitchell's best-candidate sampling).
-fn scatter(rng: &mut Rng, stars: u32) -> Vec<Point> {
-    // Hops are shorter in a larger sky, so that one donkey can still see most of it.
-    let spacing = (1300 / i64::from(stars)).clamp(40, 90);
-    let height = (spacing * spacing * i64::from(stars) * 2 / 3).isqrt();
-    let mut points: Vec<Point> = Vec::new();
-    for _ in 0..stars {
-        let places = (0..30).map(|_| [rng.i64(0..height * 3 / 2), rng.i64(0..height)]);
-        let room = |place: &Point| points.iter().map(|&point| squared(point, *place)).min();
-        points.extend(places.max_by_key(room));
-    }
-    points
+/// Puts each star somewhere in a cell of its own, on a grid of staggered rows with a few cells left
+/// empty. So no two are nearer than about half a cell, which leaves room for their chips.
+fn scatter(dice: &mut Dice, stars: u32) -> Vec<Point> {
+    let cells = i64::from(stars + stars / 8);
+    let rows = (cells * 3 / 4).isqrt().max(3);
+    let columns = (cells + rows - 1) / rows;
+    let grid = (0..rows).flat_map(|row| (0..columns).map(move |column| [column, row]));
+    let mut free = dice.shuffled(grid);
+    free.truncate(stars as usize);
+    let place = |[column, row]: Point| {
+        let x = column * CELL[0] + row % 2 * CELL[0] / 2;
+        [x + dice.below(PLAY[0]), row * CELL[1] + dice.below(PLAY[1])]
+    };
+    free.into_iter().map(place).collect()
 }
 
 fn squared([x1, y1]: Point, [x2, y2]: Point) -> i64 {

@@ -1,44 +1,64 @@
-//! Endless skies: seeded maps, each with a mission that greedy play does not solve.
+//! Seeded skies, each kept for the decisions on its way to gold.
 //!
 //! ```
-//! use starburro::generate::Recipe;
+//! use starburro::content::Content;
+//! use starburro::generate::{Kind, Recipe};
 //! use starburro::route::Monitor;
 //!
-//! let text = Recipe { seed: 7, ..Recipe::default() }.generate(&Monitor::default()).unwrap();
-//! let map = starburro::map::load(text.as_bytes()).map.unwrap();
-//! assert!(map.mission.is_some());
+//! let kind = Kind::named(&Content::default(), "meadow").unwrap();
+//! let sky = Recipe { seed: 7, ..Recipe::default() }.sky(&kind, &Monitor::default()).unwrap();
+//! assert_eq!(sky.map.stars.len(), 16);
 //! ```
 //!
-//! A recipe gives the same map on every platform. So nothing here computes with floats, draws a
-//! `usize`, or lets a clock decide.
+//! A recipe and a kind give the same map on every platform. So no choice here rests on a float, a
+//! clock, or which of two equal plans a planner returns.
 
-mod contents;
+mod dice;
+mod draft;
+mod judge;
+mod kind;
 mod layout;
-mod trial;
+mod names;
 
 use std::ops::RangeInclusive;
 
-use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+pub use kind::{DonkeyTemplate, Kind, Place, Sprinkle};
+
 use crate::content::Content;
 use crate::map::document::MapDocument;
-use crate::map::load;
+use crate::map::{Localized, Milli, StarIx, StarMap, load};
 use crate::mission::Challenge;
-use crate::route::Monitor;
+use crate::route::{Expedition, Monitor, Planner};
 use crate::text::{Language, Phrase, Text};
+use dice::Dice;
+use draft::Draft;
+use judge::{Grade, Judge};
 
 /// How much a sky asks of the player.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    clap::ValueEnum,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Difficulty {
-    /// Dead ends and meals
+    /// Two decisions or more, and a gold 15% above greedy play
     Easy,
-    /// Research too, and scarcer grass
+    /// Three, and 30%
     #[default]
     Normal,
-    /// Hazards and a hypergiant too, and a donkey too healthy to eat
+    /// Four, and 50%
     Hard,
 }
 
@@ -47,7 +67,7 @@ impl Difficulty {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
 }
 
-/// All that decides a sky.
+/// With a [`Kind`], all that decides a sky.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Recipe {
     /// Decides every random choice.
@@ -64,39 +84,128 @@ impl Default for Recipe {
     }
 }
 
+/// A sky that has been made, and proven to be winnable.
+#[derive(Clone, Debug)]
+pub struct Sky {
+    /// Its map's file, which [`Self::text`] lays out.
+    pub json: Value,
+    /// That file as it loads, but for its title and briefing.
+    pub map: StarMap,
+    /// Its exits from top to bottom, each of which he can reach alive.
+    pub exits: Vec<StarIx>,
+    /// The best score by each exit, or the one best score where there are none.
+    pub best: Vec<Milli>,
+    /// The stops, on a way to gold, at which the tempting move loses it.
+    pub decisions: Vec<usize>,
+    /// Whether it is all that its difficulty asks, and not just the best of many that were not.
+    pub is_good: bool,
+}
+
+/// Why no sky was made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NoSky {
+    /// There is no file for a kind of this name.
+    #[error("no kind of sky is called {name:?}; there are {}", known.join(", "))]
+    UnknownKind {
+        /// What was asked for.
+        name: String,
+        /// The names that there are.
+        known: Vec<String>,
+    },
+    /// The kind has a mistake.
+    #[error("{0}")]
+    BadKind(String),
+    /// The donkey could finish none of the skies that were tried.
+    #[error("the donkey can finish no sky of this kind and size")]
+    Unwinnable,
+    /// The monitor said to stop.
+    #[error("stopped before a sky was made")]
+    Stopped,
+}
+
 impl Recipe {
     /// The sizes of sky that can be made.
     pub const STARS: RangeInclusive<u32> = 8..=48;
 
-    /// The text of a map's file, or `None` if the monitor said to stop.
+    /// The text of an endless sky of one of the game's own kinds, unless the monitor said to stop.
     pub fn generate(self, monitor: &Monitor) -> Option<String> {
-        let stars = self.stars.clamp(*Self::STARS.start(), *Self::STARS.end());
-        let rng = &mut Rng::with_seed(self.seed);
-        while !monitor.should_stop() {
-            let sky = layout::Layout::random(rng, stars, self.difficulty);
-            let candidate = contents::fill(rng, &sky, self.difficulty);
-            let map = load(candidate.to_string().as_bytes()).map.expect("a sky is a sound map");
-            let challenge = Challenge::of(&map).expect("a sky has a mission");
-            if trial::is_a_puzzle(rng, challenge, self.difficulty) {
-                return Some(self.finish(candidate));
-            }
-        }
-        None
+        let sky = self.kind(&Content::default()).and_then(|kind| self.sky(&kind, monitor));
+        sky.ok().map(|sky| sky.text())
     }
 
-    /// Gives an accepted sky its title and briefing, and lays its text out for people.
-    fn finish(self, mut sky: Value) -> String {
-        let goal = sky["mission"]["goal"].as_str().expect("a goal is a word");
-        let briefing = Phrase::new(format!("endless-briefing-{goal}"));
-        let title = Phrase::new("endless-title").with("seed", self.seed);
-        for language in Language::ALL {
-            let text = Text::new(&Content::default(), language);
-            sky["mission"]["title"][language.code()] = json!(text.say(title.clone()));
-            sky["mission"]["briefing"][language.code()] = json!(text.say(briefing.clone()));
+    /// The kind whose turn it is, by the seed, among those of this difficulty.
+    pub fn kind(self, content: &Content) -> Result<Kind, NoSky> {
+        let kinds = Kind::names(content).into_iter().map(|name| Kind::named(content, &name));
+        let mut kinds = kinds.collect::<Result<Vec<_>, _>>()?;
+        kinds.retain(|kind| kind.difficulty == Some(self.difficulty));
+        let none = || NoSky::BadKind("no kind of sky has this difficulty".into());
+        Ok(kinds.swap_remove(self.seed.checked_rem(kinds.len() as u64).ok_or_else(none)? as usize))
+    }
+
+    /// The first good sky of a kind that the seed gives, or else the best of a fixed number.
+    pub fn sky(self, kind: &Kind, monitor: &Monitor) -> Result<Sky, NoSky> {
+        self.sky_by(&Expedition, kind, monitor)
+    }
+
+    /// [`Self::sky`] with another exact planner in place of Expedition. It makes the same sky.
+    pub fn sky_by(
+        self,
+        planner: &dyn Planner,
+        kind: &Kind,
+        monitor: &Monitor,
+    ) -> Result<Sky, NoSky> {
+        kind.check()?;
+        let stars = self.stars.clamp(*Self::STARS.start(), *Self::STARS.end());
+        let (mut dice, mut kept) = (Dice::new(self.seed), None::<(Grade, Sky)>);
+        for _ in 0..MOST_STARS_TRIED / stars {
+            let Draft { json, exits } = Draft::random(&mut dice, kind, stars);
+            let map = loaded(&json)?;
+            let exits: Vec<_> = exits.iter().filter_map(|&id| map.by_id(&id.into())).collect();
+            let challenge = Challenge::of(&map).expect("a draft has a mission");
+            let verdict = Judge { challenge, planner, monitor }.verdict(&exits, self.difficulty);
+            if monitor.should_stop() {
+                return Err(NoSky::Stopped);
+            }
+            if let Some(judge::Verdict { grade, best, decisions }) = verdict
+                && kept.as_ref().is_none_or(|(other, _)| grade > *other)
+            {
+                let is_good = grade == Grade::Good;
+                kept = Some((grade, Sky { json, map, exits, best, decisions, is_good }));
+                if is_good {
+                    break;
+                }
+            }
         }
-        let mut document = MapDocument::parse(sky.to_string().as_bytes()).expect("it has loaded");
-        document.tidy();
-        document.to_text()
+        let (_, mut sky) = kept.ok_or(NoSky::Unwinnable)?;
+        sky.json["mission"]["briefing"] = json!(kind.about);
+        sky.entitle(&kind.name, self.seed);
+        Ok(sky)
+    }
+}
+
+/// The drafts that are tried have this many stars between them.
+const MOST_STARS_TRIED: u32 = 8000;
+
+fn loaded(json: &Value) -> Result<StarMap, NoSky> {
+    let loaded = load(json.to_string().as_bytes());
+    let Some(problem) = loaded.problems.first() else {
+        return Ok(loaded.map.expect("a map with no problem loads"));
+    };
+    let message = Text::english().say(problem.message.clone());
+    Err(NoSky::BadKind(format!("in a sky of this kind, at {}: {message}", problem.path)))
+}
+
+impl Sky {
+    /// Its map's file, laid out for people.
+    pub fn text(&self) -> String {
+        MapDocument::parse(self.json.to_string().as_bytes()).expect("it has loaded").to_text()
+    }
+
+    /// Calls it by a name and a number or a date.
+    pub fn entitle(&mut self, name: &Localized, mark: impl std::fmt::Display) {
+        let title =
+            |language: Language| (language.code(), format!("{} · {mark}", name.get(language)));
+        self.json["mission"]["title"] = Language::ALL.into_iter().map(title).collect();
     }
 }
 
@@ -108,19 +217,4 @@ impl From<Difficulty> for Phrase {
             Difficulty::Hard => "difficulty-hard",
         })
     }
-}
-
-/// An index below `len`, the same whatever the width of a `usize`.
-fn index_below(rng: &mut Rng, len: usize) -> usize {
-    rng.u32(..len as u32) as usize
-}
-
-fn shuffled<T>(rng: &mut Rng, items: impl IntoIterator<Item = T>) -> Vec<T> {
-    let mut keyed: Vec<_> = items.into_iter().map(|item| (rng.u32(..), item)).collect();
-    keyed.sort_by_key(|&(key, _)| key);
-    keyed.into_iter().map(|(_, item)| item).collect()
-}
-
-fn chance(rng: &mut Rng, percent: u32) -> bool {
-    rng.u32(..100) < percent
 }

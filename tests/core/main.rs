@@ -17,6 +17,7 @@ mod program;
 mod reference;
 mod review;
 mod rules;
+mod sabotage;
 mod shipped;
 mod shortest;
 mod support;
