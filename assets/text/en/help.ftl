@@ -1,7 +1,7 @@
 legend = Legend
 legend-hypergiant = A hypergiant. He can jump from it, and its meals heal.
 legend-shared = A star that constellations share.
-legend-cost = On a link, what the hop costs. At a stop, what he has left.
+legend-cost = On a link, its length or what the hop costs. At a stop, what he has left.
 legend-hungry = The route, where he is hungry enough to eat.
 legend-dim = A dim star is out of his reach from the end of the route.
 legend-meal = A meal: grass for energy, if his health is below the mark.
@@ -12,4 +12,4 @@ legend-gift = A gift on a star or a link.
 legend-route = The route.
 legend-jump = A jump. It covers no distance.
 legend-destination = The destination.
-legend-death = Where the forecast says that he dies.
+legend-death = He would die there, or of that.

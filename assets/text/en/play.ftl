@@ -153,7 +153,6 @@ report-died-at = He died at { $star }: { $cause }.
 report-died-before = He died on the way to { $star }: { $cause }.
 report-stop = Stop
 report-retry = Retry
-report-undo = Undo
 report-carry-on = Fly on
 total-distance = distance
 total-stars = { $count ->
@@ -164,7 +163,8 @@ total-constellations = { $count ->
     [one] constellation
     *[other] constellations
     }
-total-grass = kg eaten
+total-grass = kg in meals
+total-grass-on-the-way = kg on the way
 total-research = research
 
 ## Looking inside the planners

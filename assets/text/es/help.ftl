@@ -1,7 +1,7 @@
 legend = Leyenda
 legend-hypergiant = Una hipergigante. Puede saltar desde ella, y sus comidas curan.
 legend-shared = Una estrella que comparten varias constelaciones.
-legend-cost = En un enlace, lo que cuesta el tramo. En una parada, lo que le queda.
+legend-cost = En un enlace, su longitud o lo que cuesta. En una parada, lo que le queda.
 legend-hungry = La ruta, donde ya tiene hambre para comer.
 legend-dim = Una estrella apagada queda fuera de su alcance desde el final de la ruta.
 legend-meal = Comida: pasto a cambio de energía, si su salud está bajo la marca.
@@ -12,4 +12,4 @@ legend-gift = Un regalo en una estrella o un enlace.
 legend-route = La ruta.
 legend-jump = Un salto. No suma distancia.
 legend-destination = El destino.
-legend-death = Donde muere según el pronóstico.
+legend-death = Moriría ahí, o por eso.

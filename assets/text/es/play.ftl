@@ -153,7 +153,6 @@ report-died-at = Murió en { $star }: { $cause }.
 report-died-before = Murió camino de { $star }: { $cause }.
 report-stop = Parada
 report-retry = Reintentar
-report-undo = Deshacer
 report-carry-on = Seguir
 total-distance = distancia
 total-stars = { $count ->
@@ -164,7 +163,8 @@ total-constellations = { $count ->
     [one] constelación
     *[other] constelaciones
     }
-total-grass = kg comidos
+total-grass = kg en comidas
+total-grass-on-the-way = kg en el camino
 total-research = investigación
 
 ## Looking inside the planners

@@ -44,6 +44,11 @@ impl Gui {
         if self.is_for_fingers() { FINGER } else { 38.0 }
     }
 
+    /// The height of the bottom row, whose main button is never small.
+    pub(crate) fn row_height(&self) -> f32 {
+        self.row_button().max(40.0)
+    }
+
     /// A part of a row: `size` large, and `inward` from the map's corner.
     pub(crate) fn in_row(
         &self,
@@ -80,19 +85,36 @@ impl Gui {
     pub(crate) fn reserve_caption(&self) {
         let room = self.caption_room();
         self.layout().covered.push(room);
-        if self.is_cramped() {
-            self.reserve(Align::Max, self.free().bottom() - room.top());
-        }
+        let under_it = self.free().bottom() - room.top();
+        self.reserve(
+            Align::Max,
+            if self.is_cramped() { under_it } else { GAP + self.row_height() },
+        );
     }
 
     /// Between the bottom row's buttons, or over them where the window is narrow.
-    fn caption_room(&self) -> Rect {
+    pub(crate) fn caption_room(&self) -> Rect {
         let room = self.free().shrink(GAP);
         let (room, height) = match self.is_cramped() {
             true => (room.with_max_y(room.bottom() - self.row_button() - GAP), CAPTION_HEIGHT),
             false => (room.shrink2(vec2(ROW_ENDS, 0.0)), 46.0),
         };
         room.with_min_y(room.bottom() - height)
+    }
+
+    /// Buttons in the caption's place, unless an earlier system has had its say.
+    pub(crate) fn caption_row(&self, id: &str, width: f32, content: impl FnOnce(&mut Ui)) {
+        if std::mem::replace(&mut self.layout().has_caption, true) {
+            return;
+        }
+        let room = self.caption_room();
+        let size = vec2(width.min(room.width()), FINGER);
+        let rect = Align2::CENTER_BOTTOM.anchor_size(room.center_bottom(), size);
+        let area = egui::Area::new(Id::new(id)).fixed_pos(rect.min).constrain(false);
+        area.default_size(size).fade_in(false).show(&self.ctx, |ui| {
+            let layout = egui::Layout::left_to_right(Align::Center);
+            ui.scope_builder(egui::UiBuilder::new().max_rect(rect).layout(layout), content);
+        });
     }
 
     /// The one line that speaks to the player, unless an earlier system has had its say.

@@ -32,6 +32,7 @@ icons! {
     FAST_FORWARD "\u{e6a6}"
     FILE "\u{e230}"
     FILE_PLUS "\u{e236}"
+    FILM_STRIP "\u{e792}"
     FLAG "\u{e244}"
     FLAG_CHECKERED "\u{ea38}"
     FLASK "\u{e79e}"

@@ -8,7 +8,7 @@ use fixedbitset::FixedBitSet;
 
 use super::sets::SceneSet;
 use super::view::MapView;
-use crate::game::gui::{Picked, Target, UiSet, playing};
+use crate::game::gui::{Gui, Picked, Target, UiSet, playing};
 use crate::game::simulation::{Line, Planners, reachable};
 use crate::game::state::{Course, Decision, Journey, Now, Pilot, Screen, Sky};
 use crate::map::StarIx;
@@ -73,8 +73,16 @@ fn draft(
     pilot: Res<Pilot>,
     planners: Res<Planners>,
     view: Res<MapView>,
+    gui: Res<Gui>,
     mut is_stale: Local<bool>,
+    mut is_aimed: Local<bool>,
 ) {
+    // A pointer that a dialog or another map has left on a star is not aimed at it.
+    let moves = picked.cursor.is_some() || gui.ctx.input(|it| it.pointer.delta() != default());
+    let is_new = gui.is_under_dialog() || sky.is_changed();
+    let was_aimed = *is_aimed;
+    *is_aimed = !is_new && (was_aimed || moves);
+    *is_stale |= *is_aimed != was_aimed;
     *is_stale |=
         picked.is_changed() || course.is_changed() || now.is_changed() || pilot.is_changed();
     if *is_stale && draft.0.is_some() {
@@ -84,7 +92,8 @@ fn draft(
     if view.is_changed() || !std::mem::take(&mut *is_stale) {
         return;
     }
-    let is_drawing = !journey.ended && !pilot.is_flying() && *decision == Decision::None;
+    let is_drawing =
+        *is_aimed && !journey.ended && !pilot.is_flying() && *decision == Decision::None;
     let hovered = picked.hovered.and_then(Target::star);
     let Some(star) = hovered.filter(|_| is_drawing && course.plan.stops.len() < LONGEST_DRAFT)
     else {

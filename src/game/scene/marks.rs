@@ -59,9 +59,14 @@ fn draw(
         let arcs =
             giants.flat_map(|&from| map[from].jumps_to.iter().flatten().map(move |&to| (from, to)));
         for (from, to) in arcs.filter(|&(from, _)| map[from].hypergiant).take(MOST_ARCS) {
-            let strength = if in_hand.contains(&Some(from)) { 0.8 } else { 0.35 };
+            let strength = if in_hand.contains(&Some(from)) { 0.8 } else { 0.5 };
             let path = leg_path(shown.point(from), shown.point(to), true);
             batch.path(&path, 1.5, Dash::Running, theme.jump.gamma_multiply(strength));
+            for piece in [path.len() / 4, path.len() / 2, path.len() * 7 / 8] {
+                let (tip, back) = (path[piece], (path[piece - 1] - path[piece]).normalized() * 8.0);
+                let head = [tip + back + back.rot90() * 0.6, tip, tip + back - back.rot90() * 0.6];
+                batch.path(&head, 2.0, Dash::Solid, theme.jump.gamma_multiply(strength + 0.2));
+            }
         }
         let room = shown.roominess();
         for &star in shown.highlights.visited.iter().filter(|_| !journey.ended) {

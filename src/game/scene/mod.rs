@@ -31,14 +31,17 @@ pub(crate) use area::Area;
 pub(crate) use batch::{Batch, Dash};
 pub(crate) use canvas::{Canvas, Layer};
 pub(crate) use donkey::{Activity, FALLS_AT, Portrait, Pose, trotting_donkey};
-pub(crate) use draft::Draft;
+pub(crate) use draft::{Draft, Reach};
 pub use dust::DustPlugin;
 pub use effects::EffectsPlugin;
 pub(crate) use index::{PointIndex, SkyIndex};
 pub(crate) use insight::{Distances, Replay};
+pub(crate) use labels::Bargains;
 pub use labels::{Chip, Chips, LabelsPlugin, Offer};
 pub(crate) use picking::{Picking, move_cursor, target_at};
-pub(crate) use picture::{ALIVE_AT, Drawing, Pictures, Plate, STILL, fitted, moment, on_screen};
+pub(crate) use picture::{
+    ALIVE_AT, Drawing, Pictures, Plate, STILL, fitted, is_bare, moment, on_screen,
+};
 pub use route::RoutePlugin;
 pub(crate) use route::{leg_path, point_along};
 pub(crate) use sets::{SceneSet, shows_map};

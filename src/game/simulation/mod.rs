@@ -25,7 +25,7 @@ pub use editing::{DamagedDraft, EditorOrder, Unsaved, Workbench};
 pub(crate) use loading::{Loading, Preparers};
 pub(crate) use missions::{Campaign, Endless, Medals, Spoilers};
 pub use missions::{Debrief, Hints, Rung, Scoring};
-pub(crate) use pencil::{Line, reachable};
+pub(crate) use pencil::{Line, Standing, next_stops, reachable};
 pub use planning::AddPlanner;
 pub(crate) use planning::Planners;
 pub use reload::Reload;

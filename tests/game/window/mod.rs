@@ -11,6 +11,7 @@ mod pencil;
 mod plugins;
 mod review;
 mod sandbox;
+mod sums;
 mod winning;
 
 pub use driver::{Display, Game, Notes};

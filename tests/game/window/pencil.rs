@@ -185,7 +185,7 @@ fn every_mission_shows_every_chip_clear_of_the_others_and_the_donkey() {
 }
 
 /// Notes all the words that have been painted in this frame.
-fn note_words(gui: Res<Gui>, mut notes: ResMut<Notes>) {
+pub fn note_words(gui: Res<Gui>, mut notes: ResMut<Notes>) {
     let (layers, mut words) = (gui.ctx.memory(|it| it.layer_ids().collect::<Vec<_>>()), Vec::new());
     gui.ctx.graphics(|painted| {
         for shape in layers.iter().filter_map(|&it| painted.get(it)).flat_map(|it| it.all_entries())

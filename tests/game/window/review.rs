@@ -9,7 +9,7 @@ fn fly_through(game: &mut Game, stars: &[&str]) {
     stars.iter().for_each(|star| game.click_star(star));
     game.press("go");
     game.press("skip");
-    game.wait_for("the report", |seen| seen.buttons.contains_key("report-undo") && !seen.moving);
+    game.wait_for("the report", |seen| seen.buttons.contains_key("report-review") && !seen.moving);
 }
 
 #[test]
@@ -22,9 +22,11 @@ fn the_review_leads_from_bronze_to_gold_and_asks_before_it_tells() {
     game.press("spoiler-decline");
     assert_eq!(game.seen.screen, "Play");
 
+    let view = game.seen.stars.clone();
     fly_through(&mut game, &["Brisa", "Cielo", "Eco", "Duna", "Gala", "Kiko"]);
     assert_eq!(game.seen.medal, Some(Medal::Bronze));
-    assert!(game.seen.stars.values().all(|star| star[0] < game.seen.map[2]), "it covers no star");
+    assert_eq!(game.seen.stars, view, "the report moves nothing");
+    game.press("report-review");
     game.press("review-ask-better");
     game.press("spoiler-decline");
     assert!(!spoilers.exists());
@@ -38,7 +40,7 @@ fn the_review_leads_from_bronze_to_gold_and_asks_before_it_tells() {
     game.wait_for("the turning point", |seen| seen.at == "Eco" && !seen.ended);
     fly_through(&mut game, &["Jara", "Gala", "Duna", "Iris", "Heno"]);
     assert_eq!(game.seen.medal, Some(Medal::Gold));
-    game.press("report-undo");
+    game.press("undo");
     game.wait_for("a step back", |seen| seen.at == "Iris" && !seen.ended);
 }
 

@@ -84,8 +84,7 @@ fn a_gold_run_is_saved_as_a_gif_that_ends_in_its_picture() {
         winning("01-first-flight")
     });
     await_the_report(&mut game);
-    game.press("export");
-    game.press("export-gif");
+    game.press("report-gif");
     game.keys("Return");
     shows(&mut game, "gif-cancel");
     let file = game.home.path().join("journey.gif");
@@ -100,4 +99,31 @@ fn a_gold_run_is_saved_as_a_gif_that_ends_in_its_picture() {
         .collect();
     assert!(reds.len() > 100 && reds[0] < 500, "{reds:?}");
     assert!(reds.iter().any(|&red| red > 5000), "{reds:?}");
+}
+
+#[test]
+fn a_gif_can_be_cancelled_and_made_of_a_death_in_the_sandbox() {
+    let test = "window::winning::a_gif_can_be_cancelled_and_made_of_a_death_in_the_sandbox";
+    let mut game = Game::launch(test, || {
+        std::env::set_current_dir(user_folder().unwrap()).unwrap();
+        let map = r#"{"burroenergiaInicial": 15, "constellations": [{"name": "Road", "stars": [
+            {"id": "A", "x": 0, "y": 0}, {"id": "B", "x": 9, "y": 5}, {"id": "C", "x": 18, "y": 0}]}],
+            "links": [{"from": "A", "to": "B", "distance": 99}, {"from": "B", "to": "C", "distance": 99}]}"#;
+        Launch { map: Some(MapSource::Text(map.into())), ..default() }
+    });
+    ["B", "C"].into_iter().for_each(|star| game.click_star(star));
+    game.keys("g g");
+    shows(&mut game, "report-retry");
+    assert!(!game.seen.buttons.contains_key("report-carry-on"), "he is dead");
+    let file = game.home.path().join("journey.gif");
+    game.press("report-gif");
+    game.keys("Return");
+    game.press("gif-cancel");
+    game.wait_for("the card to go", |seen| !seen.buttons.contains_key("gif-cancel"));
+    game.press("report-gif");
+    assert!(!file.exists());
+    game.keys("Return");
+    game.wait_for("the file", |_| file.exists());
+    let frames = gif::DecodeOptions::new().read_info(std::fs::File::open(file).unwrap()).unwrap();
+    assert!(frames.into_iter().map(Result::unwrap).count() > 20);
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Pos2, Rect};
 
 use crate::map::{LinkIx, StarIx};
+use crate::rules::Step;
 
 /// What a chip gives the amounts of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +22,15 @@ pub enum Offer {
 }
 
 impl Offer {
+    /// The step that takes it, if it is a meal or research.
+    pub(crate) fn action(self) -> Option<Step> {
+        match self {
+            Self::Meal(_) => Some(Step::Eat),
+            Self::Research(_) => Some(Step::Research),
+            _ => None,
+        }
+    }
+
     /// The star that it belongs to, unless it is a link's.
     pub fn star(self) -> Option<StarIx> {
         match self {

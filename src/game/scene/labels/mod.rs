@@ -1,15 +1,20 @@
 //! Every amount and name on the map, placed so that none covers another or the donkey.
 
 mod arrange;
+mod bargains;
 mod chips;
+mod offers;
+mod page;
 mod paint;
 mod placing;
+mod readings;
 mod tag;
 mod wording;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
+pub(crate) use bargains::Bargains;
 pub use chips::{Chip, Chips, Offer};
 
 use super::picture::is_bare;

@@ -1,9 +1,9 @@
 //! Paints the tags, the draft of the next stroke, and the skulls.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, FontId, Painter, Pos2, Rect, Shape, Stroke};
+use bevy_egui::egui::{Align2, FontId, Painter, Pos2, Rect, Shape};
 
-use super::tag::Tags;
+use super::tag::{Placed, Tags};
 use crate::game::gui::{Gui, heading_font, icon};
 use crate::game::scene::draft::Draft;
 use crate::game::scene::route::leg_path;
@@ -29,18 +29,24 @@ pub(super) fn paint(
     if let Some((plan, _)) = draft {
         for pair in plan.stops.windows(2).skip(course.plan.stops.len().saturating_sub(1)) {
             let path = leg_path(shown.point(pair[0].star), shown.point(pair[1].star), pair[0].jump);
-            painter.add(Shape::line(path, Stroke::new(4.0, theme.route.gamma_multiply(0.45))));
+            // Dots along a leg that runs far out of sight would be countless.
+            let path: Vec<_> =
+                path.into_iter().map(|at| painter.clip_rect().expand(4000.0).clamp(at)).collect();
+            painter.extend(Shape::dotted_line(&path, theme.text.gamma_multiply(0.8), 9.0, 1.8));
         }
     }
-    for (tag, rect, tie) in &tags.0 {
+    for Placed { tag, rect, tie, .. } in &tags.0 {
         if let &Some(anchor) = tie {
             let color = if tag.edge.is_empty() { theme.text_dim } else { tag.edge.color };
             let end = rect.shrink(2.0).clamp(anchor);
             let start = anchor + (end - anchor).normalized() * 4.0;
-            painter.line_segment([start, end], (1.0, color.gamma_multiply(0.7 * tag.opacity)));
+            painter.line_segment(
+                [start, end],
+                (tag.edge.width + 0.8, color.gamma_multiply(0.9 * tag.opacity)),
+            );
         }
     }
-    tags.0.iter().for_each(|(tag, rect, _)| tag.paint(&painter, *rect));
+    tags.0.iter().for_each(|placed| placed.paint(&painter));
     let drawn = course.forecast.as_ref().map(|forecast| (&course.plan, forecast));
     let line = draft.map(|(plan, forecast)| (plan, forecast)).or(drawn);
     if let Some(at) = line.and_then(|(plan, forecast)| place_of_death(&shown, plan, forecast)) {

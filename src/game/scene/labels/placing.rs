@@ -1,6 +1,7 @@
 //! Finds room for rectangles beside stars and on links.
 
 use std::f32::consts::TAU;
+use std::sync::LazyLock;
 
 use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
 
@@ -8,7 +9,11 @@ const DIRECTIONS: usize = 16;
 /// In points, between one ring of places round a star and the next.
 const RING: f32 = 7.0;
 /// How many points farther a rectangle would go so as not to seem another star's.
-const MISLEADING: f32 = 30.0;
+const MISLEADING: f32 = 45.0;
+
+static WAYS: LazyLock<[Vec2; DIRECTIONS]> = LazyLock::new(|| {
+    std::array::from_fn(|turn| Vec2::angled(TAU * turn as f32 / DIRECTIONS as f32))
+});
 
 /// What has been placed so far.
 pub(super) struct Room {
@@ -38,6 +43,8 @@ impl Room {
         let lines: Vec<_> = self.lines.iter().filter(is_near).collect();
         let rivals: Vec<_> =
             self.stars.iter().filter(|&&it| it != at && near.contains(it)).collect();
+        let (ways, first) =
+            (&*WAYS, (wish.side.angle() / TAU * DIRECTIONS as f32).round() as isize);
         let mut best: Option<(f32, Rect)> = None;
         for ring in 0..=((most - least) / RING) as usize {
             let farther = ring as f32 * RING;
@@ -46,7 +53,7 @@ impl Room {
                 if best.is_some_and(|(cost, _)| cost <= farther + 0.01) {
                     break;
                 }
-                let way = Vec2::angled(wish.side.angle() + TAU * turn as f32 / DIRECTIONS as f32);
+                let way = ways[first.cast_unsigned().wrapping_add(turn) % DIRECTIONS];
                 // Stretched to a square, so that a corner points at the star from a diagonal.
                 let corner = (way * 1.42).clamp(-Vec2::splat(1.0), Vec2::splat(1.0));
                 let center = at + way * (least + farther) + corner * size / 2.0;
@@ -77,10 +84,16 @@ impl Room {
             [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74]
                 .map(|share| from.lerp(to, share) + aside * side)
         });
+        let near = Rect::from_two_pos(from, to).expand(size.x + size.y);
+        let taken: Vec<_> = self.taken.iter().filter(|it| it.intersects(near)).collect();
         let rect = places.map(|at| Rect::from_center_size(at, size)).find(|&rect| {
-            self.bounds.contains_rect(rect) && !self.taken.iter().any(|it| it.intersects(rect))
+            self.bounds.contains_rect(rect) && !taken.iter().any(|it| it.intersects(rect))
         });
         rect.map(|rect| self.take(rect))
+    }
+
+    pub fn is_on_a_line(&self, rect: Rect) -> bool {
+        self.lines.iter().any(|&line| crosses(line, rect))
     }
 
     pub fn take(&mut self, rect: Rect) -> Rect {

@@ -1,42 +1,87 @@
 //! What each tag on the map says, and how it looks.
 
+use std::cell::OnceCell;
+
 use bevy_egui::egui::{Color32, Stroke};
 
-use super::chips::Offer;
+use super::bargains::Bargains;
 use super::tag::Tag;
-use crate::game::gui::{
-    Gauge, Gui, amount, effect_changes, hop_changes, icon, meal_changes, research_changes, signed,
-    star_name,
-};
-use crate::game::scene::highlights::MOST_LEGS;
+use crate::game::gui::{Gauge, Gui, amount, effect_changes, hop_changes, icon, signed, star_name};
 use crate::game::scene::insight::Distances;
 use crate::game::scene::stars::InView;
 use crate::game::simulation::Line;
-use crate::game::state::Course;
+use crate::game::state::{Course, Journey, Now};
 use crate::map::{Effect, Goal, LinkIx, Micro, Milli, StarIx};
 use crate::route::Request;
-use crate::rules::{Donkey, OpenActions, Situation, Step};
+use crate::rules::Forecast;
+
+/// On a map with more stars, chips have no room to grow for fingers.
+const MOST_FINGER_STARS: usize = 24;
+
+/// All that the look of a tag takes from the view.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Style {
+    font_size: f32,
+    has_long_links: bool,
+    is_crowded: bool,
+    pixels_per_point: f32,
+    /// In points, what a chip's height gains.
+    pub finger_room: f32,
+}
+
+impl Style {
+    pub fn of(gui: &Gui, shown: &InView) -> Self {
+        let has_room = shown.sky.map.stars.len() <= MOST_FINGER_STARS || shown.spacing() > 110.0;
+        Self {
+            font_size: match shown.spacing() {
+                ..100.0 => 11.0,
+                ..150.0 => 13.0,
+                _ => 15.0,
+            },
+            has_long_links: shown.spacing() > 130.0,
+            is_crowded: shown.roominess() < 0.5,
+            pixels_per_point: gui.ctx.pixels_per_point(),
+            finger_room: if gui.is_for_fingers() && has_room { 7.0 } else { 0.0 },
+        }
+    }
+}
 
 pub(super) struct Wording<'a> {
     pub gui: &'a Gui,
     pub shown: &'a InView<'a>,
-    pub now: &'a Situation,
+    pub now: &'a Now,
     pub course: &'a Course,
+    pub journey: &'a Journey,
     /// The editor shows distances, and no choices.
     pub is_playing: bool,
+    pub style: Style,
+    pub bargains: Option<Bargains>,
+    pub is_short_of_grass: bool,
+    pub line: OnceCell<Option<(Line<'a>, Forecast)>>,
 }
 
-impl Wording<'_> {
-    fn tag(&self, smaller: f32) -> Tag {
-        let size = match self.shown.spacing() {
-            ..100.0 => 11.0,
-            ..150.0 => 13.0,
-            _ => 15.0,
-        };
-        Tag::new(f32::max(size - smaller, 11.0), self.gui.theme.sky.gamma_multiply(0.95))
+impl<'a> Wording<'a> {
+    /// The course as a line, which it is even before the first stroke.
+    pub fn line(&self) -> Option<&(Line<'a>, Forecast)> {
+        let line = self.line.get_or_init(|| {
+            let line = Line::new(&self.shown.sky.map, self.now.ahead(), &self.course.plan);
+            let forecast = self.course.forecast.clone().or_else(|| line.forecast())?;
+            Some((line, forecast))
+        });
+        line.as_ref()
     }
 
-    fn push_changes(&self, tag: &mut Tag, changes: impl IntoIterator<Item = (Gauge, Micro)>) {
+    pub fn counts_distance(&self) -> bool {
+        let mission = self.shown.sky.map.mission.as_ref();
+        mission.is_none_or(|mission| matches!(mission.goal, Goal::Distance | Goal::Arrive))
+    }
+
+    pub fn tag(&self, smaller: f32) -> Tag {
+        let size = f32::max(self.style.font_size - smaller, 11.0);
+        Tag::new(size, self.gui.theme.sky.gamma_multiply(0.95))
+    }
+
+    pub fn push_changes(&self, tag: &mut Tag, changes: impl IntoIterator<Item = (Gauge, Micro)>) {
         for (gauge, change) in changes.into_iter().filter(|(_, change)| *change != Micro::ZERO) {
             tag.push(&format!("{}{}", gauge.icon(), signed(change)), gauge.color(self.gui));
         }
@@ -45,26 +90,27 @@ impl Wording<'_> {
     pub fn link(&self, link: LinkIx) -> Tag {
         let (map, theme) = (&self.shown.sky.map, &self.gui.theme);
         if self.now.blocked.contains(&link) {
-            let mut tag = self.tag(-8.0 * self.shown.roominess().round());
+            let mut tag = self.tag(if self.style.is_crowded { 0.0 } else { -8.0 });
             tag.push(icon::METEOR, theme.danger);
             return tag;
         }
         let (mut tag, hazard) = (self.tag(1.0), self.now.hazards.crossing(link));
         let changes = hop_changes(&map.rules, map[link].distance, hazard);
         let travel = Gauge::of_travel(&map.rules).filter(|_| self.is_playing);
-        let counts_distance = map
-            .mission
-            .as_ref()
-            .is_none_or(|mission| matches!(mission.goal, Goal::Distance | Goal::Arrive));
-        let has_room = self.shown.spacing() > 130.0 && travel != Some(Gauge::Age);
-        if travel.is_none() || counts_distance && has_room {
-            tag.push(&map[link].distance.to_string(), theme.text_dim);
+        let has_room = self.style.has_long_links && travel != Some(Gauge::Age);
+        // With room for one amount, it is the one that scores. The next stops have the other.
+        let scores = self.counts_distance() && map.mission.is_some() && travel != Some(Gauge::Age);
+        if travel.is_none() || scores || self.counts_distance() && has_room {
+            let color =
+                if scores { theme.text.lerp_to_gamma(theme.text_dim, 0.5) } else { theme.text_dim };
+            tag.push(&map[link].distance.to_string(), color);
         }
+        let travel = travel.filter(|_| has_room || !scores);
         if let Some((badge, color)) = self.badge(hazard) {
             tag.push(badge, color);
             tag.edge = Stroke::new(1.0, color);
             let hazard = effect_changes(hazard);
-            let changes = if self.is_playing { changes } else { hazard };
+            let changes = if travel.is_some() { changes } else { hazard };
             let matters = |&(gauge, _): &(Gauge, _)| {
                 Some(gauge) == travel || hazard[gauge as usize] != Micro::ZERO
             };
@@ -77,98 +123,6 @@ impl Wording<'_> {
         if !map[link].ends.iter().all(|&end| self.shown.reach.has(end)) {
             tag.opacity = 0.65;
         }
-        tag
-    }
-
-    /// A star's chips, in the order in which they happen. Their sizes never depend on the line.
-    pub fn chips(&self, star: StarIx) -> Vec<(Offer, Tag)> {
-        let (map, theme) = (&self.shown.sky.map, &self.gui.theme);
-        let (facts, rules, hazard) = (&map[star], &map.rules, self.now.hazards.arriving(star));
-        let chip = |lead: &str, color, changes: [Micro; 4]| {
-            let mut tag = self.tag(0.0);
-            tag.edge = Stroke::new(1.0, color);
-            tag.push(lead, color);
-            self.push_changes(&mut tag, Gauge::ALL.into_iter().zip(changes));
-            tag
-        };
-        let mut chips = Vec::new();
-        if let Some((badge, color)) = self.badge(hazard) {
-            chips.push((Offer::Arrival(star), chip(badge, color, effect_changes(hazard))));
-        }
-        if facts.has_meal() {
-            let meal = chip(icon::FORK_KNIFE, theme.grass, meal_changes(rules, facts));
-            chips.push((Offer::Meal(star), meal));
-        }
-        if facts.has_research() {
-            let worth = format!("{}{}", icon::FLASK, facts.research_time);
-            chips.push((
-                Offer::Research(star),
-                chip(&worth, theme.research, research_changes(facts)),
-            ));
-        }
-        if facts.hypergiant {
-            let mut jump = chip(icon::SPIRAL, theme.jump, [Micro::ZERO; 4]);
-            for (gauge, factor) in
-                [(Gauge::Energy, rules.jump_energy_factor), (Gauge::Grass, rules.jump_grass_factor)]
-            {
-                jump.push(&format!("{}×{factor}", gauge.icon()), gauge.color(self.gui));
-            }
-            chips.push((Offer::Jump(star), jump));
-        }
-        if self.is_playing && !chips.is_empty() {
-            let stop =
-                self.course.plan.stops.iter().take(MOST_LEGS).position(|stop| stop.star == star);
-            chips.iter_mut().for_each(|(offer, tag)| self.show_choice(star, stop, *offer, tag));
-        }
-        chips
-    }
-
-    /// A chip is filled if the line takes it, struck out if it cannot, and faint once it is past.
-    fn show_choice(&self, star: StarIx, stop: Option<usize>, offer: Offer, tag: &mut Tag) {
-        let is_here = star == self.now.at && self.now.open > OpenActions::None;
-        let is_past = self.now.visited.contains(&star) && !is_here;
-        if is_past || !self.shown.reach.has(star) {
-            tag.opacity = if is_past { 0.3 } else { 0.65 };
-        }
-        let Some((index, forecast)) = stop.filter(|_| !is_past).zip(self.course.forecast.as_ref())
-        else {
-            return;
-        };
-        let (stop, arrival) =
-            (self.course.plan.stops[index], forecast.arrivals.get(index).copied());
-        let is_open = |action| Line::offers(&self.shown.sky.map, star, arrival, action).is_ok();
-        let (is_taken, is_open) = match offer {
-            Offer::Meal(_) => (stop.eat, is_open(Step::Eat)),
-            Offer::Research(_) => (stop.research, is_open(Step::Research)),
-            Offer::Jump(_) => (stop.jump, true),
-            Offer::Arrival(_) | Offer::Hop(_) => (arrival.is_some(), true),
-        };
-        if !is_open {
-            (tag.is_struck, tag.opacity) = (true, 0.7);
-        } else if is_taken {
-            tag.light_up(self.gui.theme.sky);
-        }
-    }
-
-    /// What he has left at a stop: what travel uses, and then, if that is wanted, health or energy,
-    /// and grass once it runs low.
-    pub fn reading(&self, donkey: Donkey, in_full: bool, color: Color32) -> Tag {
-        let first = Gauge::of_travel(&self.shown.sky.map.rules).unwrap_or(Gauge::Energy);
-        let second = if first == Gauge::Energy { Gauge::Health } else { Gauge::Energy };
-        let mut tag = self.tag(1.0);
-        tag.fill = self.gui.theme.sky.lerp_to_gamma(color, 0.3);
-        let is_low = donkey.grass.0 * 2 < Micro::from(self.shown.sky.map.donkey.grass).0;
-        let more = [Some(second), is_low.then_some(Gauge::Grass)].into_iter().flatten();
-        for gauge in [first].into_iter().chain(more.filter(|_| in_full)) {
-            tag.push(&format!("{}{}", gauge.icon(), amount(gauge.of(donkey))), self.gui.theme.text);
-        }
-        tag
-    }
-
-    pub fn hunger(&self) -> Tag {
-        let mut tag = self.tag(1.0);
-        tag.fill = self.gui.theme.energy;
-        tag.push(&format!("{} {}", icon::FORK_KNIFE, self.gui.say("hungry")), self.gui.theme.sky);
         tag
     }
 

@@ -94,9 +94,10 @@ fn paint(gui: &Gui, ui: &Ui, prospect: &Prospect, gauge: Gauge, rect: Rect) {
         heading_font(if rect.width() < 120.0 { 14.0 } else { 16.0 }),
         ink,
     );
-    let (name, state) = (gui.say(gauge.key()), gui.say(prospect.now.donkey.health_state()));
+    let end = prospect.line().map_or(prospect.now.donkey, |(_, line)| line.end.donkey);
+    let (name, state) = (gui.say(gauge.key()), gui.say(end.health_state()));
     let names = match gauge {
-        Gauge::Health if later.is_none() => vec![format!("{name} · {state}"), name, String::new()],
+        Gauge::Health => vec![format!("{name} · {state}"), name, String::new()],
         _ => vec![name, String::new()],
     };
     let mut names = names.into_iter().map(|name| {

@@ -28,6 +28,7 @@ pub(super) fn main_button(
     decision: Res<Decision>,
     mut wanted: ResMut<MainOrder>,
 ) {
+    gui.reserve_caption();
     // The report has the next move, and one click too many on Skip must not make it.
     if journey.ended {
         return;
@@ -41,8 +42,7 @@ pub(super) fn main_button(
         (icon::ROCKET_LAUNCH, "go", Order::Go, can_go)
     };
     let enabled = enabled && *decision == Decision::None;
-    let size = vec2(rows::main_width(&gui), gui.row_button().max(40.0));
-    gui.reserve_caption();
+    let size = vec2(rows::main_width(&gui), gui.row_height());
     gui.in_row("go", Align2::RIGHT_BOTTOM, default(), size, |ui| {
         let button = ui.add_enabled_ui(enabled, |ui| gui.main_button(ui, icon, key, size.x)).inner;
         // The key may follow a stroke of the same frame, which has yet to make a line to fly.

@@ -9,34 +9,30 @@ use crate::text::Phrase;
 
 pub(super) fn totals(gui: &Gui, ui: &mut Ui, map: &StarMap, visits: &[Visit]) {
     let totals = Totals::of(map, visits);
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing.x = 10.0;
-        for (key, value) in [
-            ("total-distance", totals.distance.to_string()),
-            ("total-stars", totals.stars.to_string()),
-            ("total-constellations", totals.constellations.len().to_string()),
-            ("total-grass", amount(totals.grass_eaten)),
-            ("total-research", totals.research.to_string()),
-        ] {
-            ui.vertical(|ui| {
+    let spent = |pair: &[Visit]| pair[0].donkey.grass - pair[1].donkey.grass - pair[1].grass_eaten;
+    let on_the_way =
+        visits.windows(2).map(spent).fold(Micro::ZERO, |sum, it| sum + it.max(Micro::ZERO));
+    let all = [
+        ("total-distance", totals.distance.to_string()),
+        ("total-stars", totals.stars.to_string()),
+        ("total-constellations", totals.constellations.len().to_string()),
+        ("total-research", totals.research.to_string()),
+        ("total-grass", amount(totals.grass_eaten)),
+        ("total-grass-on-the-way", amount(on_the_way)),
+    ];
+    for row in all.chunks(3) {
+        ui.columns(3, |columns| {
+            for (ui, (key, value)) in columns.iter_mut().zip(row) {
                 ui.spacing_mut().item_spacing.y = -2.0;
-                ui.label(RichText::new(&value).font(heading_font(20.0)).color(gui.theme.accent));
-                let name = ui.add(
-                    egui::Label::new(
-                        RichText::new(
-                            gui.say(Phrase::new(key).counting("count", value.parse().unwrap_or(0))),
-                        )
-                        .size(11.0)
-                        .weak(),
-                    )
-                    .extend(),
-                );
-                if key == "total-constellations" {
+                ui.label(RichText::new(value).font(heading_font(20.0)).color(gui.theme.accent));
+                let name = gui.say(Phrase::new(*key).counting("count", value.parse().unwrap_or(0)));
+                let name = ui.add(egui::Label::new(RichText::new(name).size(11.0).weak()).extend());
+                if *key == "total-constellations" {
                     name.on_hover_text(totals.constellations.join(", "));
                 }
-            });
-        }
-    });
+            }
+        });
+    }
 }
 
 pub(super) fn stops(gui: &Gui, ui: &mut Ui, map: &StarMap, visits: &[Visit], height: f32) {

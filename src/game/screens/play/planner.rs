@@ -49,7 +49,7 @@ fn summary(gui: Res<Gui>, prospect: Prospect, outlook: Outlook, mut drawers: Res
     let is_open = drawers.is_open(Drawer::Planner);
     let mut toggles =
         !prospect.journey.ended && rows::beside_main(&gui, 1, icon::COMPASS, "planners", is_open);
-    rows::score(&gui, &prospect.journey, |ui| {
+    rows::score(&gui, |ui| {
         let (theme, trip, at) =
             (&gui.theme, &outlook.trip, ui.max_rect().left_top() + vec2(11.0, 5.0));
         let author =

@@ -3,10 +3,10 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::game::scene::Draft;
+use crate::game::scene::{Draft, Reach};
 use crate::game::simulation::Scoring;
 use crate::game::state::{Busy, Course, Journey, Now, Sky};
-use crate::map::Milli;
+use crate::map::{Goal, Milli};
 use crate::mission::{Challenge, Medal};
 use crate::rules::{Forecast, Plan, Situation, Step};
 
@@ -17,6 +17,7 @@ pub(super) struct Prospect<'w, 's> {
     pub now: Res<'w, Now>,
     pub scoring: Res<'w, Scoring>,
     pub course: Res<'w, Course>,
+    pub reach: Res<'w, Reach>,
     draft: Res<'w, Draft>,
     busy: Query<'w, 's, &'static Busy>,
 }
@@ -33,6 +34,19 @@ impl Prospect<'_, '_> {
 
     pub fn under_way(&self) -> Option<&Busy> {
         self.busy.single().ok()
+    }
+
+    /// What the stars that are still in reach offer towards a mission's goal. No one line need
+    /// get it all.
+    pub fn within_reach(&self) -> Option<Milli> {
+        let (map, end) = (&self.sky.map, self.end(self.line().map(|line| line.1)));
+        let goal = map.mission.as_ref().filter(|_| self.reach.is_limited())?.goal;
+        let left = map.star_indices().filter(|it| self.reach.has(*it) && !end.visited.contains(it));
+        match goal {
+            Goal::Stars => Some(left.map(|_| Milli::ONE).sum()),
+            Goal::Research => Some(left.map(|star| map[star].research_time).sum()),
+            Goal::Distance | Goal::Arrive => None,
+        }
     }
 
     /// A mission's count at the end of a forecast, and the medal if the run could end there.

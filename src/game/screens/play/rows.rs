@@ -3,7 +3,6 @@
 use bevy_egui::egui::{self, Align2, Ui, vec2};
 
 use crate::game::gui::Gui;
-use crate::game::state::Journey;
 
 pub(super) const SPACING: f32 = 6.0;
 pub(super) const TOP_HEIGHT: f32 = 46.0;
@@ -15,11 +14,7 @@ pub(super) fn buttons_width(gui: &Gui, count: usize) -> f32 {
 }
 
 /// The score is beside the gauges, or under them where the window is narrow.
-pub(super) fn score(gui: &Gui, journey: &Journey, content: impl FnOnce(&mut Ui)) {
-    // The report has the score, and the map needs the room.
-    if journey.ended && gui.is_cramped() {
-        return;
-    }
+pub(super) fn score(gui: &Gui, content: impl FnOnce(&mut Ui)) {
     let down = if gui.is_cramped() { TOP_HEIGHT + SPACING } else { 0.0 };
     let size = vec2(SCORE_WIDTH.min(gui.free().width() - 16.0), TOP_HEIGHT);
     gui.in_row("score", Align2::RIGHT_TOP, vec2(0.0, down), size, |ui| {

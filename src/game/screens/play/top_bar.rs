@@ -75,7 +75,7 @@ fn show(
         }
     });
     if map.mission.is_some() {
-        rows::score(&gui, &prospect.journey, |ui| {
+        rows::score(&gui, |ui| {
             if missions::score_card(&gui, ui, &prospect).clicked() {
                 *overlay = Overlay::Briefing;
             }

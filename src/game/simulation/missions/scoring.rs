@@ -25,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Scoring {
     /// The score that each medal takes, under the hazards and blocks that he sets out with.
+    /// There is none until gold is proven, or the search for it has given up.
     pub targets: Option<Targets>,
     /// The goal's count so far.
     pub progress: Milli,
@@ -88,14 +89,8 @@ fn prove(mut scoring: ResMut<Scoring>, sky: Res<Sky>, now: Res<Now>, journey: Re
 }
 
 fn collect(mut scoring: ResMut<Scoring>) {
-    let terrain = scoring.terrain.clone().filter(|_| scoring.is_working());
-    let Some(mission) = terrain.as_deref().and_then(Challenge::of) else { return };
-    let so_far = scoring
-        .proving
-        .as_ref()
-        .and_then(|proving| mission.targets_so_far(proving.monitor().take_report()?));
-    if let Some(targets) = Background::take_from(&mut scoring.proving).flatten().or(so_far) {
-        scoring.targets = Some(targets);
+    if scoring.is_working() {
+        scoring.targets = Background::take_from(&mut scoring.proving).flatten();
     }
 }
 

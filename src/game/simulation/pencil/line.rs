@@ -8,7 +8,7 @@ use crate::text::Phrase;
 /// A plan that is being edited. It always has the stop where the donkey stands.
 #[derive(Clone)]
 pub(crate) struct Line<'a> {
-    map: &'a StarMap,
+    pub(super) map: &'a StarMap,
     from: &'a Situation,
     pub plan: Plan,
 }
@@ -100,12 +100,12 @@ impl<'a> Line<'a> {
 
     /// Takes the meal or the research at a stop, or skips it if it is taken.
     pub fn toggle(&mut self, stop: usize, action: Step) -> Result<(), Phrase> {
-        let before = self.forecast();
-        let arrival = before.as_ref().and_then(|forecast| forecast.arrivals.get(stop));
+        let before = self.chances();
+        let arrival = self.forecast().and_then(|forecast| forecast.arrivals.get(stop).copied());
         let here = &mut self.plan.stops[stop];
-        Self::offers(self.map, here.star, arrival.copied(), action)?;
+        Self::offers(self.map, here.star, arrival, action)?;
         *choice(here, action) ^= true;
-        self.choose_again(before);
+        self.choose_again(&before);
         Ok(())
     }
 
@@ -115,9 +115,9 @@ impl<'a> Line<'a> {
         if !next.is_some_and(|next| self.can_hop(stop, next) && self.can_jump(stop, next)) {
             return Err("pencil-how-to-jump".into());
         }
-        let before = self.forecast();
+        let before = self.chances();
         self.plan.stops[stop].jump ^= true;
-        self.choose_again(before);
+        self.choose_again(&before);
         Ok(())
     }
 
@@ -167,35 +167,52 @@ impl<'a> Line<'a> {
             && self.is_new_after(stop, to)
     }
 
-    fn extend(&mut self, steps: impl IntoIterator<Item = Step>) {
-        let before = self.forecast();
+    pub(super) fn extend(&mut self, steps: impl IntoIterator<Item = Step>) {
+        let before = self.chances();
         steps.into_iter().for_each(|step| self.plan.push(step));
-        self.choose_again(before);
+        self.choose_again(&before);
     }
 
-    /// Keeps each choice that the player had before an edit and still has, and makes the usual one
-    /// where the edit has opened it: he eats, and he researches unless the goal is something else.
-    fn choose_again(&mut self, before: Option<Forecast>) {
+    /// For each stop that he reaches, whether he could have its meal and its research and live.
+    fn chances(&self) -> Vec<[bool; 2]> {
+        self.clone().walk(|_, _, taken, _| taken)
+    }
+
+    /// Keeps each choice that an edit has not touched. What it has opened is taken, unless it is
+    /// research and the goal is something else, and what it has closed or made deadly is dropped.
+    fn choose_again(&mut self, before: &[[bool; 2]]) {
+        let studies = self.map.mission.as_ref().is_none_or(|it| it.goal == Goal::Research);
+        self.walk(|stop, action, taken, is_safe| {
+            let was_safe = before.get(stop).is_some_and(|it| it[usize::from(action != Step::Eat)]);
+            match (was_safe, is_safe) {
+                (false, true) => taken || action == Step::Eat || studies,
+                (true, false) => false,
+                _ => taken,
+            }
+        });
+    }
+
+    /// Follows the line, letting `choose` make each choice, and returns its chances.
+    fn walk(&mut self, choose: impl Fn(usize, Step, bool, bool) -> bool) -> Vec<[bool; 2]> {
         let (map, mut now) = (self.map, self.from.clone());
-        let studies = map.mission.as_ref().is_none_or(|mission| mission.goal == Goal::Research);
-        let mut jumps = false;
+        let (mut jumps, mut chances) = (false, Vec::new());
         for (index, stop) in self.plan.stops.iter_mut().enumerate() {
             let (star, jumped) = (stop.star, std::mem::replace(&mut jumps, stop.jump));
             let leg = if jumped { Step::Jump(star) } else { Step::Hop(star) };
             if index > 0 && !now.take_if_safe(map, leg) {
-                return;
+                break;
             }
             let arrival = Some((now.donkey, now.open));
-            let earlier = before.as_ref().and_then(|before| before.arrivals.get(index)).copied();
-            for (action, is_usual) in [(Step::Eat, true), (Step::Research, studies)] {
-                let is_offered = |arrival| Self::offers(map, star, arrival, action).is_ok();
-                let taken = choice(stop, action);
-                if !is_offered(earlier) {
-                    *taken |= is_usual && now.survives(map, action);
-                }
-                *taken = *taken && is_offered(arrival) && now.take(map, action).is_ok();
-            }
+            chances.push([Step::Eat, Step::Research].map(|action| {
+                let is_offered = Self::offers(map, star, arrival, action).is_ok();
+                let (is_safe, taken) =
+                    (is_offered && now.survives(map, action), choice(stop, action));
+                let is_wanted = choose(index, action, *taken, is_safe);
+                *taken = is_wanted && is_offered && now.take(map, action).is_ok();
+                is_safe
+            }));
         }
+        chances
     }
 }
 

@@ -3,7 +3,9 @@
 mod line;
 mod reach;
 mod stroke;
+mod sums;
 
 pub(crate) use line::Line;
 pub(crate) use reach::reachable;
 pub(super) use stroke::draw;
+pub(crate) use sums::{Standing, next_stops};

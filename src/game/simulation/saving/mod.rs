@@ -67,9 +67,10 @@ fn keep_medals(mut medals: ResMut<Medals>, mut saves: ResMut<Saves>, files: Res<
     }
 }
 
-/// Also reads the file when a map opens, since another window may have shown its solution.
+/// Also reads the file when a mission opens, since another window may have shown its solution.
 fn keep_spoilers(mut spoilers: ResMut<Spoilers>, mut saves: ResMut<Saves>, sky: Option<Res<Sky>>) {
-    if spoilers.is_changed() || sky.is_some_and(|sky| sky.is_changed()) {
+    if spoilers.is_changed() || sky.is_some_and(|sky| sky.is_changed() && sky.map.mission.is_some())
+    {
         let path = saves.folder.join(SPOILERS);
         let stored: Spoilers = saves.load(&path, 1).unwrap_or_default();
         spoilers.merge(&stored);

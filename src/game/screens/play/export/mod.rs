@@ -28,8 +28,10 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A button for each format, which asks where to save.
 pub(super) fn buttons(gui: &Gui, ui: &mut Ui, files: &mut FileDialog) {
+    if gui.button(ui, icon::FILM_STRIP, animation::PURPOSE).clicked() {
+        ask_for_gif(gui, files);
+    }
     for (icon, key, name) in [
-        (icon::PLAY, animation::PURPOSE, "journey.gif"),
         (icon::BRACKETS_CURLY, "export-json", "journey.json"),
         (icon::TABLE, "export-csv", "journey.csv"),
         (icon::IMAGE, "export-png", "map.png"),
@@ -38,6 +40,10 @@ pub(super) fn buttons(gui: &Gui, ui: &mut Ui, files: &mut FileDialog) {
             files.save(gui, key, name);
         }
     }
+}
+
+pub(super) fn ask_for_gif(gui: &Gui, files: &mut FileDialog) {
+    files.save(gui, animation::PURPOSE, "journey.gif");
 }
 
 /// A picture that is waiting for the dialogs to clear.

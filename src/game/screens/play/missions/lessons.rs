@@ -1,4 +1,5 @@
-//! In the first missions, says one thing at a time about the line as it is, and points at it.
+//! In the first missions, says one thing at a time about the line as it is, and points at it. In
+//! the others, gives the tip that their numbers call for.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -6,11 +7,11 @@ use bevy_egui::egui::{Id, LayerId, Order, Rect, Stroke, StrokeKind, Vec2};
 
 use super::score::objective;
 use crate::game::gui::{Gui, HudSet, Overlay, icon, playing};
-use crate::game::scene::{Chips, InView, Offer};
+use crate::game::scene::{Bargains, Chips, InView, Offer};
 use crate::game::screens::play::prospect::Prospect;
 use crate::game::simulation::Campaign;
 use crate::game::state::{Journey, MapSource, Pilot, Settings};
-use crate::map::{Goal, StarIx};
+use crate::map::{Goal, Milli, StarIx, StarMap};
 use crate::mission::Medal;
 use crate::text::Phrase;
 
@@ -70,6 +71,33 @@ fn lesson(prospect: &Prospect, goal: Goal) -> (&'static str, Subject) {
     }
 }
 
+fn tip(prospect: &Prospect) -> Option<&'static str> {
+    let (map, stops) = (&*prospect.sky.map, &prospect.course.plan.stops);
+    let (end, mission) = (prospect.end(prospect.course.forecast.as_ref()), map.mission.as_ref()?);
+    let is_bare = end.visited.len() == 1;
+    let is_stuck = || !end.ways_onward(map).any(|step| end.survives(map, step));
+    let has_eaten = stops.iter().any(|stop| stop.eat) || prospect.journey.is_under_way();
+    let is_cut_off = |star| !prospect.reach.has(star);
+    if !prospect.end(prospect.line().map(|line| line.1)).donkey.is_alive(map) {
+        None
+    } else if mission.destination.is_some_and(is_cut_off) {
+        Some("tip-cut-off")
+    } else if (is_bare || !has_eaten && is_stuck()) && needs_harm(map) {
+        Some("tip-harm")
+    } else {
+        (is_bare && Bargains::of(map).is_some()).then_some("tip-bargains")
+    }
+}
+
+/// Whether his energy would end before travel made him hungry, and research can see to that.
+fn needs_harm(map: &StarMap) -> bool {
+    let (rules, donkey) = (&map.rules, &map.donkey);
+    let spare = donkey.health - rules.eat_below_health;
+    donkey.energy.times(rules.health_per_distance) < spare.times(rules.energy_per_distance)
+        && map.stars.iter().any(|star| star.has_meal())
+        && map.stars.iter().any(|star| star.has_research() && star.health_impact < Milli::ZERO)
+}
+
 fn show(
     gui: Res<Gui>,
     lessons: Res<Lessons>,
@@ -84,9 +112,13 @@ fn show(
     time: Res<Time>,
 ) {
     let (sky, is_drawing) = (&prospect.sky, !journey.ended && !pilot.is_flying());
-    let is_taught = is_drawing && lessons.cover(&campaign, &sky.source);
-    let Some(mission) = sky.map.mission.as_ref().filter(|_| is_taught) else { return };
-    let (key, subject) = lesson(&prospect, mission.goal);
+    let Some(mission) = sky.map.mission.as_ref().filter(|_| is_drawing) else { return };
+    let (key, subject) = if lessons.cover(&campaign, &sky.source) {
+        lesson(&prospect, mission.goal)
+    } else {
+        let Some(key) = tip(&prospect) else { return };
+        (key, Subject::None)
+    };
     let words = Phrase::new(key).quoting("goal", objective(&sky.map, mission));
     let words = gui.say(words.with("health", sky.map.rules.eat_below_health));
     gui.caption_line(icon::HAND_POINTING, gui.theme.route, &words);

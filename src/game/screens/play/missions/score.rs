@@ -30,7 +30,11 @@ pub(in crate::game::screens::play) fn score_card(
     let (score, earned) = prospect.standing(prospect.line().map(|line| line.1)).unwrap_or_default();
     let goal = prospect.sky.map.mission.as_ref().map(|mission| mission.goal).unwrap_or_default();
     let painter = ui.painter().with_clip_rect(words.expand2(vec2(-3.0, 5.0)));
-    let (title, count) = (prospect.sky.title(gui.language), goal_phrase("progress", goal));
+    let title = match prospect.within_reach().filter(|_| prospect.course.plan.stops.len() > 1) {
+        Some(more) => gui.say(Phrase::new("within-reach").with("more", more)),
+        None => prospect.sky.title(gui.language),
+    };
+    let count = goal_phrase("progress", goal);
     let (at, small) = (words.left_top() + vec2(6.0, 0.0), FontId::proportional(11.5));
     painter.text(at, Align2::LEFT_TOP, title, small.clone(), theme.text_dim);
     let count = gui.say(count.with("score", score));

@@ -1,15 +1,17 @@
 //! The pencil: the mouse, a finger and the keys as strokes on the line.
 
+mod choices;
 mod gestures;
 mod hand;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use crate::game::gui::{UiSet, playing};
+use crate::game::gui::{HudSet, UiSet, playing};
 use crate::game::scene::Steering;
 
 pub(super) fn plugin(app: &mut App) {
     let draw = hand::draw.run_if(playing).in_set(UiSet::Pointer).before(Steering);
-    app.add_systems(EguiPrimaryContextPass, draw);
+    let choices = choices::show.run_if(playing).after(HudSet::Lessons).before(HudSet::Status);
+    app.add_systems(EguiPrimaryContextPass, (draw, choices));
 }

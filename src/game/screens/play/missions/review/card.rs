@@ -2,7 +2,7 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy_egui::egui::{self, Color32, RichText, Ui};
 
 use super::graph;
 use super::moments::Moments;
@@ -24,9 +24,21 @@ pub(crate) struct ReviewCard<'w, 's> {
 }
 
 impl ReviewCard<'_, '_> {
-    /// Whether it has, or may yet have, the report's main button.
-    pub fn leads(&self) -> bool {
-        self.debrief.is_working() || self.moments.has_loss()
+    pub fn is_working(&self) -> bool {
+        self.debrief.is_working()
+    }
+
+    /// The order that goes back to where the score was lost.
+    pub fn retry(&self) -> Option<Order> {
+        self.moments.loss().map(|loss| Order::RetryFrom(loss.steps_before))
+    }
+
+    /// The chosen moment in a line, and its colour.
+    pub fn headline(&self, gui: &Gui) -> Option<(String, Color32)> {
+        let (choice, map) = (self.moments.chosen()?, &self.sky.map);
+        let made = Phrase::new("review-your-move").quoting("move", choice.made.phrase(map));
+        let color = if choice.better.is_some() { gui.theme.accent } else { gui.theme.good };
+        Some((format!("{} {}.", gui.say(choice.remark(map)?), gui.say(made)), color))
     }
 
     pub fn show(&mut self, gui: &Gui, ui: &mut Ui, graph_height: f32) {
@@ -68,17 +80,10 @@ impl ReviewCard<'_, '_> {
         } else if wanted {
             gui.verdict(ui, icon::LIGHTBULB, gui.theme.good, said("review-better", better));
         }
-        ui.horizontal_wrapped(|ui| {
-            let retry = gui.main_button(ui, icon::CLOCK_COUNTER_CLOCKWISE, "review-retry", 0.0);
-            if gui.focus_first(retry).clicked() {
-                self.commands.write_message(Order::RetryFrom(choice.steps_before));
-            }
-            if !(wanted && may_spoil)
-                && gui.button(ui, icon::LIGHTBULB, "review-ask-better").clicked()
-            {
-                self.moments.wants_better = true;
-            }
-        });
+        if !(wanted && may_spoil) && gui.button(ui, icon::LIGHTBULB, "review-ask-better").clicked()
+        {
+            self.moments.wants_better = true;
+        }
     }
 
     /// From right to left.

@@ -6,8 +6,8 @@ use bevy_egui::egui::Color32;
 use crate::game::gui::Gui;
 use crate::game::screens::parts::medal_color;
 use crate::game::simulation::{Debrief, Scoring};
-use crate::game::state::GameSet;
-use crate::map::Milli;
+use crate::game::state::{GameSet, Sky};
+use crate::map::{Goal, Milli};
 use crate::mission::{Choice, Move};
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,17 +33,29 @@ impl Moments {
         (self.place, self.wants_better) = (place, false);
     }
 
+    /// The loss that the player is looking at, or else the first.
+    pub fn loss(&self) -> Option<Choice> {
+        self.chosen().into_iter().chain(self.all.iter().copied()).find(|it| it.better.is_some())
+    }
+
     pub fn has_loss(&self) -> bool {
         self.all.iter().any(|choice| choice.better.is_some())
     }
 }
 
 /// Begins at the turning point, or else at the hardest fork that he got right.
-fn gather(mut moments: ResMut<Moments>, debrief: Res<Debrief>) {
+fn gather(mut moments: ResMut<Moments>, debrief: Res<Debrief>, sky: Res<Sky>) {
     let choices = debrief.review.iter().filter(|it| it.is_proven()).flat_map(|it| &it.choices);
     let all: Vec<_> =
         choices.filter(|it| it.better.is_some() || it.rivals_beaten > 0).copied().collect();
-    let difficulty = |&it: &usize| (matches!(all[it].made, Move::Leave(_)), all[it].rivals_beaten);
+    let studies = sky.map.mission.as_ref().is_some_and(|mission| mission.goal == Goal::Research);
+    // A chip that he had to click was the point, and one that the pencil took for him was not.
+    let insight = |made| match made {
+        Move::Act { eat, research } if eat == Some(false) || research == Some(!studies) => 2,
+        Move::Leave(_) => 1,
+        _ => 0,
+    };
+    let difficulty = |&it: &usize| (insight(all[it].made), all[it].rivals_beaten);
     let turning_point = all.iter().position(|choice| choice.better.is_some());
     let place = turning_point.or_else(|| (0..all.len()).rev().max_by_key(difficulty));
     *moments = Moments { place: place.unwrap_or_default(), all, wants_better: false };

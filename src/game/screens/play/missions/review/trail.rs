@@ -6,13 +6,14 @@ use bevy_egui::egui::{Rect, Shape, Stroke, StrokeKind, vec2};
 
 use super::moments::{Moments, color_of};
 use crate::game::gui::{Posing, UiSet, heading_font, icon, playing, signed};
+use crate::game::scene::is_bare;
 use crate::game::screens::play::missions::spoiler::MovePainter;
 use crate::game::simulation::{Debrief, Scoring, Spoilers};
 use crate::game::state::Sky;
 
 pub(super) fn plugin(app: &mut App) {
     let legs = legs.after(UiSet::Pointer).before(UiSet::Labels);
-    let tags = tags.run_if(not(resource_exists::<Posing>)).in_set(UiSet::Dialogs);
+    let tags = tags.run_if(not(resource_exists::<Posing>).and_then(is_bare)).in_set(UiSet::Dialogs);
     app.add_systems(EguiPrimaryContextPass, (legs, tags).run_if(playing));
 }
 

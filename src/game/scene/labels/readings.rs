@@ -1,0 +1,152 @@
+//! What he would have left at each stop of the line, and at each star that it could go to next.
+
+use bevy_egui::egui::{Color32, Stroke, Vec2};
+
+use super::page::Page;
+use super::tag::Tag;
+use super::wording::Wording;
+use crate::game::gui::{Gauge, amount, icon};
+use crate::game::scene::highlights::MOST_LEGS;
+use crate::game::scene::route::is_hungry;
+use crate::game::simulation::next_stops;
+use crate::map::{Micro, Milli, StarIx};
+use crate::rules::{Donkey, Forecast, Outcome, Plan, Situation, Step};
+use crate::text::Phrase;
+
+const MOST_READINGS: usize = 60;
+const MOST_NEXT_STOPS: usize = 12;
+
+/// How much a reading says. The first is what travel uses, the second adds health or energy and
+/// grass that is low, and the last adds grass wherever it may run out.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Detail {
+    Least,
+    Usual,
+    Full,
+}
+
+impl Page<'_> {
+    pub fn read_end(&mut self, end: &Situation, is_drawn: bool) {
+        let Wording { shown, gui, .. } = self.words;
+        if is_drawn && end.donkey.is_alive(&shown.sky.map) {
+            _ = [(Detail::Full, 28.0), (Detail::Usual, 42.0), (Detail::Least, 56.0)]
+                .into_iter()
+                .any(|(detail, reach)| {
+                    let tag = self.words.reading(end.donkey, detail, gui.theme.route);
+                    self.put(tag.into(), end.at, reach, Vec2::UP)
+                });
+        }
+    }
+
+    /// The stars beyond the line's end, and how far he is from hungry there.
+    pub fn read_next_stops(&mut self, end: &Situation) {
+        let shown = self.words.shown;
+        for (star, outcome) in next_stops(&shown.sky.map, end).into_iter().take(MOST_NEXT_STOPS) {
+            _ = [(Detail::Full, 35.0), (Detail::Usual, 56.0), (Detail::Least, 70.0)]
+                .into_iter()
+                .any(|(detail, reach)| {
+                    self.put(self.words.next_stop(outcome, detail).into(), star, reach, Vec2::UP)
+                });
+        }
+        if let Some(tag) = self.words.appetite(end) {
+            self.put(tag.into(), end.at, 56.0, Vec2::UP);
+        }
+    }
+
+    /// The stops before the line's end, and those of a draft beyond the first, which is a next stop.
+    pub fn read_stops(&mut self, plan: &Plan, forecast: &Forecast, drawn: usize) {
+        let Wording { shown, gui, .. } = self.words;
+        let gets_hungry = |&stop: &usize| {
+            is_hungry(shown, forecast, stop) && !is_hungry(shown, forecast, stop - 1)
+        };
+        for stop in (1..drawn.min(MOST_LEGS)).filter(gets_hungry).take(3) {
+            self.put(self.words.hunger().into(), plan.stops[stop].star, 42.0, Vec2::UP);
+        }
+        let alive = forecast.death.map_or(plan.stops.len(), |death| death.stop);
+        let most = if self.is_roomy() { MOST_READINGS } else { 1 };
+        let is_read = |stop: &usize| stop + 1 == drawn || *stop == drawn && most > 1;
+        let stops = (1..alive.min(forecast.after.len()).min(plan.stops.len())).rev().take(most);
+        // The draft's stops take what room the line's have left, so that those stay still.
+        let (drafted, inked): (Vec<_>, Vec<_>) =
+            stops.filter(|stop| !is_read(stop)).partition(|&stop| stop >= drawn);
+        for stop in inked.into_iter().chain(drafted) {
+            let color = if stop < drawn { gui.theme.route } else { gui.theme.text_dim };
+            _ = [(Detail::Usual, 14.0), (Detail::Least, 21.0)].into_iter().any(
+                |(detail, reach)| {
+                    let tag = self.words.reading(forecast.after[stop], detail, color);
+                    self.put(tag.into(), plan.stops[stop].star, reach, Vec2::UP)
+                },
+            );
+        }
+    }
+}
+
+impl Wording<'_> {
+    fn push_left(&self, tag: &mut Tag, donkey: Donkey, detail: Detail) {
+        let (map, has_meals) = (&self.shown.sky.map, self.shown.index.has_meals);
+        let first = Gauge::of_travel(&map.rules).unwrap_or(Gauge::Energy);
+        let second = if first == Gauge::Energy { Gauge::Health } else { Gauge::Energy };
+        let is_low =
+            donkey.grass.0 * if has_meals { 2 } else { 5 } < Micro::from(map.donkey.grass).0;
+        let has_grass = is_low || detail == Detail::Full && self.is_short_of_grass;
+        let more = [Some(second), has_grass.then_some(Gauge::Grass)].into_iter().flatten();
+        for gauge in [first].into_iter().chain(more.filter(|_| detail > Detail::Least)) {
+            tag.push(&format!("{}{}", gauge.icon(), amount(gauge.of(donkey))), self.gui.theme.text);
+        }
+    }
+
+    fn reading(&self, donkey: Donkey, detail: Detail, color: Color32) -> Tag {
+        let mut tag = self.tag(1.0);
+        tag.fill = self.gui.theme.sky.lerp_to_gamma(color, 0.3);
+        self.push_left(&mut tag, donkey, detail);
+        tag
+    }
+
+    /// It has the colour of the ring round its star.
+    fn next_stop(&self, outcome: Outcome, detail: Detail) -> Tag {
+        let (map, theme, mut tag) = (&self.shown.sky.map, &self.gui.theme, self.tag(1.0));
+        if !outcome.donkey.is_alive(map) {
+            tag.push(icon::SKULL, theme.danger);
+            return tag;
+        }
+        let color = if let Step::Jump(_) = outcome.step { theme.jump } else { theme.route };
+        tag.edge = Stroke::new(1.5, color);
+        tag.push(icon::CARET_RIGHT, color);
+        self.push_left(&mut tag, outcome.donkey, detail);
+        if self.shown.index.has_meals && outcome.donkey.may_eat(&map.rules) {
+            tag.push(icon::FORK_KNIFE, theme.energy);
+        }
+        tag
+    }
+
+    fn hunger(&self) -> Tag {
+        let mut tag = self.tag(1.0);
+        tag.fill = self.gui.theme.energy;
+        tag.push(&format!("{} {}", icon::FORK_KNIFE, self.gui.say("hungry")), self.gui.theme.sky);
+        tag
+    }
+
+    /// How far he is from hungry, while a mission has a meal in reach: in the light years that its
+    /// links show, or else in health.
+    fn appetite(&self, end: &Situation) -> Option<Tag> {
+        let (map, reach) = (&self.shown.sky.map, &self.shown.reach);
+        let is_ahead =
+            |star: StarIx| map[star].has_meal() && reach.has(star) && !end.visited.contains(&star);
+        let waits =
+            map.mission.is_some() && end.donkey.is_alive(map) && !end.donkey.may_eat(&map.rules);
+        if !(waits && map.star_indices().any(is_ahead)) {
+            return None;
+        }
+        let spare = end.donkey.health - map.rules.eat_below_health.into();
+        let rate = map.rules.health_per_distance;
+        let words = match self.counts_distance() && rate > Milli::ZERO {
+            true => Phrase::new("hungry-beyond").with("distance", spare.0 / (1000 * rate.0)),
+            false => {
+                Phrase::new("hungry-in").with("health", format!("{}{}", icon::HEART, amount(spare)))
+            }
+        };
+        let mut tag = self.tag(1.0);
+        tag.push(&self.gui.say(words), self.gui.theme.energy);
+        Some(tag)
+    }
+}

@@ -1,0 +1,140 @@
+//! The sums that the player is spared: where each next step would leave him, and what he can afford.
+
+use super::line::Line;
+use crate::map::{StarIx, StarMap};
+use crate::rules::{Forecast, OpenActions, Outcome, Situation, Step};
+
+/// A longer line is not tried with each of its choices made the other way.
+const LONGEST_TRIED: usize = 60;
+/// A hypergiant that reaches more stars than this shows what is left at none of them.
+const MOST_JUMPS: usize = 8;
+
+/// How a star's meal or its research stands with the line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Standing {
+    /// He could have it, or the line does not come near.
+    Open,
+    Taken,
+    NotHungry,
+    NoGrass,
+    /// Taking it would kill him, there or farther along the line.
+    Fatal,
+    /// He is dead by then, or its turn has passed.
+    Gone,
+}
+
+/// Each star that one step more would lead to, and how he would get there.
+pub(crate) fn next_stops(map: &StarMap, end: &Situation) -> Vec<(StarIx, Outcome)> {
+    let jumps_matter = end.jump_targets(map).nth(MOST_JUMPS).is_none();
+    let mut stops: Vec<(StarIx, Outcome)> = Vec::new();
+    for step in end.ways_onward(map) {
+        let star = match step {
+            Step::Hop(star) => star,
+            Step::Jump(star) if jumps_matter => star,
+            _ => break,
+        };
+        // Where both lead to a star, a click hops.
+        if stops.iter().all(|&(other, _)| other != star) {
+            stops.extend(end.outcome(map, step).ok().map(|outcome| (star, outcome)));
+        }
+    }
+    stops
+}
+
+impl Line<'_> {
+    /// For a stop of the line with this forecast, or for a star that one step more leads to.
+    pub fn standing(&self, forecast: &Forecast, star: StarIx, action: Step) -> Standing {
+        let is_short = self.plan.stops.len() <= LONGEST_TRIED;
+        if let Some(stop) = self.plan.stops.iter().position(|stop| stop.star == star) {
+            return self.standing_at(forecast, stop, action, is_short);
+        }
+        let step = is_short.then(|| self.step_to(star)).flatten();
+        let Some(step) = step.filter(|&step| forecast.end.survives(self.map, step)) else {
+            return Standing::Open;
+        };
+        let mut longer = self.clone();
+        longer.extend([step]);
+        let last = self.plan.stops.len();
+        match longer.forecast().map(|it| longer.standing_at(&it, last, action, true)) {
+            None | Some(Standing::Taken) => Standing::Open,
+            Some(other) => other,
+        }
+    }
+
+    fn standing_at(&self, forecast: &Forecast, stop: usize, action: Step, tries: bool) -> Standing {
+        let (here, arrival) = (self.plan.stops[stop], forecast.arrivals.get(stop).copied());
+        let kills = || {
+            let mut other = self.clone();
+            _ = other.toggle(stop, action);
+            other.forecast().is_some_and(|other| other.death.is_some())
+        };
+        match (Self::offers(self.map, here.star, arrival, action), arrival) {
+            (Ok(()), _) if here.actions().any(|it| it == action) => Standing::Taken,
+            (Ok(()), _) if tries && forecast.death.is_none() && kills() => Standing::Fatal,
+            (Ok(()), _) => Standing::Open,
+            (Err(_), Some((donkey, OpenActions::All))) if action == Step::Eat => {
+                match donkey.may_eat(&self.map.rules) {
+                    true => Standing::NoGrass,
+                    false => Standing::NotHungry,
+                }
+            }
+            (Err(_), _) => Standing::Gone,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::map::{Micro, load};
+    use crate::rules::Plan;
+
+    /// A road A, B, C, D of 10 energy and 5 health a hop, and a dead end X that is too far.
+    fn road() -> StarMap {
+        let text = r#"{"burroenergiaInicial": 45, "estadoSalud": 62, "pasto": 9,
+            "mission": {"title": "T", "briefing": "B", "start": "A", "goal": "research"},
+            "constellations": [{"name": "Road", "stars": [
+                {"id": "A", "x": 0, "y": 0},
+                {"id": "B", "x": 1, "y": 0, "timeToEat": 2, "amountOfEnergy": 5,
+                 "researchTime": 4, "energyPerResearchTime": 4, "healthImpact": -10},
+                {"id": "C", "x": 2, "y": 0, "timeToEat": 8, "amountOfEnergy": 5,
+                 "researchTime": 5, "energyPerResearchTime": 2},
+                {"id": "D", "x": 3, "y": 0}, {"id": "X", "x": 0, "y": 1}]}],
+            "links": [{"from": "A", "to": "B", "distance": 100},
+                {"from": "B", "to": "C", "distance": 100}, {"from": "C", "to": "D", "distance": 100},
+                {"from": "A", "to": "X", "distance": 450}]}"#;
+        load(text.as_bytes()).map.unwrap()
+    }
+
+    #[test]
+    fn each_next_stop_says_how_he_would_arrive() {
+        let map = road();
+        let stops = next_stops(&map, &Situation::start(&map, StarIx(0)));
+        let stops = stops.iter().map(|(star, it)| (star.0, it.donkey.energy, it.arrives.is_some()));
+        assert_eq!(Vec::from_iter(stops), [(1, Micro::whole(35), true), (4, Micro::ZERO, false)]);
+    }
+
+    #[test]
+    fn chips_say_why_not_and_light_again_when_they_can_be_had() {
+        use Standing::*;
+        let map = road();
+        let start = Situation::start(&map, StarIx(0));
+        let mut line = Line::new(&map, &start, &Plan::default());
+        let chips = |line: &Line| {
+            let forecast = line.forecast().unwrap();
+            [(1, Step::Eat), (1, Step::Research), (2, Step::Eat), (2, Step::Research)]
+                .map(|(star, action)| line.standing(&forecast, StarIx(star), action))
+        };
+        assert_eq!(chips(&line), [NotHungry, Open, Open, Open]);
+        line.drag_over(StarIx(1));
+        assert_eq!(chips(&line), [NotHungry, Taken, NoGrass, Fatal]);
+        line.drag_over(StarIx(2));
+        line.toggle(1, Step::Research).unwrap();
+        assert_eq!(chips(&line), [NotHungry, Open, NotHungry, Taken]);
+        line.toggle(1, Step::Research).unwrap();
+        assert_eq!(chips(&line), [NotHungry, Taken, NoGrass, Fatal]);
+        line.toggle(1, Step::Research).unwrap();
+        line.drag_over(StarIx(3));
+        assert_eq!(chips(&line), [NotHungry, Fatal, NotHungry, Taken]);
+    }
+}
