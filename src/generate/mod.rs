@@ -28,7 +28,7 @@ use serde_json::{Value, json};
 pub use kind::{DonkeyTemplate, Kind, Place, Sprinkle};
 
 use crate::content::Content;
-use crate::map::document::MapDocument;
+use crate::map::editor::laid_out;
 use crate::map::{Localized, Milli, StarIx, StarMap, load};
 use crate::mission::Challenge;
 use crate::route::{Expedition, Monitor, Planner};
@@ -198,7 +198,7 @@ fn loaded(json: &Value) -> Result<StarMap, NoSky> {
 impl Sky {
     /// Its map's file, laid out for people.
     pub fn text(&self) -> String {
-        MapDocument::parse(self.json.to_string().as_bytes()).expect("it has loaded").to_text()
+        laid_out(&self.json)
     }
 
     /// Calls it by a name and a number or a date.

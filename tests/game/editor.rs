@@ -65,7 +65,7 @@ fn the_proven_best_follows_each_edit_and_a_drag_is_one_step() {
 }
 
 #[test]
-fn a_save_asks_before_it_loses_comments_or_a_newer_change() {
+fn a_save_asks_before_it_loses_a_newer_change() {
     let commented = |distance| format!("// mine\n{}", square(distance));
     let (mut game, file, _folder) = game_on_file(&commented(5));
     go_to(&mut game, Screen::Editor);
@@ -76,7 +76,7 @@ fn a_save_asks_before_it_loses_comments_or_a_newer_change() {
 
     give(&mut game, EditorOrder::Save);
     let (path, losses) = bench(&game).held_save.clone().unwrap();
-    assert_eq!(losses, [Loss::NewerChange, Loss::Comments]);
+    assert_eq!(losses, [Loss::NewerChange]);
     assert_eq!(fs::read_to_string(&file).unwrap(), commented(6));
     give(&mut game, EditorOrder::SaveAs(path, losses));
     assert_eq!(load_file(&file).map.unwrap(), *game.sky().map);

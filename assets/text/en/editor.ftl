@@ -141,3 +141,8 @@ editor-tweak = Change this star
 editor-tweak-about = The file does not change. To keep or undo this, go to the editor.
 editor-back = Editor ({ -key-Edit })
 editor-back-unsaved = Editor, not saved ({ -key-Edit })
+
+## Several stars
+
+problem-edit-nothing-to-paste = The clipboard holds no stars.
+advice-edit-nothing-to-paste = Copy some first, or the text of a map.

@@ -141,3 +141,8 @@ editor-tweak = Cambiar esta estrella
 editor-tweak-about = El archivo no cambia. Para guardar o deshacer esto, ve al editor.
 editor-back = Editor ({ -key-Edit })
 editor-back-unsaved = Editor, sin guardar ({ -key-Edit })
+
+## Varias estrellas
+
+problem-edit-nothing-to-paste = No hay estrellas en el portapapeles.
+advice-edit-nothing-to-paste = Copia antes algunas, o el texto de un mapa.

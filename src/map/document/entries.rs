@@ -202,17 +202,6 @@ record! {
     }
 }
 
-impl MapDocument {
-    /// Every copy of every star, in the order of the file.
-    pub(in crate::map) fn stars(&self) -> impl Iterator<Item = &StarEntry> {
-        self.constellations.iter().flatten().flat_map(|group| group.stars.iter().flatten())
-    }
-
-    pub(in crate::map) fn stars_mut(&mut self) -> impl Iterator<Item = &mut StarEntry> {
-        self.constellations.iter_mut().flatten().flat_map(|group| group.stars.iter_mut().flatten())
-    }
-}
-
 impl From<LooseLinkEntry> for LinkEntry {
     /// The link as the star that it leads from would list it.
     #[inline(always)]

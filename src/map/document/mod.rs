@@ -4,9 +4,7 @@ mod decimal;
 mod entries;
 mod reader;
 mod record;
-mod tidying;
 mod values;
-mod writing;
 
 pub use decimal::{Amount, Decimal, Signed};
 pub use entries::{
@@ -14,5 +12,5 @@ pub use entries::{
     RulesEntry, StarEntry,
 };
 pub(super) use entries::{KeepAll, Sink};
-pub(super) use reader::Reader;
+pub(super) use reader::{Keys, Reader};
 pub use values::{Color, Energy, Health, Id, Unused, Version};

@@ -30,7 +30,7 @@ macro_rules! record {
         }
 
         impl $name {
-            const KEYS: super::reader::Keys = &[$(&[$usual $(, $also)*]),*];
+            pub(crate) const KEYS: super::reader::Keys = &[$(&[$usual $(, $also)*]),*];
         }
 
         impl<S: Sink> super::reader::Field<S> for $name {

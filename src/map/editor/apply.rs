@@ -1,45 +1,61 @@
-//! Carries out an edit on a document.
+//! Carries out edits on a map's text.
 
 use super::edit::{Edit, Refused};
-use super::parts::joins;
+use super::links::joins;
+use super::sheet::Sheet;
+use super::tree::Kind;
 use crate::map::StarMap;
-use crate::map::document::{Color, ConstellationEntry, MapDocument};
 
-impl MapDocument {
-    /// Makes one change. `map` is what the document made before this step.
-    pub(super) fn edit(&mut self, edit: Edit, map: &StarMap) -> Result<(), Refused> {
-        match edit {
-            Edit::AddStar { id, constellation, position } => {
-                self.add_star(id, constellation, position)?
+impl Sheet {
+    /// Makes the changes in turn. `map` is what the text made before this step.
+    pub(super) fn edit(
+        &mut self,
+        edits: impl IntoIterator<Item = Edit>,
+        map: &StarMap,
+    ) -> Result<(), Refused> {
+        let mut edits = edits.into_iter().peekable();
+        while let Some(edit) = edits.next() {
+            let keeps_places = matches!(edit, Edit::MoveStar(..) | Edit::SetStar(..));
+            match edit {
+                Edit::AddStar { id, constellation, position } => {
+                    self.add_star(id, constellation, position)?
+                }
+                Edit::MoveStar(id, position) => self.move_star(&id, position)?,
+                Edit::SetStar(id, value) => self.set_star(&id, value)?,
+                Edit::DeleteStar(id) => {
+                    // One pass over the links serves all the stars that go together.
+                    let more = std::iter::from_fn(|| {
+                        edits.next_if_map(|it| {
+                            if let Edit::DeleteStar(id) = it { Ok(id) } else { Err(it) }
+                        })
+                    });
+                    self.delete_stars(more.chain([id]).collect())?
+                }
+                Edit::Paste { text, ids, constellation, center } => {
+                    self.paste((&text, ids), constellation, center, map)?
+                }
+                Edit::AddLink(ends) => self.add_link(ends)?,
+                Edit::SetLink(ends, value) => self.set_link(&ends, value)?,
+                Edit::DeleteLink(link) => self.remove_links(|ends| joins(&link, ends)),
+                Edit::AddConstellation { name, color } => self.add_constellation(&name, color),
+                Edit::RenameConstellation(index, name) => {
+                    self.constellation(index)?.set("name", name.as_str())
+                }
+                Edit::ColorConstellation(index, color) => {
+                    let color = color.map(|color| self.color(Kind::Constellation, color));
+                    self.constellation(index)?.put("color", color)
+                }
+                Edit::DeleteConstellation(index) => self.delete_constellation(index)?,
+                Edit::Join(id, index) => self.join(&id, index)?,
+                Edit::Leave(id, index) => self.leave(&id, index)?,
+                Edit::SetName(name) => self.root.put("name", name.map(|it| serde_json::json!(it))),
+                Edit::SetDonkey(donkey) => self.set_donkey(donkey, map.donkey),
+                Edit::SetRules(preset, rules) => self.set_rules(preset, rules),
+                Edit::SetMission(mission) => self.set_mission(mission, map)?,
             }
-            Edit::MoveStar(id, position) => self.move_star(&id, position)?,
-            Edit::SetStar(id, value) => self.set_star(&id, value)?,
-            Edit::DeleteStar(id) => self.delete_star(&id)?,
-            Edit::AddLink(ends) => self.add_link(ends)?,
-            Edit::SetLink(ends, value) => self.set_link(&ends, value)?,
-            Edit::DeleteLink(ends) => self.remove_links(|from, to| joins(&ends, from, to)),
-            Edit::AddConstellation { name, color } => {
-                let (name, color, stars) = (Some(name), color.map(Color::from), Some(Vec::new()));
-                self.constellations_mut().push(ConstellationEntry {
-                    name,
-                    color,
-                    stars,
-                    ..Default::default()
-                });
+            if !keeps_places {
+                self.places.clear();
             }
-            Edit::RenameConstellation(index, name) => {
-                self.constellation_mut(index)?.name = Some(name)
-            }
-            Edit::ColorConstellation(index, color) => {
-                self.constellation_mut(index)?.color = color.map(Color::from)
-            }
-            Edit::DeleteConstellation(index) => self.delete_constellation(index)?,
-            Edit::Join(id, index) => self.join(&id, index)?,
-            Edit::Leave(id, index) => self.leave(&id, index)?,
-            Edit::SetName(name) => self.name = name,
-            Edit::SetDonkey(donkey) => self.set_donkey(donkey),
-            Edit::SetRules(preset, rules) => self.set_rules(preset, rules),
-            Edit::SetMission(mission) => self.set_mission(mission, map)?,
         }
         Ok(())
     }

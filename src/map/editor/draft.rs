@@ -6,7 +6,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::Editor;
-use super::saving::Source;
+use super::saving::{Encoding, Source};
 use crate::map::Problem;
 use crate::store::{read_capped, write_with_folder};
 
@@ -20,19 +20,21 @@ pub struct Draft {
     source: Option<Source>,
     clean: u64,
     text: String,
+    #[serde(default)]
+    encoding: Encoding,
 }
 
 impl Editor {
     /// The work as it now is, to store until it is saved.
     pub fn draft(&self) -> Draft {
-        let (source, text) = (self.source.clone(), self.text.clone());
-        Draft { format_version: DRAFT_VERSION, source, clean: self.clean, text }
+        let (source, text, encoding) = (self.source.clone(), self.text.clone(), self.encoding);
+        Draft { format_version: DRAFT_VERSION, source, clean: self.clean, text, encoding }
     }
 
     /// Goes on from a draft. A save still notices what others did to the file meanwhile.
     pub fn restore(draft: Draft) -> Result<Self, Vec<Problem>> {
-        let Draft { source, clean, text, .. } = draft;
-        Ok(Self { source, clean, ..Self::from_bytes(text.as_bytes())? })
+        let Draft { source, clean, text, encoding, .. } = draft;
+        Ok(Self { source, clean, encoding, ..Self::from_bytes(text.as_bytes())? })
     }
 }
 

@@ -22,6 +22,18 @@ pub enum Edit {
     SetStar(StarId, StarValue),
     /// Removes all its copies, and the links and jumps to it.
     DeleteStar(StarId),
+    /// Adds the stars of another map, and the links among them.
+    /// [`Editor::paste`](super::Editor::paste) makes one.
+    Paste {
+        /// That map.
+        text: String,
+        /// The new id of each of its stars.
+        ids: Vec<StarId>,
+        /// The constellation that lists them.
+        constellation: usize,
+        /// Where their middle goes.
+        center: [f64; 2],
+    },
     /// Links two stars, unless they are linked. The distance follows their positions until set.
     AddLink([StarId; 2]),
     /// Changes every listing of a link.
@@ -47,7 +59,7 @@ pub enum Edit {
     Leave(StarId, usize),
     /// Gives the map a name, or takes it away.
     SetName(Option<Localized>),
-    /// Writes the values that differ from the present ones.
+    /// Writes the values that differ from those before this step.
     SetDonkey(StartingDonkey),
     /// Writes the preset, and the values that differ from it.
     SetRules(Preset, Rules),

@@ -1,71 +1,84 @@
-//! Edits of links, which may be listed on either star and more than once.
-
-use rustc_hash::FxHashSet;
+//! Edits of links, which may be listed on either star, at the top level, and more than once.
 
 use super::edit::{LinkValue, Refused, refused};
-use super::parts::{joins, set_effect};
+use super::sheet::{Sheet, ends, set_effect, set_unless_usual};
+use super::tree::{Json, Kind, Node};
 use crate::map::StarId;
-use crate::map::document::{Amount, Id, LinkEntry, MapDocument, StarEntry};
 
-impl MapDocument {
-    /// Whether some listing of a link gives its distance. If none does, it follows the stars.
-    pub fn states_distance(&self, ends: &[StarId; 2]) -> bool {
-        self.listings().any(|(from, to, distance)| distance.is_some() && joins(ends, from, to))
+/// The keys that name a link's ends.
+const ENDS: [&str; 3] = ["from", "to", "starId"];
+
+/// Whether two pairs of ends are those of one link.
+pub(super) fn joins([a, b]: &[StarId; 2], [from, to]: &[StarId; 2]) -> bool {
+    (a, b) == (from, to) || (b, a) == (from, to)
+}
+
+/// What the listings of one link say between them, without its ends.
+pub(super) fn summed_up(listings: &[([StarId; 2], &Node)]) -> Node {
+    let mut link = Node::new("", Json::object(Kind::Other));
+    listings.iter().for_each(|(_, listing)| link.absorb(listing.bare(), false, false));
+    link.take_where(|it| ENDS.contains(&it.name.as_str()));
+    let given = |key| listings.iter().filter_map(move |(_, listing)| listing.get(key));
+    link.put("distance", given("distance").filter_map(Node::number).min());
+    if given("blocked").any(|it| it.says(&true.into())) {
+        link.set("blocked", true);
     }
+    link
+}
 
-    fn listings(&self) -> impl Iterator<Item = (&Option<Id>, &Option<Id>, Option<Amount>)> {
-        let on_stars = self.stars().flat_map(|star| {
-            star.links.iter().flatten().map(|link| (&star.id, &link.to, link.distance))
-        });
-        on_stars
-            .chain(self.links.iter().flatten().map(|link| (&link.from, &link.to, link.distance)))
-    }
-
-    pub(super) fn ids_mentioned(&self) -> FxHashSet<&StarId> {
-        let stars = self.stars().flat_map(|star| star.jumps_to.iter().flatten().chain(&star.id));
-        let ends = self.listings().flat_map(|(from, to, _)| from.iter().chain(to));
-        stars.chain(ends).map(|id| &id.id).collect()
+impl Sheet {
+    pub(super) fn listings_of(&self, link: &[StarId; 2]) -> Vec<([StarId; 2], &Node)> {
+        self.listings().into_iter().filter(|(ends, _)| joins(link, ends)).collect()
     }
 
     pub(super) fn add_link(&mut self, ends: [StarId; 2]) -> Result<(), Refused> {
         if ends[0] == ends[1] {
             return Err(refused("edit-self-link", &ends[0]));
         }
-        self.copies(&ends[1])?;
-        if !self.listings().any(|(from, to, _)| joins(&ends, from, to)) {
-            let [from, to] = ends;
-            let listing = LinkEntry { to: Some(to.into()), ..LinkEntry::default() };
-            self.copies(&from)?[0].links.get_or_insert_default().push(listing);
+        ends.iter().try_for_each(|end| self.copies(end).map(drop))?;
+        if self.listings_of(&ends).is_empty() { self.list_link(&ends, Vec::new()) } else { Ok(()) }
+    }
+
+    /// Lists a link with these keys, where the file lists most of its links.
+    pub(super) fn list_link(
+        &mut self,
+        [from, to]: &[StarId; 2],
+        keys: Vec<Node>,
+    ) -> Result<(), Refused> {
+        let count = |kind, key| self.habits.count(kind, key);
+        let loose = count(Kind::LooseLink, "to").max(count(Kind::Map, "links"));
+        let is_loose = loose > count(Kind::Link, "starId");
+        let kind = if is_loose { Kind::LooseLink } else { Kind::Link };
+        let mut link = Node::new("", Json::object(kind));
+        link.put("from", is_loose.then(|| self.id(from)));
+        link.set(if is_loose { "to" } else { "starId" }, self.id(to));
+        keys.into_iter().for_each(|key| link.add(key));
+        if is_loose {
+            self.root.list("links").add(link);
+        } else {
+            let first = self.copies(from)?[0];
+            self.at(first).list("linkedTo").add(link);
         }
         Ok(())
     }
 
-    pub(super) fn set_link(&mut self, ends: &[StarId; 2], value: LinkValue) -> Result<(), Refused> {
+    pub(super) fn set_link(&mut self, link: &[StarId; 2], value: LinkValue) -> Result<(), Refused> {
         let mut found = false;
-        let mut set = |distance: &mut _, blocked: &mut _, on_cross: &mut _| {
-            found = true;
-            match value {
-                LinkValue::Distance(length) => *distance = length.map(Amount::from),
-                LinkValue::Blocked(is) => *blocked = is.then_some(true),
-                LinkValue::OnCross(effect) => set_effect(on_cross, effect),
+        self.link_lists(|on, list| {
+            for listing in list.entries_mut().iter_mut().filter(|it| joins(link, &ends(on, it))) {
+                found = true;
+                match value {
+                    LinkValue::Distance(length) => listing.put("distance", length),
+                    LinkValue::Blocked(is) => set_unless_usual(listing, "blocked", is, !is),
+                    LinkValue::OnCross(effect) => set_effect(listing, "onCross", effect),
+                }
             }
-        };
-        for star in self.stars_mut() {
-            for link in star.links.iter_mut().flatten().filter(|it| joins(ends, &star.id, &it.to)) {
-                set(&mut link.distance, &mut link.blocked, &mut link.on_cross);
-            }
-        }
-        for link in self.links.iter_mut().flatten().filter(|it| joins(ends, &it.from, &it.to)) {
-            set(&mut link.distance, &mut link.blocked, &mut link.on_cross);
-        }
-        let [from, to] = ends;
+        });
+        let [from, to] = link;
         found.then_some(()).ok_or_else(|| refused("edit-no-target", format!("#{from}–#{to}")))
     }
 
-    pub(super) fn remove_links(&mut self, goes: impl Fn(&Option<Id>, &Option<Id>) -> bool) {
-        for StarEntry { id, links, .. } in self.stars_mut() {
-            links.iter_mut().for_each(|links| links.retain(|link| !goes(id, &link.to)));
-        }
-        self.links.iter_mut().for_each(|links| links.retain(|link| !goes(&link.from, &link.to)));
+    pub(super) fn remove_links(&mut self, goes: impl Fn(&[StarId; 2]) -> bool) {
+        self.link_lists(|on, list| _ = list.take_where(|listing| goes(&ends(on, listing))));
     }
 }

@@ -1,8 +1,8 @@
-//! Edits a map's document, with undo, careful saving, and drafts that outlive a crash.
+//! Edits a map's text, with undo, careful saving, and drafts that outlive a crash.
 //!
 //! An [`Editor`] always holds a map that loads: an edit that would break it is refused with the
-//! problem that it would cause. Each step writes the document and loads that text, so the map on
-//! screen and the lines of its warnings are exactly those that a save gives.
+//! problem that it would cause. A step changes only the text of what it edits, and loads the
+//! result, so the map on screen and the lines of its warnings are exactly those that a save gives.
 //!
 //! ```
 //! use starburro::map::editor::{Edit, Editor};
@@ -17,36 +17,41 @@
 //! ```
 
 mod apply;
+mod clipboard;
+mod constellations;
 mod draft;
 mod edit;
 mod links;
-mod parts;
 mod saving;
 mod settings;
+mod sheet;
 mod stars;
+mod tree;
 
 use std::collections::VecDeque;
+use std::sync::OnceLock;
 
 pub use draft::Draft;
 pub use edit::{Edit, LinkValue, Refused, StarValue};
-use saving::Source;
+use saving::{Encoding, Source};
 pub use saving::{Loss, SaveError};
+pub(crate) use sheet::laid_out;
+use sheet::{NEW_MAP, Sheet};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::document::MapDocument;
+use super::load::decode;
 use super::{Loaded, Problem, StarId, StarMap, load};
 
 /// Older steps than fit in this many bytes cannot be undone.
 const MOST_UNDO_BYTES: usize = 128 << 20;
 
-const NEW_MAP: &str =
-    r#"{ "constellations": [{ "starts": [{ "id": 1, "coordenates": { "x": 0, "y": 0 } }] }] }"#;
-
 /// A map that is being edited. The default is a new map of one star.
 #[derive(Clone, Debug)]
 pub struct Editor {
-    document: MapDocument,
     text: String,
+    encoding: Encoding,
+    /// The text as a tree, once something has needed that.
+    sheet: OnceLock<Sheet>,
     /// The hash of the text, which every frame asks about.
     hash: u64,
     loaded: Loaded,
@@ -68,19 +73,16 @@ impl Default for Editor {
 impl Editor {
     /// Edits a map that has no file of its own, such as a built-in one. It must load.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Vec<Problem>> {
-        let mut document = MapDocument::parse(bytes)?;
-        document.tidy();
-        let text = document.to_text();
-        let loaded = load(text.as_bytes());
+        let loaded = load(bytes);
         if loaded.map.is_none() {
-            // The author's own text has the lines that they can act on.
-            let as_written = load(bytes);
-            return Err(if as_written.map.is_none() { as_written } else { loaded }.problems);
+            return Err(loaded.problems);
         }
+        let text = decode(bytes).map_err(|problem| vec![*problem])?.into_owned();
         let (undo, redo, clean) = (VecDeque::new(), Vec::new(), xxh3_64(text.as_bytes()));
         Ok(Self {
-            document,
             text,
+            encoding: Encoding::of(bytes),
+            sheet: OnceLock::new(),
             hash: clean,
             loaded,
             undo,
@@ -101,12 +103,22 @@ impl Editor {
         &self.loaded
     }
 
-    /// What the author wrote, such as the rules' preset, or whether a link states its distance.
-    pub fn document(&self) -> &MapDocument {
-        &self.document
+    fn sheet(&self) -> &Sheet {
+        self.sheet.get_or_init(|| Sheet::parse(&self.text))
     }
 
-    /// What a save would write.
+    /// What the author wrote under some keys, such as `["rules", "preset"]`, or else null.
+    pub fn written(&self, keys: &[&str]) -> serde_json::Value {
+        let node = keys.iter().try_fold(&self.sheet().root, |node, key| node.get(key));
+        node.map(tree::Node::value).unwrap_or_default()
+    }
+
+    /// Whether some listing of a link gives its distance. If none does, it follows the stars.
+    pub fn states_distance(&self, ends: &[StarId; 2]) -> bool {
+        self.sheet().listings_of(ends).iter().any(|(_, listing)| listing.get("distance").is_some())
+    }
+
+    /// What a save would write, before it is given the file's encoding.
     pub fn text(&self) -> &str {
         &self.text
     }
@@ -118,7 +130,7 @@ impl Editor {
 
     /// The least id that no star has and that no dangling link or jump is waiting for.
     pub fn unused_id(&self) -> StarId {
-        let taken = self.document.ids_mentioned();
+        let taken = self.sheet().ids_mentioned();
         (1..).map(StarId::Number).find(|id| !taken.contains(id)).expect("ids do not run out")
     }
 
@@ -130,13 +142,8 @@ impl Editor {
 
     /// Adds edits to the step that [`Self::apply`] last began, as when a drag or typing goes on.
     pub fn amend(&mut self, edits: impl IntoIterator<Item = Edit>) -> Result<&Loaded, Refused> {
-        match self.try_edits(edits) {
-            Err(refused) => {
-                self.reread();
-                return Err(refused);
-            }
-            Ok(Some(before)) if !self.step_is_open => self.begin_step(before),
-            Ok(_) => {}
+        if let Some(before) = self.try_edits(edits)?.filter(|_| !self.step_is_open) {
+            self.begin_step(before);
         }
         Ok(&self.loaded)
     }
@@ -146,10 +153,12 @@ impl Editor {
         &mut self,
         edits: impl IntoIterator<Item = Edit>,
     ) -> Result<Option<String>, Refused> {
-        let map = self.loaded.map.as_ref().expect("edits that break the map are refused");
-        edits.into_iter().try_for_each(|edit| self.document.edit(edit, map))?;
-        let text = self.document.to_text();
+        // A sheet whose edits are refused is not put back.
+        let mut sheet = self.sheet.take().unwrap_or_else(|| Sheet::parse(&self.text));
+        sheet.edit(edits, self.map())?;
+        let text = sheet.write();
         if text == self.text {
+            self.sheet = sheet.into();
             return Ok(None);
         }
         let loaded = load(text.as_bytes());
@@ -159,7 +168,7 @@ impl Editor {
                 Problem { message, advice, ..Problem::new(severity, code, |say| say) }.into()
             );
         }
-        self.loaded = loaded;
+        (self.loaded, self.sheet) = (loaded, sheet.into());
         Ok(Some(self.replace_text(text)))
     }
 
@@ -210,11 +219,7 @@ impl Editor {
     fn go_to(&mut self, text: String) -> String {
         let left = self.replace_text(text);
         (self.loaded, self.step_is_open) = (load(self.text.as_bytes()), false);
-        self.reread();
+        self.sheet.take();
         left
-    }
-
-    fn reread(&mut self) {
-        self.document = MapDocument::parse(self.text.as_bytes()).expect("this text has loaded");
     }
 }

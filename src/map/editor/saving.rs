@@ -20,10 +20,42 @@ pub(super) struct Source {
     hash: u64,
 }
 
+/// How a file's text is stored, as its first bytes tell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) enum Encoding {
+    #[default]
+    Utf8,
+    MarkedUtf8,
+    Utf16Le,
+    Utf16Be,
+}
+
+impl Encoding {
+    pub fn of(bytes: &[u8]) -> Self {
+        match bytes {
+            [0xef, 0xbb, 0xbf, ..] => Self::MarkedUtf8,
+            [0xff, 0xfe, ..] => Self::Utf16Le,
+            [0xfe, 0xff, ..] => Self::Utf16Be,
+            _ => Self::Utf8,
+        }
+    }
+
+    fn encode(self, text: &str) -> Vec<u8> {
+        let marked = || format!("\u{feff}{text}");
+        match self {
+            Self::Utf8 => text.into(),
+            Self::MarkedUtf8 => marked().into(),
+            Self::Utf16Le => marked().encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            Self::Utf16Be => marked().encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        }
+    }
+}
+
 /// Something that a save would destroy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Loss {
-    /// The file has comments, which a document does not keep.
+    /// The file has comments, and what would replace it has none.
     Comments,
     /// The file has changed since it was opened or last saved.
     NewerChange,
@@ -65,9 +97,10 @@ impl Editor {
         if !losses.iter().all(|loss| accepted.contains(loss)) {
             return Err(SaveError::WouldLose(losses));
         }
-        write_with_folder(path, self.text.as_bytes()).map_err(SaveError::Io)?;
+        let bytes = self.encoding.encode(&self.text);
+        write_with_folder(path, &bytes).map_err(SaveError::Io)?;
         self.clean = self.hash;
-        self.source = Some(Source { path: real_path(path), hash: self.clean });
+        self.source = Some(Source { path: real_path(path), hash: xxh3_64(&bytes) });
         Ok(())
     }
 
@@ -80,7 +113,8 @@ impl Editor {
             Some(source) => (xxh3_64(&there) != source.hash).then_some(Loss::NewerChange),
             None => Some(Loss::OtherFile),
         };
-        replaced.into_iter().chain(has_comments(&there).then_some(Loss::Comments)).collect()
+        let loses_comments = has_comments(&there) && !has_comments(self.text.as_bytes());
+        replaced.into_iter().chain(loses_comments.then_some(Loss::Comments)).collect()
     }
 }
 

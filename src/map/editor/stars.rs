@@ -1,39 +1,51 @@
-//! Edits of stars and of the constellations that list them.
+//! Edits of stars, each of which may have a copy in several constellations.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::FxHashSet;
 
 use super::edit::{Refused, StarValue, refused};
-use super::parts::{names, set_effect};
-use crate::map::document::{Color, Id, MapDocument, StarEntry};
+use super::sheet::{Sheet, set_effect};
+use super::tree::{Json, Kind, Node};
 use crate::map::{Milli, StarId};
 
+/// The keys that say where a star is.
+pub(super) const POSITION: [&str; 3] = ["coordenates", "x", "y"];
+
 /// What the mouse gives, to the thousandths that a map keeps.
-fn rounded(number: f64) -> Milli {
+pub(super) fn rounded(number: f64) -> Milli {
     Milli((number * 1000.0).round() as i64)
 }
 
-/// Changes a field in the copies that give it, or else in the first.
-fn change<T>(
-    mut copies: Vec<&mut StarEntry>,
-    field: impl Fn(&mut StarEntry) -> &mut Option<T>,
-    change: impl Fn(&mut Option<T>),
-) {
-    let given = copies.iter_mut().any(|copy| field(copy).is_some());
-    for (index, field) in copies.into_iter().map(field).enumerate() {
-        if field.is_some() || (index == 0 && !given) {
-            change(field);
+impl Node {
+    /// The x and y of a copy of a star, however they are spelled.
+    pub(super) fn position(&self) -> Option<[Milli; 2]> {
+        let read = |point: &Node| Some([point.get("x")?.number()?, point.get("y")?.number()?]);
+        self.get("coordenates").and_then(read).or_else(|| read(self))
+    }
+
+    /// Writes it wherever this copy has it, or else as `is_flat` says.
+    pub(super) fn set_position(&mut self, [x, y]: [Milli; 2], is_flat: bool) {
+        let [nested, flat] = ["coordenates", "x"].map(|key| self.get(key).is_some());
+        let write = |point: &mut Node| [("x", x), ("y", y)].map(|(key, it)| point.set(key, it));
+        if flat || !nested && is_flat {
+            write(self);
+        }
+        if nested || !flat && !is_flat {
+            write(self.object("coordenates"));
         }
     }
 }
 
-impl MapDocument {
-    pub(super) fn copies(&mut self, id: &StarId) -> Result<Vec<&mut StarEntry>, Refused> {
-        let copies: Vec<_> = self.stars_mut().filter(|star| names(&star.id, id)).collect();
-        if copies.is_empty() {
-            Err(refused("edit-no-target", format!("#{id}")))
-        } else {
-            Ok(copies)
-        }
+impl Sheet {
+    /// Whether the file's stars have their x and y on them.
+    pub(super) fn is_flat(&self) -> bool {
+        self.habits.count(Kind::Star, "x") > self.habits.count(Kind::Star, "coordenates")
+    }
+
+    /// A copy of a star that says nothing but its id.
+    pub(super) fn mention(&self, id: &StarId) -> Node {
+        let mut star = Node::new("", Json::object(Kind::Star));
+        star.set("id", self.id(id));
+        star
     }
 
     pub(super) fn add_star(
@@ -45,151 +57,69 @@ impl MapDocument {
         if self.copies(&id).is_ok() {
             return Err(refused("edit-id-taken", id));
         }
-        let star = StarEntry { id: Some(id.clone().into()), ..StarEntry::default() };
-        self.constellation_mut(group)?.stars.get_or_insert_default().push(star);
-        self.move_star(&id, position)
+        let mut star = self.mention(&id);
+        star.set_position(position.map(rounded), self.is_flat());
+        self.constellation(group)?.list("starts").add(star);
+        Ok(())
+    }
+
+    /// Changes the copies that give a value, or else the first.
+    fn change(
+        &mut self,
+        id: &StarId,
+        gives: impl Fn(&Node) -> bool,
+        change: impl Fn(&mut Node),
+    ) -> Result<(), Refused> {
+        let copies = self.copies(id)?;
+        let giving: Vec<_> = copies.iter().filter(|&&copy| gives(self.at(copy))).collect();
+        let changed = if giving.is_empty() { vec![&copies[0]] } else { giving };
+        changed.into_iter().for_each(|&copy| change(self.at(copy)));
+        Ok(())
     }
 
     pub(super) fn move_star(&mut self, id: &StarId, position: [f64; 2]) -> Result<(), Refused> {
-        let [x, y] = position.map(|coordinate| Some(rounded(coordinate).into()));
-        let mut copies = self.copies(id)?;
-        copies.iter_mut().for_each(|copy| (copy.x, copy.y) = (None, None));
-        change(
-            copies,
-            |star| &mut star.position,
-            |point| {
-                let point = point.get_or_insert_default();
-                (point.x, point.y) = (x, y);
-            },
-        );
-        Ok(())
+        let (position, is_flat) = (position.map(rounded), self.is_flat());
+        self.change(id, |it| it.position().is_some(), |it| it.set_position(position, is_flat))
     }
 
     pub(super) fn set_star(&mut self, id: &StarId, value: StarValue) -> Result<(), Refused> {
-        let copies = self.copies(id)?;
-        macro_rules! set {
-            ($field:ident = $value:expr) => {{
-                let value = $value;
-                change(copies, |star| &mut star.$field, |field| field.clone_from(&value))
-            }};
-        }
-        match value {
-            StarValue::Label(label) => set!(label = Some(label)),
-            StarValue::Radius(radius) => set!(radius = Some(rounded(radius.into()).into())),
-            StarValue::Color(color) => set!(color = color.map(Color::from)),
-            StarValue::Hypergiant(is) => set!(hypergiant = Some(is)),
-            StarValue::MealGrass(grass) => set!(meal_grass = Some(grass.into())),
-            StarValue::MealEnergy(energy) => set!(meal_energy = Some(energy.into())),
-            StarValue::ResearchTime(time) => set!(research_time = Some(time.into())),
-            StarValue::EnergyPerResearchTime(rate) => {
-                set!(energy_per_research_time = Some(rate.into()))
-            }
-            StarValue::HealthImpact(impact) => set!(health_impact = Some(impact.into())),
-            StarValue::AgeImpact(impact) => set!(age_impact = Some(impact.into())),
+        let (key, json): (_, Option<Json>) = match value {
+            StarValue::Label(label) => ("label", Some(label.as_str().into())),
+            StarValue::Radius(radius) => ("radius", Some(rounded(radius.into()).into())),
+            StarValue::Color(color) => ("color", color.map(|it| self.color(Kind::Star, it))),
+            StarValue::Hypergiant(is) => ("hypergiant", Some(is.into())),
+            StarValue::MealGrass(grass) => ("timeToEat", Some(grass.into())),
+            StarValue::MealEnergy(energy) => ("amountOfEnergy", Some(energy.into())),
+            StarValue::ResearchTime(time) => ("researchTime", Some(time.into())),
+            StarValue::EnergyPerResearchTime(rate) => ("energyPerResearchTime", Some(rate.into())),
+            StarValue::HealthImpact(impact) => ("healthImpact", Some(impact.into())),
+            StarValue::AgeImpact(impact) => ("ageImpact", Some(impact.into())),
             StarValue::JumpsTo(ids) => {
-                set!(jumps_to = ids.map(|ids| ids.into_iter().map(Id::from).collect()))
+                ("jumpsTo", ids.map(|ids| Json::list(ids.iter().map(|id| self.id(id)))))
             }
             StarValue::OnArrive(effect) => {
-                change(copies, |star| &mut star.on_arrive, |entry| set_effect(entry, effect));
+                let gives = |star: &Node| star.get("onArrive").is_some();
+                return self.change(id, gives, |star| set_effect(star, "onArrive", effect));
             }
-        }
-        Ok(())
+        };
+        self.change(id, |star| star.get(key).is_some(), |star| star.put(key, json.clone()))
     }
 
-    pub(super) fn delete_star(&mut self, id: &StarId) -> Result<(), Refused> {
-        self.copies(id)?;
-        if self.mission.iter().any(|it| names(&it.start, id) || names(&it.destination, id)) {
+    pub(super) fn delete_stars(&mut self, ids: FxHashSet<StarId>) -> Result<(), Refused> {
+        ids.iter().try_for_each(|id| self.copies(id).map(drop))?;
+        let mission = self.root.get("mission");
+        let needed = ["start", "destination"].map(|key| mission?.id_at(key));
+        if let Some(id) = needed.into_iter().flatten().find(|id| ids.contains(id)) {
             return Err(refused("edit-mission-star", id));
         }
-        for stars in self.constellations_mut().iter_mut().filter_map(|group| group.stars.as_mut()) {
-            stars.retain(|star| !names(&star.id, id));
+        let goes = |id: Option<StarId>| id.is_some_and(|id| ids.contains(&id));
+        for list in self.root.items_mut("constellations").flat_map(|it| it.all_mut("starts")) {
+            list.take_where(|star| goes(star.id_at("id")));
         }
-        for jumps in self.stars_mut().filter_map(|star| star.jumps_to.as_mut()) {
-            jumps.retain(|target| target.id != *id);
+        for jumps in self.stars_mut().flat_map(|star| star.all_mut("jumpsTo")) {
+            jumps.take_where(|target| goes(target.id()));
         }
-        self.remove_links(|from, to| names(from, id) || names(to, id));
+        self.remove_links(|ends| ends.iter().any(|end| ids.contains(end)));
         Ok(())
-    }
-
-    pub(super) fn join(&mut self, id: &StarId, group: usize) -> Result<(), Refused> {
-        self.copies(id)?;
-        let stars = self.constellation_mut(group)?.stars.get_or_insert_default();
-        if !stars.iter().any(|star| names(&star.id, id)) {
-            stars.push(StarEntry { id: Some(id.clone().into()), ..StarEntry::default() });
-        }
-        Ok(())
-    }
-
-    pub(super) fn leave(&mut self, id: &StarId, group: usize) -> Result<(), Refused> {
-        let stars = self.constellation_mut(group)?.stars.get_or_insert_default();
-        let leaving = stars.extract_if(.., |star| names(&star.id, id)).collect();
-        let homeless = self.hand_over(leaving, group);
-        if homeless.is_empty() { Ok(()) } else { Err(refused("edit-last-constellation", id)) }
-    }
-
-    pub(super) fn delete_constellation(&mut self, group: usize) -> Result<(), Refused> {
-        let leaving = self.constellation_mut(group)?.stars.take().unwrap_or_default();
-        let homeless = self.hand_over(leaving, group);
-        self.constellations_mut().remove(group);
-        let first = self
-            .constellations_mut()
-            .first_mut()
-            .ok_or_else(|| refused("edit-last-constellation", ""))?;
-        first.stars.get_or_insert_default().extend(homeless);
-        Ok(())
-    }
-
-    /// Passes what the copies taken from a constellation say to the copies that remain, so that
-    /// no star changes. Gives back those of stars that have no other copy.
-    fn hand_over(&mut self, mut leaving: Vec<StarEntry>, from: usize) -> Vec<StarEntry> {
-        // The heir is the nearest copy, before if there is one, so that the order of copies holds.
-        let mut heirs = FxHashMap::default();
-        for (index, group) in self.constellations_mut().iter_mut().enumerate() {
-            for star in group.stars.iter_mut().flatten() {
-                let id = star.id.as_ref().map(|id| id.id.clone());
-                if index < from || !heirs.contains_key(&id) {
-                    heirs.insert(id, (index < from, star));
-                }
-            }
-        }
-        let id = |star: &StarEntry| star.id.as_ref().map(|id| id.id.clone());
-        let mut inherited = FxHashMap::<_, StarEntry>::default();
-        for star in leaving.extract_if(.., |star| heirs.contains_key(&id(star))) {
-            inherited.entry(id(&star)).or_default().fill_from(star);
-        }
-        for (id, mut star) in inherited {
-            let (comes_first, heir) = heirs.remove(&id).expect("it was found above");
-            if !comes_first {
-                std::mem::swap(heir, &mut star);
-            }
-            heir.fill_from(star);
-        }
-        leaving
-    }
-}
-
-impl StarEntry {
-    /// Takes from a later copy whatever this one does not say.
-    fn fill_from(&mut self, later: Self) {
-        macro_rules! fill {
-            ($($field:ident),*) => { $(self.$field = self.$field.take().or(later.$field);)* };
-        }
-        fill!(id, label, position, x, y, radius, color, hypergiant, meal_grass, meal_energy);
-        fill!(
-            research_time,
-            energy_per_research_time,
-            health_impact,
-            age_impact,
-            jumps_to,
-            on_arrive
-        );
-        if let Some(links) = later.links {
-            self.links.get_or_insert_default().extend(links);
-        }
-        for (key, json) in later.extras.0 {
-            if self.extras.get(&key).is_none() {
-                self.extras.0.push((key, json));
-            }
-        }
     }
 }

@@ -1,9 +1,9 @@
-//! The real maps load or are refused as listed, and an unedited save keeps all that they say.
+//! The real maps load or are refused as listed, and edits keep the rest of their text.
 
 use starburro::map::load;
 
 use super::{case_file, table};
-use crate::map::round_trip::assert_save_keeps_everything;
+use crate::map::keeping::assert_edits_keep_the_rest;
 
 #[test]
 #[ignore = "needs STARBURRO_CASES"]
@@ -22,6 +22,6 @@ fn real_maps_load_and_save() {
             "{file}"
         );
         assert!(map.by_id(&start.into()).is_some(), "{file}");
-        assert_save_keeps_everything(&bytes);
+        (0..20).for_each(|seed| assert_edits_keep_the_rest(&bytes, seed));
     }
 }

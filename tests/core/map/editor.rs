@@ -9,6 +9,7 @@ use starburro::map::{
 use starburro::text::Language;
 
 use super::generated::random_document;
+use super::handwriting::handwritten;
 use super::{codes, pair};
 
 const ONE: StarId = StarId::Number(1);
@@ -38,7 +39,7 @@ fn every_value_of_a_star_and_a_link_can_be_set() {
     ];
     editor.apply(values.map(|value| Edit::SetStar(ONE, value))).unwrap();
     let link = [LinkValue::Distance(None), LinkValue::Blocked(true), LinkValue::OnCross(effect)];
-    assert!(editor.document().states_distance(&[TWO, ONE]));
+    assert!(editor.states_distance(&[TWO, ONE]));
     editor.apply(link.map(|value| Edit::SetLink([TWO, ONE], value))).unwrap();
     let map = editor.apply([Edit::MoveStar(ONE, [3.0, -0.25])]).unwrap().map.as_ref().unwrap();
     let expected = Star {
@@ -110,7 +111,7 @@ fn an_edit_that_would_break_the_map_changes_nothing() {
     ] {
         let harmless = Edit::SetName(Some("Changed".into()));
         assert_eq!(editor.apply([harmless, edit]).unwrap_err().code, code);
-        assert_eq!((editor.document(), editor.map()), (before.document(), before.map()));
+        assert_eq!((editor.text(), editor.map()), (before.text(), before.map()));
         assert!(!editor.can_undo() && !editor.is_modified());
     }
 }
@@ -129,7 +130,7 @@ fn a_drag_is_one_step_and_a_new_id_adopts_no_dangling_link() {
 }
 
 /// What a change of constellations must leave alone.
-fn sky_by_id(map: &StarMap) -> Vec<String> {
+pub fn sky_by_id(map: &StarMap) -> Vec<String> {
     let id = |star: StarIx| map[star].id.to_string();
     let sorted = |mut all: Vec<String>| {
         all.sort();
@@ -149,7 +150,7 @@ fn sky_by_id(map: &StarMap) -> Vec<String> {
 fn random_edits_do_what_they_say_and_undo_exactly() {
     for seed in 0..300 {
         let rng = &mut Rng::with_seed(seed);
-        let mut editor = editing(&random_document(rng).to_string());
+        let mut editor = editing(&handwritten(&random_document(rng), rng));
         let mut history = vec![editor.text().to_owned()];
         for _ in 0..12 {
             let old = editor.map().clone();
@@ -198,6 +199,6 @@ fn random_edits_do_what_they_say_and_undo_exactly() {
         }
         assert!(editor.undo().is_none());
         while editor.redo().is_some() {}
-        assert_eq!(&editor.document().to_text(), history.last().unwrap(), "seed {seed}");
+        assert_eq!(editor.text(), history.last().unwrap(), "seed {seed}");
     }
 }

@@ -1,13 +1,15 @@
 //! Map files: loading, problems, limits, design warnings, mods and the editor.
 
+mod clipboard;
 mod design;
 mod editor;
 mod generated;
+mod handwriting;
+pub mod keeping;
 mod limits;
 mod loading;
 mod mods;
 mod problems;
-pub mod round_trip;
 mod saving;
 mod schema;
 mod tutorial;

@@ -44,8 +44,7 @@ fn a_plain_save_asks_nothing_and_leaves_one_file() {
 
 #[test]
 fn comments_and_newer_changes_are_lost_only_by_consent() {
-    let (_folder, file, mut editor) = edited(&(pair("", "") + "// mine"));
-    assert_eq!(asks(&mut editor, &file, &[]), [Loss::Comments]);
+    let (_folder, file, mut editor) = edited(&pair("", ""));
     fs::write(&file, pair("", "/* theirs */")).unwrap();
     assert!(editor.changed_on_disk());
     let both = asks(&mut editor, &file, &[Loss::Comments]);

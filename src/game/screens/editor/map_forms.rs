@@ -1,6 +1,7 @@
 //! The forms of the map's name and constellations, of the donkey, and of the rules.
 
 use bevy_egui::egui::Ui;
+use clap::ValueEnum;
 
 use super::form::{Form, PERCENT, POSITIVE};
 use crate::game::gui::{Gui, icon};
@@ -68,7 +69,9 @@ impl Form<'_> {
         const PRESETS: [(Preset, &str); 2] =
             [(Preset::Classic, "editor-classic"), (Preset::Lifespan, "editor-lifespan")];
         let (gui, old) = (self.gui, editor.map().rules);
-        let preset = editor.document().rules.as_ref().and_then(|it| it.preset).unwrap_or_default();
+        let written = editor.written(&["rules", "preset"]);
+        let preset = written.as_str().and_then(|it| Preset::from_str(it.trim(), true).ok());
+        let preset = preset.unwrap_or_default();
         let place = PRESETS.iter().position(|it| it.0 == preset).unwrap_or(0);
         if let Some(new) =
             self.choice(ui, "preset", (place, PRESETS.len()), |it| gui.say(PRESETS[it].1))

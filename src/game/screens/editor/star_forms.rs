@@ -159,7 +159,7 @@ impl Form<'_> {
         let (distance, mut values) = (map[link].distance, Vec::new());
         let typed = self.number(ui, "distance", distance, POSITIVE, 1.0);
         values.extend(typed.map(|distance| LinkValue::Distance(Some(distance))));
-        let follows = self.flag(ui, "follows", !editor.document().states_distance(&ends));
+        let follows = self.flag(ui, "follows", !editor.states_distance(&ends));
         values.extend(follows.map(|follows| LinkValue::Distance((!follows).then_some(distance))));
         values
             .extend(self.flag(ui, "blocked", map.blocked.contains(&link)).map(LinkValue::Blocked));

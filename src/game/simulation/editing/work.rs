@@ -9,11 +9,11 @@ use crate::content::Content;
 use crate::game::simulation::loading::Ready;
 use crate::game::state::{MapSource, OpenMap, Sky};
 use crate::map::editor::Editor;
-use crate::map::{Preset, Problem, StarMap};
+use crate::map::{Preset, StarMap};
 use crate::store;
 use crate::text::Phrase;
 
-/// Each step reloads the whole document, which takes too long on a larger map.
+/// Each step loads the whole map again, which takes too long on a larger map.
 pub(crate) const MOST_EDITED_STARS: usize = 50_000;
 /// The mod that holds the maps which had no file of their own.
 const OWN_MOD: &str = "my-maps";
@@ -23,8 +23,6 @@ pub(crate) struct Work {
     pub origin: MapSource,
     /// The name of its draft's file.
     pub draft: String,
-    /// The warnings of the file as its author laid it out, until the editor saves it anew.
-    pub as_written: Option<Vec<Problem>>,
     shown: Weak<StarMap>,
 }
 
@@ -35,7 +33,7 @@ impl Work {
             None => MapSource::Text(editor.text().into()),
         };
         let draft = format!("{:016x}.json", fastrand::u64(..));
-        Self { editor, origin, draft, as_written: None, shown: Weak::new() }
+        Self { editor, origin, draft, shown: Weak::new() }
     }
 
     /// Begins work on the open map, or says why not.
@@ -53,9 +51,8 @@ impl Work {
             MapSource::Made(_) => return Err("editor-no-document".into()),
         };
         let editor = editor.map_err(|_| "editor-broken-file")?;
-        let as_written = (editor.map().stars == sky.map.stars).then(|| sky.problems.clone());
         let (origin, shown) = (sky.source.clone(), Arc::downgrade(&sky.map));
-        Ok(Self { origin, as_written, shown, ..Self::new(editor) })
+        Ok(Self { origin, shown, ..Self::new(editor) })
     }
 
     pub fn is_shown(&self, sky: &Sky) -> bool {
@@ -64,11 +61,10 @@ impl Work {
 
     /// Makes it the open map at once, so that the picture is never a step behind.
     pub fn show(&mut self, world: &mut World, rules: Option<Preset>, reload: bool) {
-        let (mut loaded, is_modified) = (self.editor.loaded().clone(), self.editor.is_modified());
+        let (loaded, is_modified) = (self.editor.loaded().clone(), self.editor.is_modified());
         let source = if is_modified {
             MapSource::Text(self.editor.text().into())
         } else {
-            loaded.problems = self.as_written.clone().unwrap_or(loaded.problems);
             self.origin.clone()
         };
         let (request, text) = (OpenMap { source, rules, reload }, self.editor.text().into());

@@ -161,7 +161,6 @@ impl Workbench {
                 world.write_message(Notice(
                     Phrase::new("editor-saved").with("file", path.display()),
                 ));
-                work.as_written = None;
                 if work.editor.path() != before.as_deref() {
                     work.origin = MapSource::File(path);
                 }
