@@ -5,6 +5,8 @@
 
 #![warn(missing_docs)]
 
+pub mod art;
+pub mod campaign;
 #[doc(hidden)]
 pub mod cli;
 mod clock;
@@ -16,6 +18,7 @@ pub mod game;
 pub mod generate;
 pub mod map;
 pub mod mission;
+pub mod modding;
 mod names;
 pub mod picture;
 pub mod route;

@@ -38,7 +38,7 @@ struct Arguments {
 enum Command {
     /// Open the game, which is what no command at all does
     Play(play::Play),
-    /// List a map's mistakes, and what to do about them
+    /// List the mistakes in maps, mods or their files, and what to do about them
     Check(check::Check),
     /// Plan a route on a map
     #[command(subcommand)]

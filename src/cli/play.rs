@@ -32,10 +32,10 @@ pub struct Play {
     #[arg(long, num_args = 2, value_names = ["WIDTH", "HEIGHT"], value_parser = 360..=8192)]
     pub size: Option<Vec<i64>>,
     /// The language, in place of the one in Settings
-    #[arg(long, value_parser = ["en", "es"])]
+    #[arg(long, value_name = "CODE")]
     pub language: Option<String>,
-    /// A mod's folder; repeatable
-    #[arg(long = "mod", value_name = "FOLDER")]
+    /// A mod's folder or zip; repeatable
+    #[arg(long = "mod", value_name = "MOD")]
     pub mods: Vec<PathBuf>,
 }
 
@@ -45,20 +45,23 @@ impl Play {
         use crate::game::{Launch, MapSource, Opening};
         use crate::text::Language;
 
-        if let Some(folder) = self.mods.iter().find(|folder| !crate::store::is_folder(folder)) {
-            return Err(format!("the mod {} is not a folder", folder.display()).into());
-        }
+        let content = super::check::with_mods(&self.mods)?;
         let opening = Opening { from: self.from, to: self.to, planner: self.plan };
         let wants_map = opening != Opening::default()
             || self.screenshot.is_some()
             || self.rules.is_some()
             || self.time_frames.is_some();
-        let speaks = |language: &Language| self.language.as_deref() == Some(language.code());
+        let language = self.language.map(|code| {
+            let spoken = Language::spoken(&content);
+            let codes = spoken.iter().map(|it| it.code()).collect::<Vec<_>>().join(", ");
+            let found = spoken.into_iter().find(|it| it.code().eq_ignore_ascii_case(&code));
+            found.ok_or_else(|| format!("--language: there is no \"{code}\", but only {codes}"))
+        });
         let launch = Launch {
             map: self.map.clone().map(MapSource::File).or(wants_map.then(MapSource::first)),
             rules: self.rules,
             size: self.size.map(|size| [size[0] as u32, size[1] as u32]),
-            language: Language::ALL.into_iter().find(speaks),
+            language: language.transpose()?,
             mods: self.mods,
             screenshot: self.screenshot,
             time_frames: self.time_frames,

@@ -1,42 +1,27 @@
 //! `starburro schema`: prints a JSON Schema, so that text editors complete and check a file.
 
-use clap::{Args, ValueEnum};
+use clap::Args;
+use clap::builder::PossibleValuesParser;
 
 use super::output::print;
 use super::{Exit, Failure};
-use crate::map::document::MapDocument;
-use crate::theme::Theme;
+use crate::modding::KINDS;
 
 #[derive(Args)]
 pub struct Schema {
-    /// The kind of file
-    #[arg(default_value = "map")]
-    of: Format,
+    /// The kind of file. A mission is a map, and `mod` is mod.json
+    #[arg(default_value = "map", value_parser = kinds())]
+    of: String,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Format {
-    /// Maps and missions
-    Map,
-    /// The colours in a mod's theme.json
-    Theme,
+fn kinds() -> PossibleValuesParser {
+    KINDS.iter().filter(|kind| kind.schema.is_some()).map(|kind| kind.name).into()
 }
 
 impl Schema {
     pub(super) fn run(self) -> Result<Exit, Failure> {
-        let mut schema = match self.of {
-            Format::Map => schema_of::<MapDocument>(),
-            Format::Theme => schema_of::<Theme>(),
-        };
-        // Visual Studio Code's words for what our files accept beyond JSON.
-        schema.insert("allowComments".into(), true.into());
-        schema.insert("allowTrailingCommas".into(), true.into());
-        print(serde_json::to_string_pretty(&schema)?)?;
+        let schema = KINDS.iter().find(|kind| kind.name == self.of).and_then(|kind| kind.schema);
+        print(serde_json::to_string_pretty(&schema.expect("clap has checked it")())?)?;
         Ok(Exit::Answer)
     }
-}
-
-/// Draft 7 is the newest that all the common editors read.
-fn schema_of<T: schemars::JsonSchema>() -> schemars::Schema {
-    schemars::generate::SchemaSettings::draft07().into_generator().into_root_schema_for::<T>()
 }

@@ -89,7 +89,7 @@ pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, Box<Problem>> {
     })
 }
 
-pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Box<Problem>> {
+pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Box<Problem>> {
     if bytes.len() > MOST_BYTES {
         return Err(too_large());
     }

@@ -43,8 +43,8 @@ impl Localized {
 
 /// The author's code for a language, such as `es`, `ES` or `es-MX`.
 fn code_for(texts: &BTreeMap<String, String>, language: Language) -> Option<&String> {
-    let is_it = |code: &str| code.eq_ignore_ascii_case(language.code());
-    texts.keys().find(|code| code.split(['-', '_']).next().is_some_and(is_it))
+    let exact = texts.keys().find(|code| code.eq_ignore_ascii_case(language.code()));
+    exact.or_else(|| texts.keys().find(|code| language.is_akin_to(code)))
 }
 
 impl Default for Localized {

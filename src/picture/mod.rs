@@ -7,5 +7,6 @@ mod motion;
 mod stroke;
 
 pub use file::Picture;
+pub(crate) use file::{PictureFile, image_path};
 pub use motion::{Motion, Rhythm};
 pub use stroke::{Outline, Part, Stroke};

@@ -3,13 +3,14 @@
 use std::f64::consts::{PI, TAU};
 
 use kurbo::{Affine, Vec2};
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// The share of its period that a twitch takes.
 const TWITCH: f64 = 0.09;
 
 /// How far a motion has gone at each moment of its period.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Rhythm {
     /// There, back, as far the other way, and back.
@@ -24,7 +25,7 @@ pub enum Rhythm {
 }
 
 /// A movement that repeats.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Motion {
     /// How it goes through its period.

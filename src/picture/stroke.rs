@@ -1,6 +1,7 @@
 //! A picture's parts as its author wrote them, and the strokes that they come to.
 
 use kurbo::{Affine, BezPath, Ellipse, PathEl, Point, Shape};
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::motion::Motion;
@@ -12,7 +13,7 @@ const LARGEST_NUMBER: f64 = 1e6;
 const TOLERANCE: f64 = 0.0004;
 
 /// A shape, or a group of them that moves as one.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Part {
     /// An SVG path.

@@ -11,6 +11,7 @@ mod layers;
 mod longest;
 mod map;
 mod mission;
+mod modding;
 mod pictures;
 mod platform;
 mod program;

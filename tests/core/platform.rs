@@ -29,9 +29,6 @@ const HOMES: [(&str, &[&str]); 3] = [
     ("threads", &["std::thread", "thread::spawn", "thread::scope", "thread::sleep"]),
 ];
 
-/// These still reach the file system by themselves.
-const EXEMPT: [&str; 3] = ["content", "game::simulation::reload", "cli::check"];
-
 /// The words in a module's code that belong to another. Its unit tests may use any.
 fn strays(module: &str, code: &str) -> Vec<&'static str> {
     let mut code = code.split("#[cfg(test)]").next().unwrap_or_default().to_owned();
@@ -48,7 +45,6 @@ fn files_clocks_and_threads_are_reached_through_one_module_each() {
     let modules = modules(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &Vec::new());
     assert!(modules.len() > 200);
     let found = modules.iter().map(|(module, code)| (module.join("::"), code));
-    let found = found.filter(|(module, _)| !EXEMPT.iter().any(|it| module.starts_with(it)));
     let found = found.map(|(module, code)| (strays(&module, code), module));
     assert_eq!(found.filter(|(words, _)| !words.is_empty()).collect::<Vec<_>>(), []);
 }

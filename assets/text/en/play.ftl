@@ -142,7 +142,6 @@ log-unblocked = { $star } – { $other } is open again.
 log-died = Hee-haw… { $cause }.
 notice-mission-fixed = A mission's start and links cannot be changed.
 notice-nowhere-to-jump = There is nowhere left to jump to.
-notice-bad-asset = A mod's file has a mistake. { $fault }
 
 ## The report
 

@@ -142,7 +142,6 @@ log-unblocked = { $star } – { $other } vuelve a estar abierto.
 log-died = Hiaaa… { $cause }.
 notice-mission-fixed = En una misión no se pueden cambiar la salida ni los enlaces.
 notice-nowhere-to-jump = No queda adónde saltar.
-notice-bad-asset = Un archivo de un mod tiene un error. { $fault }
 
 ## The report
 

@@ -1,7 +1,7 @@
 //! What every panel is drawn with: egui, the theme, the words, and the room that is left.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, MutexGuard};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use bevy::prelude::*;
 use bevy_egui::EguiContext;
@@ -9,11 +9,14 @@ use bevy_egui::egui::{self, Color32, Id, Key, LayerId, Painter, Panel, Rect, Ui,
 
 use super::extend::AddedWords;
 use super::keys::{Action, Bindings, Chord};
+use super::mod_art::ModArt;
+use super::sprite::Sprite;
 use super::style::{self, colors};
 use crate::content::Content;
-use crate::game::state::{Files, Notice, Screen, Settings, Sky};
+use crate::game::state::{Files, MapSource, Screen, Settings, Sky};
+use crate::map::Localized;
 use crate::route::basics::lock;
-use crate::text::{Language, Phrase, Text};
+use crate::text::{Language, Phrase, Text, data_key};
 use crate::theme::Theme;
 
 pub(super) fn plugin(app: &mut App) {
@@ -35,6 +38,7 @@ pub struct Gui {
     /// The player's language.
     pub language: Language,
     text: Text,
+    art: ModArt,
     pub(crate) bindings: Bindings,
     layout: Mutex<Layout>,
 }
@@ -83,6 +87,39 @@ impl Gui {
     /// A message's words, if any Fluent file has it.
     pub fn try_say(&self, key: &str) -> Option<String> {
         self.text.has(key).then(|| self.say(Phrase::new(key.to_owned())))
+    }
+
+    /// Words from a data file, or the message with this key, by which a mod translates them.
+    pub(crate) fn translated(&self, key: &str, own: Option<&Localized>) -> Option<String> {
+        let own = || Some(own?.get(self.language)).filter(|it| !it.is_empty()).map(String::from);
+        self.try_say(key).or_else(own)
+    }
+
+    /// The message that translates a part of the open map's words, such as its `-briefing`.
+    pub(crate) fn message_for(&self, sky: &Sky, part: &str) -> Option<String> {
+        let MapSource::Content(path) = sky.origin() else { return None };
+        self.try_say(&(data_key(path) + part))
+    }
+
+    /// The open map's title in the player's language.
+    pub(crate) fn title_of(&self, sky: &Sky) -> String {
+        let translation = sky.map.mission.as_ref().and_then(|_| self.message_for(sky, ""));
+        translation.unwrap_or_else(|| sky.title(self.language))
+    }
+
+    /// The icon with a name such as `coins`: a mod's `art/icons/NAME.png`, or else Phosphor's.
+    /// Either is a character that can stand in any text.
+    pub fn icon(&self, name: &str) -> Option<char> {
+        self.art.icon(name)
+    }
+
+    /// A mod's `art/NAME.png`.
+    pub(crate) fn sprite(&self, name: &str) -> Option<&Arc<Sprite>> {
+        self.art.sprites.get(name)
+    }
+
+    pub(crate) fn has_art(&self) -> bool {
+        !self.art.sprites.is_empty()
     }
 
     /// Shows a panel at an edge of the room that earlier panels have left.
@@ -209,14 +246,15 @@ impl Gui {
 }
 
 fn create(mut context: Single<&mut EguiContext>, mut commands: Commands) {
-    context.get_mut().set_fonts(style::fonts());
     let built_in = Content::default();
+    context.get_mut().set_fonts(style::fonts(&built_in, Language::English));
     let free = Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1280.0, 720.0));
     commands.insert_resource(Gui {
         ctx: context.get_mut().clone(),
         theme: colors(&Theme::load(&built_in, false).unwrap_or_default()),
         language: Language::English,
         text: Text::new(&built_in, Language::English),
+        art: ModArt::default(),
         bindings: Bindings::new(&default()),
         layout: Mutex::new(Layout::new(default(), free)),
     });
@@ -233,28 +271,22 @@ fn looks_changed(settings: Res<Settings>, mut last: Local<Option<Settings>>) -> 
     std::mem::replace(&mut *last, looks.clone()) != looks
 }
 
-fn restyle(
-    mut gui: ResMut<Gui>,
-    files: Res<Files>,
-    added: Res<AddedWords>,
-    settings: Res<Settings>,
-    mut notices: MessageWriter<Notice>,
-) {
-    let mut faults = Vec::new();
-    match Theme::load(&files, settings.color_blind) {
-        Ok(theme) => gui.theme = colors(&theme),
-        Err(fault) => faults.push(fault),
+/// What has a mistake stays as it was. The list of mods says why.
+fn restyle(gui: ResMut<Gui>, files: Res<Files>, added: Res<AddedWords>, settings: Res<Settings>) {
+    let gui = gui.into_inner();
+    if let Ok(theme) = Theme::load(&files, settings.color_blind) {
+        gui.theme = colors(&theme);
+    }
+    if files.is_changed() {
+        gui.art.reload(&gui.ctx, &files);
+    }
+    if files.is_changed() || gui.language != settings.language {
+        gui.ctx.set_fonts(style::fonts(&files, settings.language));
     }
     gui.language = settings.language;
     gui.bindings = Bindings::new(&settings.keys);
     gui.text = Text::with_added(&files, settings.language, &added);
     let terms = gui.bindings.terms(&gui.text, gui.ctx.os().is_mac());
     gui.text.add("the keys", terms);
-    faults.extend_from_slice(gui.text.faults());
-    if files.is_changed() {
-        notices.write_batch(
-            faults.iter().map(|fault| Notice(Phrase::new("notice-bad-asset").with("fault", fault))),
-        );
-    }
     style::apply(&gui.ctx, &gui.theme, &settings);
 }

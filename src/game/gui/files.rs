@@ -10,6 +10,7 @@ use egui_file_dialog::{DialogMode, DialogState, FileDialogLabels};
 use super::context::Gui;
 use super::icon;
 use super::sets::UiSet;
+use crate::content::is_zip;
 use crate::game::state::{MapSource, OpenMap, Screen};
 use crate::store;
 
@@ -118,7 +119,9 @@ fn open_maps(
 ) {
     let takes_drops = *screen.get() != Screen::Crossing;
     let dropped = drops.read().filter_map(|drop| match drop {
-        FileDragAndDrop::DroppedFile { path_buf, .. } if takes_drops => Some(path_buf),
+        FileDragAndDrop::DroppedFile { path_buf, .. } if takes_drops && !is_zip(path_buf) => {
+            Some(path_buf)
+        }
         _ => None,
     });
     let picked =

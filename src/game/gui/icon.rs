@@ -56,6 +56,7 @@ icons! {
     LIGHTNING "\u{e2de}"
     LINE_SEGMENTS "\u{e6d4}"
     LIST "\u{e2f0}"
+    LOCK_SIMPLE "\u{e308}"
     MAGNIFYING_GLASS "\u{e30c}"
     MAP_PIN "\u{e316}"
     MEDAL "\u{e320}"

@@ -7,10 +7,12 @@ mod format;
 mod hud;
 pub mod icon;
 mod keys;
+mod mod_art;
 mod overlay;
 mod pass;
 mod picked;
 mod sets;
+mod sprite;
 mod style;
 mod widgets;
 
@@ -29,6 +31,7 @@ pub(crate) use overlay::{Overlay, Posing};
 pub use picked::{Picked, Target};
 pub use sets::UiSet;
 pub(crate) use sets::{HudSet, playing};
+pub(crate) use sprite::{Sprite, WHOLE};
 pub(crate) use style::{Colors, FINGER, color, heading_font};
 
 pub(crate) fn plugin(app: &mut App) {

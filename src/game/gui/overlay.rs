@@ -14,6 +14,7 @@ pub(crate) enum Overlay {
     Journeys,
     Settings,
     Keys,
+    Mods,
     Briefing,
     EditorWarning,
 }

@@ -6,27 +6,43 @@ use bevy_egui::egui::{
     vec2,
 };
 
+use crate::art::check_font;
 use crate::content::Content;
 use crate::game::state::Settings;
+use crate::text::Language;
 use crate::theme::{Hex, Theme};
 
 pub(crate) fn heading_font(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("heading".into()))
 }
 
-/// The built-in fonts. Mods cannot replace them, because egui panics on one that it cannot read.
-pub(super) fn fonts() -> FontDefinitions {
+/// The game's fonts, with the language's own before them. Those of other languages come last, for
+/// their names and for labels in their scripts.
+pub(super) fn fonts(content: &Content, language: Language) -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
-    let fallbacks = fonts.families[&FontFamily::Proportional].clone();
-    for name in ["heading", "text", "icons"] {
-        let bytes = Content::default().read(&format!("fonts/{name}.ttf")).unwrap_or_default();
-        fonts.font_data.insert(name.into(), FontData::from_owned(bytes.into_owned()).into());
-    }
-    let family = |names: &[&str]| {
-        names.iter().map(|&name| name.to_owned()).chain(fallbacks.clone()).collect()
+    let mut add = |content: &Content, path: String| {
+        let bytes = content.read(&path).filter(|bytes| check_font(bytes).is_ok())?;
+        fonts.font_data.insert(path.clone(), FontData::from_owned(bytes.into_owned()).into());
+        Some(path)
     };
-    fonts.families.insert(FontFamily::Proportional, family(&["text", "icons"]));
-    fonts.families.insert(heading_font(0.0).family, family(&["heading", "text", "icons"]));
+    let [heading, text, icons] = ["heading", "text", "icons"]
+        .map(|name| add(&Content::default(), format!("fonts/{name}.ttf")));
+    let paths = content.list_deep("text").into_iter();
+    let paths = paths.filter(|path| path.ends_with(".ttf") || path.ends_with(".otf"));
+    let modded: Vec<_> = paths.filter_map(|path| add(content, path)).collect();
+    let is_own = |path: &&String| path.split('/').nth(1).is_some_and(|it| language.is_akin_to(it));
+    let (own_heading, own_text): (Vec<_>, Vec<_>) =
+        modded.iter().filter(is_own).partition(|path| path.contains("/heading."));
+    let fallbacks = fonts.families[&FontFamily::Proportional].clone();
+    let rest = text.iter().chain(&icons).chain(&fallbacks).chain(&modded);
+    let headings = own_heading.into_iter().chain(own_text.clone()).chain(&heading);
+    fonts
+        .families
+        .insert(heading_font(0.0).family, headings.chain(rest.clone()).cloned().collect());
+    fonts
+        .families
+        .insert(FontFamily::Proportional, own_text.into_iter().chain(rest).cloned().collect());
+    fonts.families.entry(FontFamily::Monospace).or_default().extend(modded);
     fonts
 }
 

@@ -21,6 +21,7 @@ mod route;
 mod sets;
 #[cfg(feature = "sound")]
 pub(crate) mod sound;
+mod star_art;
 mod stars;
 mod stature;
 mod view;
@@ -68,5 +69,6 @@ pub(crate) fn plugin(app: &mut App) {
         picture::plugin,
         draft::plugin,
         labels::plugin,
+        star_art::plugin,
     ));
 }

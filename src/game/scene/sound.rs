@@ -10,11 +10,10 @@ use super::index::SkyIndex;
 use super::picture::Inking;
 use crate::game::simulation::Scoring;
 use crate::game::state::{
-    Died, Files, GameSet, Journey, LinkBlocked, Notice, Order, Settings, Sky, StepBegan,
+    Died, Files, GameSet, Journey, LinkBlocked, Order, Settings, Sky, StepBegan,
 };
 use crate::map::StarIx;
 use crate::rules::Step;
-use crate::text::Phrase;
 
 const SOUNDS: [&str; 10] =
     ["hop", "munch", "research", "warp", "medal", "bray", "click", "comet", "note", "music"];
@@ -75,12 +74,7 @@ fn pitch(height: f64) -> i8 {
     SCALE[(height.clamp(0.0, 1.0) * (SCALE.len() - 1) as f64).round() as usize]
 }
 
-fn load(
-    mut sounds: ResMut<Sounds>,
-    files: Res<Files>,
-    mut sources: ResMut<Assets<AudioSource>>,
-    mut notices: MessageWriter<Notice>,
-) {
+fn load(mut sounds: ResMut<Sounds>, files: Res<Files>, mut sources: ResMut<Assets<AudioSource>>) {
     for name in SOUNDS {
         let path = format!("sounds/{name}.wav");
         let bytes = files.read(&path).unwrap_or_default();
@@ -93,10 +87,7 @@ fn load(
             Ok(_) => {
                 sounds.sources.insert(name, sources.add(AudioSource { bytes: (&*bytes).into() }));
             }
-            Err(error) => {
-                let fault = format!("{path}: {error}");
-                notices.write(Notice(Phrase::new("notice-bad-asset").with("fault", fault)));
-            }
+            Err(_) => {}
         }
     }
 }

@@ -8,6 +8,7 @@ mod editing;
 mod events;
 mod loading;
 mod missions;
+mod mods;
 mod pencil;
 mod planning;
 mod record;
@@ -23,8 +24,9 @@ pub(crate) use comets::Comets;
 pub(crate) use editing::MOST_EDITED_STARS;
 pub use editing::{DamagedDraft, EditorOrder, Unsaved, Workbench};
 pub(crate) use loading::{Loading, Preparers};
-pub(crate) use missions::{Campaign, Endless, Medals, Spoilers};
+pub(crate) use missions::{Award, Campaigns, Endless, Medals, Spoilers, mission_source};
 pub use missions::{Debrief, Hints, Rung, Scoring};
+pub(crate) use mods::Mods;
 pub(crate) use pencil::{Line, Standing, next_stops, reachable};
 pub use planning::AddPlanner;
 pub(crate) use planning::Planners;
@@ -46,5 +48,6 @@ pub(crate) fn plugin(app: &mut App) {
         death::plugin,
         comets::plugin,
         missions::plugin,
+        mods::plugin,
     ));
 }

@@ -1,20 +1,13 @@
 //! Mods as folders.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use starburro::content::Content;
 use starburro::text::{Language, Text};
 use starburro::theme::{Hex, Theme};
 
-fn make_mod(parent: &Path, name: &str, files: &[(&str, &str)]) -> PathBuf {
-    for (path, text) in files {
-        let file = parent.join(name).join(path);
-        fs::create_dir_all(file.parent().unwrap()).unwrap();
-        fs::write(file, text).unwrap();
-    }
-    parent.join(name)
-}
+use crate::modding::folder as make_mod;
 
 #[test]
 fn later_mods_add_files_and_win() {

@@ -5,24 +5,10 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use super::loads;
-use crate::program::starburro;
 
 const SCHEMA: &str = include_str!("../../../data/schema/map.schema.json");
 const THEME_SCHEMA: &str = include_str!("../../../data/schema/theme.schema.json");
 const MANUAL: &str = include_str!("../../../docs/maps.md");
-
-#[test]
-fn the_kept_schemas_have_not_drifted() {
-    for (format, kept) in [("map", SCHEMA), ("theme", THEME_SCHEMA)] {
-        let output = starburro(".").args(["schema", format]).output().unwrap();
-        let printed: Value = serde_json::from_slice(&output.stdout).unwrap();
-        let kept: Value = serde_json::from_str(kept).unwrap();
-        assert!(
-            printed == kept,
-            "run `starburro schema {format} > data/schema/{format}.schema.json`"
-        );
-    }
-}
 
 #[test]
 fn the_theme_schema_describes_exactly_the_keys_of_the_built_in_theme() {

@@ -3,10 +3,12 @@
 use std::fs;
 use std::time::Duration;
 
+use starburro::campaign::Campaign;
 use starburro::content::Content;
 use starburro::design::check;
 use starburro::map::Milli;
 use starburro::mission::Challenge;
+use starburro::modding::Checker;
 use starburro::picture::Picture;
 use starburro::route::Monitor;
 use starburro::text::{Language, Phrase, Text};
@@ -23,7 +25,7 @@ fn examples<const N: usize>(language: &str) -> [&'static str; N] {
 
 #[test]
 fn the_mission_grows_as_the_guide_says() {
-    let [three_stars, goal, meal, _, _] = examples("json");
+    let [three_stars, goal, meal, _, _, _, _] = examples("json");
     let length: Milli = loads(three_stars, &[]).links.iter().map(|link| link.distance).sum();
     assert_eq!(length, Milli::whole(260));
     loads(&three_stars.replacen(r#""to": "Pear""#, r#""to": "Peer""#, 1), &["dangling-link"]);
@@ -42,12 +44,19 @@ fn the_mission_grows_as_the_guide_says() {
 
 #[test]
 fn the_guides_mod_changes_what_it_says_and_no_more() {
-    let ([_, mission, _, theme, picture], [words]) = (examples("json"), examples("ftl"));
+    let [_, goal, meal, manifest, campaign, theme, picture] = examples("json");
+    let [words, french] = examples("ftl");
+    let mission =
+        &*goal.replace(goal.lines().find(|line| line.contains(r#""id": "Apple""#)).unwrap(), meal);
     let folder = tempfile::tempdir().unwrap();
     let files = [
         ("missions/orchard.json", mission),
         ("pictures/orchard.json", picture),
         ("theme.json", theme),
+        ("mod.json", manifest),
+        ("missions/harvest.json", mission),
+        ("campaigns/orchard.json", campaign),
+        ("text/fr/orchard.ftl", french),
         ("text/en/orchard.ftl", words),
     ];
     for (path, text) in files {
@@ -57,7 +66,11 @@ fn the_guides_mod_changes_what_it_says_and_no_more() {
         fs::write(file, text).unwrap();
     }
     let content = Content::from_folders([folder.path().into()]);
-    assert_eq!(content.list("missions").last().unwrap(), "missions/orchard.json");
+    let checker = Checker { content: &content, time_limit: Duration::from_secs(60) };
+    let checked = checker.check_mod(content.mods().last().unwrap(), &Monitor::default());
+    assert!(checked.len() == 8 && checked.iter().all(|it| it.problems.is_empty()), "{checked:?}");
+    assert_eq!(Campaign::all(&content).pop().unwrap().missions, ["orchard", "harvest"]);
+    assert_eq!(Language::spoken(&content)[2].name(&content), "Français");
     assert!(Picture::load(&content, "pictures/orchard.json").unwrap().is_some());
     let [usual, modded] = [&Content::default(), &content].map(|it| Theme::load(it, false).unwrap());
     assert_eq!((modded.donkey_coat, modded.route), (Hex([0xb5, 0x79, 0x4a, 0xff]), usual.route));

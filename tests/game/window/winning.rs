@@ -29,6 +29,19 @@ fn fly_the_best_run(
     }
 }
 
+/// Gives the player gold in the first so many missions.
+fn store_golds(count: usize) {
+    let content = Content::default();
+    let gold = |path: String| {
+        let map = load(&content.read(&path).unwrap()).map.unwrap();
+        let award = serde_json::json!({ "medal": "gold", "unassisted": true });
+        (format!("{:016x}", map.fingerprint()), award)
+    };
+    let medals: serde_json::Map<_, _> =
+        content.list("missions").into_iter().take(count).map(gold).collect();
+    starburro::store::save(&user_folder().unwrap().join("medals.json"), &medals).unwrap();
+}
+
 fn await_the_report(game: &mut Game) {
     game.wait_for("the end of the run", |seen| seen.ended);
     if game.seen.buttons.contains_key("begin") {
@@ -45,10 +58,7 @@ fn shows(game: &mut Game, button: &str) {
 fn the_atlas_opens_from_the_campaign_and_leads_to_a_mission() {
     let test = "window::winning::the_atlas_opens_from_the_campaign_and_leads_to_a_mission";
     let mut game = Game::launch(test, || {
-        let first = load(&Content::default().read("missions/01-first-flight.json").unwrap());
-        let key = format!("{:016x}", first.map.unwrap().fingerprint());
-        let medals = serde_json::json!({ key: { "medal": "gold", "unassisted": true } });
-        starburro::store::save(&user_folder().unwrap().join("medals.json"), &medals).unwrap();
+        store_golds(1);
         Launch::default()
     });
     game.press("campaign");
@@ -64,9 +74,24 @@ fn the_atlas_opens_from_the_campaign_and_leads_to_a_mission() {
 }
 
 #[test]
+fn the_last_mission_leads_back_to_one_that_is_unplayed() {
+    let test = "window::winning::the_last_mission_leads_back_to_one_that_is_unplayed";
+    let mut game = Game::host(test, || {
+        store_golds(1);
+        winning("16-the-long-way-home")
+    });
+    await_the_report(&mut game);
+    game.press("report-next");
+    game.wait_for("the second mission", |seen| seen.title == "A first meal");
+}
+
+#[test]
 fn the_last_mission_leads_to_the_ending_which_can_be_seen_again() {
     let test = "window::winning::the_last_mission_leads_to_the_ending_which_can_be_seen_again";
-    let mut game = Game::host(test, || winning("16-the-long-way-home"));
+    let mut game = Game::host(test, || {
+        store_golds(15);
+        winning("16-the-long-way-home")
+    });
     await_the_report(&mut game);
     game.press("report-next");
     game.press("ending-atlas");

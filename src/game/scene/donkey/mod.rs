@@ -1,6 +1,7 @@
 //! The donkey's looks: vector parts on joints, drawn into a picture that any screen can show.
 
 mod art;
+mod costume;
 mod figure;
 mod on_map;
 mod portrait;

@@ -13,7 +13,10 @@ use bevy_egui::egui::{self, Color32, Painter, Pos2, Rect, pos2, vec2};
 use bevy_egui::{EguiTextureHandle, EguiUserTextures};
 
 use super::art::STAGE;
+use super::costume::Costume;
 use super::pose::{Activity, Pose};
+use crate::game::gui::Gui;
+use crate::game::state::Settings;
 
 /// The side of the square that the picture shows, with room for ears and telescope to swing.
 const FIELD: f32 = 220.0;
@@ -23,7 +26,7 @@ const GROUND: f32 = 0.5 + 82.0 / FIELD;
 const STANDING_FRAME: f32 = 0.04;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn).add_systems(Update, fit_to_use);
+    app.add_systems(Startup, spawn).add_systems(Update, (dress, fit_to_use));
 }
 
 /// The donkey's picture, in his present [`Pose`].
@@ -33,6 +36,7 @@ pub(crate) struct Portrait {
     texture: egui::TextureId,
     /// The largest size in pixels that it has been painted at in this frame.
     wanted: AtomicU32,
+    costume: Option<Costume>,
 }
 
 #[derive(Component)]
@@ -64,6 +68,9 @@ impl Portrait {
         if !painter.clip_rect().intersects(rect) {
             return;
         }
+        if let Some(costume) = &self.costume {
+            return costume.paint(painter, hooves, size, faces_left, tint);
+        }
         self.wanted.fetch_max((size * painter.pixels_per_point()) as u32, Ordering::Relaxed);
         let left = f32::from(faces_left);
         painter.image(
@@ -93,7 +100,23 @@ fn spawn(
         RenderTarget::Image(image.clone().into()),
     ));
     let texture = textures.add_image(EguiTextureHandle::Strong(image.clone()));
-    commands.insert_resource(Portrait { image, texture, wanted: AtomicU32::new(192) });
+    commands.insert_resource(Portrait {
+        image,
+        texture,
+        wanted: AtomicU32::new(192),
+        costume: None,
+    });
+}
+
+fn dress(
+    mut portrait: ResMut<Portrait>,
+    gui: Res<Gui>,
+    pose: Res<Pose>,
+    settings: Res<Settings>,
+    time: Res<Time>,
+) {
+    let seconds = if settings.reduced_motion { 0.0 } else { time.elapsed_secs_wrapped() };
+    portrait.costume = Costume::of(&gui, pose.activity, seconds);
 }
 
 fn fit_to_use(

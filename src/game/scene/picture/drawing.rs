@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use bevy::math::DVec2;
-use bevy_egui::egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, pos2};
+use bevy_egui::egui::{Color32, Context, Mesh, Painter, Pos2, Rect, Shape, pos2};
 use bevy_prototype_lyon::prelude::tess;
 use kurbo::{Affine, Point};
 
-use crate::game::gui::{Colors, color};
+use crate::game::gui::{Colors, Sprite, WHOLE, color};
 use crate::game::scene::area::Area;
 use crate::game::state::Settings;
 use crate::picture::{Outline, Picture, Stroke};
@@ -46,6 +46,7 @@ pub(crate) struct Drawing {
     pub area: Area,
     /// One for each stroke.
     prepared: Vec<Prepared>,
+    image: Option<(Sprite, Area)>,
 }
 
 #[derive(Debug)]
@@ -71,13 +72,33 @@ impl Drawing {
             Prepared { fill: triangles(stroke), turn: begins..clock }
         };
         let prepared = picture.strokes.iter().map(prepare).collect();
-        Self { area: Area::around(picture.strokes.iter().flat_map(reach)), prepared, picture }
+        let area = Area::around(picture.strokes.iter().flat_map(reach));
+        Self { area, prepared, picture, image: None }
+    }
+
+    /// The same with its PNG, which unless it has a frame covers a `subject` with some to spare.
+    pub fn with_image(mut picture: Picture, ctx: &Context, subject: Area) -> Self {
+        let Some(image) = picture.image.take() else { return Self::new(picture) };
+        let shape = DVec2::from(image.size.map(|side| side as f64));
+        let reach = 0.6 * shape * (subject.size().max(DVec2::ONE) / shape).max_element();
+        let corners = match picture.frame {
+            Some([left, bottom, right, top]) => [DVec2::new(left, bottom), DVec2::new(right, top)],
+            None => [subject.center() - reach, subject.center() + reach],
+        };
+        let area = Area::around(picture.strokes.iter().flat_map(self::reach).chain(corners));
+        let image = Some((Sprite::new(ctx, &image), Area::around(corners)));
+        Self { area, image, ..Self::new(picture) }
     }
 
     /// Paints it as it is so many seconds after the pen began.
     pub fn paint(&self, painter: &Painter, theme: &Colors, placing: Affine, seconds: f32) {
         let colored = ((seconds - INKED_AT) / (ALIVE_AT - INKED_AT)).clamp(0.0, 1.0);
         let scale = placing.determinant().abs().sqrt();
+        if let Some((sprite, Area { min, max })) = &self.image {
+            let [one, other] = [min, max].map(|corner| on_screen(placing, corner.to_array()));
+            let tint = Color32::WHITE.gamma_multiply((seconds / INKED_AT).clamp(0.0, 1.0));
+            sprite.paint(painter, Rect::from_two_pos(one, other), WHOLE, tint);
+        }
         let (mut shapes, mut nib) = (Vec::new(), None);
         for (stroke, Prepared { fill, turn }) in self.picture.strokes.iter().zip(&self.prepared) {
             let (pose, opacity) = stroke.pose(f64::from(seconds - ALIVE_AT));

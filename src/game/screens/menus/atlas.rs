@@ -4,12 +4,13 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Color32, Panel, RichText, Ui, vec2};
 
-use super::pages::{self, Gold, Page, Pages, Winnings};
+use super::pages::{self, Page, Pages};
+use super::winnings::{Gold, Winnings};
 use crate::game::gui::{FINGER, Gui, UiSet, heading_font, icon};
 use crate::game::scene::{ALIVE_AT, moment};
 use crate::game::state::Settings;
 use crate::picture::Picture;
-use crate::text::Phrase;
+use crate::text::{Phrase, data_key};
 
 const CARD_WIDTH: f32 = 260.0;
 
@@ -21,11 +22,17 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A mission's picture, once it is won.
 fn picture<'a>(won: &'a Winnings, place: usize) -> Option<&'a Picture> {
-    won.gold(place).and(won.pictures.plate(place)?.drawing.as_ref()).map(|it| &it.picture)
+    won.gold(place).and(won.plate(place)?.drawing.as_ref()).map(|it| &it.picture)
 }
 
-fn name<'a>(gui: &Gui, won: &'a Winnings, place: usize) -> &'a str {
-    picture(won, place).map_or(won.title(gui, place), |picture| picture.name.get(gui.language))
+/// The message that translates a picture's name.
+fn key(won: &Winnings, place: usize) -> String {
+    data_key(&format!("pictures/{}.json", won.name(place)))
+}
+
+fn name(gui: &Gui, won: &Winnings, place: usize) -> String {
+    let own = picture(won, place).and_then(|it| gui.translated(&key(won, place), Some(&it.name)));
+    own.unwrap_or_else(|| won.title(gui, place))
 }
 
 fn standing(gui: &Gui, won: &Winnings, place: usize) -> (String, Color32) {
@@ -42,17 +49,17 @@ fn show_all(gui: Res<Gui>, won: Winnings, mut pages: Pages, settings: Res<Settin
         pages.turn_to(Page::Missions);
     }
     let seconds = moment(&settings, ALIVE_AT + pages.seconds());
-    pages::grid(&gui, "atlas", &won, CARD_WIDTH, |ui, place, width| {
+    pages::grid(&gui, "atlas", &won, CARD_WIDTH, &mut pages, |ui, pages, place, width| {
         let (key, size) = (format!("plate-{}", place + 1), vec2(width, 0.72 * width + 64.0));
         let card = pages::blank_card(&gui, ui, &key, size, place == 0);
         let window = pages::card_window(card.rect);
-        if let Some(plate) = won.pictures.plate(place).filter(|_| ui.is_rect_visible(window)) {
+        if let Some(plate) = won.plate(place).filter(|_| ui.is_rect_visible(window)) {
             let painter = ui.painter_at(window);
             painter.rect_filled(window, 8.0, gui.theme.sky);
             plate.paint(&painter, &gui.theme, window, won.gold(place).map(|_| seconds));
         }
         let standing = standing(&gui, &won, place);
-        pages::card_words(&gui, ui, card.rect, name(&gui, &won, place), standing);
+        pages::card_words(&gui, ui, card.rect, &name(&gui, &won, place), standing);
         if card.clicked() {
             pages.turn_to(Page::Plate(place));
         }
@@ -60,7 +67,7 @@ fn show_all(gui: Res<Gui>, won: Winnings, mut pages: Pages, settings: Res<Settin
 }
 
 fn show_one(gui: Res<Gui>, won: Winnings, mut pages: Pages, settings: Res<Settings>) {
-    let count = won.campaign.0.len();
+    let count = won.count();
     let place = match *pages.open {
         Page::Plate(place) if place < count => place,
         // Its mod has gone.
@@ -84,18 +91,22 @@ fn show_one(gui: Res<Gui>, won: Winnings, mut pages: Pages, settings: Res<Settin
         ui.spacing_mut().interact_size.y = FINGER;
         ui.vertical_centered(|ui| {
             ui.label(RichText::new(name(&gui, &won, place)).font(heading_font(26.0)));
-            if let Some(picture) = picture(&won, place) {
-                ui.add(egui::Label::new(picture.caption.get(gui.language)).wrap());
+            let caption =
+                |it: &Picture| gui.translated(&(key(&won, place) + "-caption"), Some(&it.caption));
+            if let Some(caption) = picture(&won, place).and_then(caption) {
+                ui.add(egui::Label::new(caption).wrap());
             }
             let (standing, color) = standing(&gui, &won, place);
             ui.colored_label(color, standing);
-            if gui.button(ui, icon::PLAY, "atlas-play").clicked() {
+            if let Some(first) = won.lock(&gui, place) {
+                gui.note(ui, Phrase::new("mission-locked-about").with("mission", first));
+            } else if gui.button(ui, icon::PLAY, "atlas-play").clicked() {
                 pages.play(won.source(place));
             }
         });
     });
     let seconds = moment(&settings, pages.seconds());
-    if let Some(plate) = won.pictures.plate(place) {
+    if let Some(plate) = won.plate(place) {
         plate.paint(&gui.map_painter(), &gui.theme, gui.free(), won.gold(place).map(|_| seconds));
     }
 }

@@ -1,13 +1,15 @@
-//! The campaign's ending: he is home, under all the pictures that he has drawn.
+//! A campaign's ending: he arrives in its scene, under all the pictures that he has drawn.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Color32, Panel, Rect, RichText, Ui, vec2};
 
-use super::pages::{self, Page, Pages, Winnings};
+use super::pages::{self, Page, Pages};
+use super::winnings::{Chosen, Winnings};
+use crate::campaign::Ending;
 use crate::game::gui::{Action, FINGER, Gui, UiSet, heading_font, icon};
 use crate::game::scene::{ALIVE_AT, Activity, Portrait, Pose, fitted, moment, on_screen};
-use crate::game::simulation::Scoring;
+use crate::game::simulation::{Campaigns, Medals, Scoring};
 use crate::game::state::{Journey, Screen, Settings, Sky};
 
 /// The seconds for which his home is inked alone.
@@ -20,17 +22,24 @@ const DONKEY_SIZE: f64 = 130.0;
 pub(super) fn plugin(app: &mut App) {
     let show = show.run_if(pages::at(Page::Ending)).in_set(UiSet::Figures);
     let from_play = OnTransition { exited: Screen::Play, entered: Screen::Campaign };
-    app.add_systems(from_play, follow_the_finale).add_systems(EguiPrimaryContextPass, show);
+    app.add_systems(from_play, follow_the_mission).add_systems(EguiPrimaryContextPass, show);
 }
 
-fn follow_the_finale(
-    won: Winnings,
+/// Turns to the campaign of the mission that he has left, and to its ending if that is earned.
+fn follow_the_mission(
+    campaigns: Res<Campaigns>,
+    medals: Res<Medals>,
     sky: If<Res<Sky>>,
     journey: If<Res<Journey>>,
     scoring: Res<Scoring>,
+    mut chosen: ResMut<Chosen>,
     mut page: ResMut<Page>,
 ) {
-    if journey.ended && scoring.medal().is_some() && won.finale().as_ref() == Some(sky.origin()) {
+    let Some((which, _)) = campaigns.find(sky.origin()) else { return };
+    let is_won = journey.ended && scoring.medal().is_some();
+    *chosen = Chosen(which);
+    if is_won && campaigns.ends_with(sky.origin(), &medals) && campaigns.all[which].ending.is_some()
+    {
         *page = Page::Ending;
     }
 }
@@ -43,19 +52,22 @@ fn show(
     portrait: Res<Portrait>,
     mut pose: ResMut<Pose>,
 ) {
+    let Some(ending) = won.ending() else { return pages.turn_to(Page::Missions) };
     let height = if gui.free().width() < 700.0 { 250.0 } else { 196.0 };
-    gui.panel("ending's words", Panel::bottom, height, |ui| words(&gui, ui, &won, &mut pages));
+    gui.panel("ending's words", Panel::bottom, height, |ui| {
+        words(&gui, ui, &won, ending, &mut pages)
+    });
     let (painter, seconds) = (gui.map_painter(), pages.seconds());
-    let (cells, middle) = arch(gui.free().shrink(8.0), won.campaign.0.len());
+    let (cells, middle) = arch(gui.free().shrink(8.0), won.count());
     let mut begins = FIRST_INKED_AT;
     for (place, cell) in cells.into_iter().enumerate() {
         let inked = won.gold(place).map(|_| moment(&settings, seconds - begins));
         begins += inked.map_or(0.0, |_| STAGGER);
-        if let Some(plate) = won.pictures.plate(place) {
+        if let Some(plate) = won.plate(place) {
             plate.paint(&painter, &gui.theme, cell, inked);
         }
     }
-    let Some(home) = &won.pictures.home else { return };
+    let Some(home) = won.pictures.scene(ending) else { return };
     let (placing, seconds) = (fitted(home.area, middle.shrink(4.0)), moment(&settings, seconds));
     home.paint(&painter, &gui.theme, placing, seconds);
     let activity = match seconds - ALIVE_AT {
@@ -71,14 +83,21 @@ fn show(
     portrait.paint(&painter, hooves, size, false, tint);
 }
 
-fn words(gui: &Gui, ui: &mut Ui, won: &Winnings, pages: &mut Pages) {
-    let is_complete = (0..won.campaign.0.len()).all(|place| won.gold(place).is_some());
+fn words(gui: &Gui, ui: &mut Ui, won: &Winnings, ending: &Ending, pages: &mut Pages) {
+    let is_complete = (0..won.count()).all(|place| won.gold(place).is_some());
+    let own =
+        |part, words: &Option<_>| gui.translated(&(won.campaign().key() + part), words.as_ref());
+    let title = own("-ending", &ending.title).unwrap_or_else(|| gui.say("ending-title"));
+    let all_gold = own("-story-all-gold", &ending.story_all_gold).filter(|_| is_complete);
+    let usual = || gui.say(if is_complete { "ending-complete" } else { "ending-unfinished" });
+    let story = all_gold.or(own("-story", &ending.story)).unwrap_or_else(usual);
     ui.vertical_centered(|ui| {
         ui.set_max_width(ui.available_width().min(760.0));
-        let title = RichText::new(gui.say("ending-title")).font(heading_font(28.0));
-        ui.label(title.color(gui.theme.accent));
-        let story = gui.say(if is_complete { "ending-complete" } else { "ending-unfinished" });
-        ui.add(egui::Label::new(RichText::new(story).size(15.0)).wrap());
+        ui.label(RichText::new(title).font(heading_font(28.0)).color(gui.theme.accent));
+        let room = ui.available_height() - FINGER - 36.0;
+        egui::ScrollArea::vertical().max_height(room).min_scrolled_height(0.0).show(ui, |ui| {
+            ui.add(egui::Label::new(RichText::new(story).size(15.0)).wrap());
+        });
         gui.verdict(ui, icon::MEDAL, gui.theme.gold, won.tally());
         ui.spacing_mut().interact_size.y = FINGER;
         let atlas =

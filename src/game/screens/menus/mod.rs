@@ -5,10 +5,12 @@ mod campaign;
 mod ending;
 mod journeys;
 mod maps;
+mod mods;
 mod pages;
 mod rebinding;
 mod settings;
 mod title;
+mod winnings;
 
 use bevy::prelude::*;
 
@@ -23,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         ending::plugin,
         journeys::plugin,
         maps::plugin,
+        mods::plugin,
         settings::plugin,
         rebinding::plugin,
     ))

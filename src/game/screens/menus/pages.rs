@@ -4,13 +4,10 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Panel, Pos2, Response, RichText, Ui, vec2};
 
-use crate::content::Content;
+use super::winnings::{Chosen, Winnings};
 use crate::game::gui::{Action, FINGER, Gui, heading_font, icon};
-use crate::game::scene::Pictures;
-use crate::game::simulation::{Campaign, Medals};
+use crate::game::simulation::Campaigns;
 use crate::game::state::{MapSource, OpenMap, Screen};
-use crate::mission::Medal;
-use crate::text::Phrase;
 
 const GAP: f32 = 12.0;
 
@@ -26,9 +23,10 @@ pub(super) enum Page {
 }
 
 /// A run condition: whether the campaign's screen is at a page of this kind.
-pub(super) fn at(kind: Page) -> impl Fn(Res<Page>, Res<State<Screen>>) -> bool {
-    move |page, screen| {
+pub(super) fn at(kind: Page) -> impl Fn(Res<Page>, Res<State<Screen>>, Res<Campaigns>) -> bool {
+    move |page, screen, campaigns| {
         *screen.get() == Screen::Campaign
+            && !campaigns.all.is_empty()
             && std::mem::discriminant(&*page) == std::mem::discriminant(&kind)
     }
 }
@@ -61,58 +59,6 @@ impl Pages<'_, '_> {
     }
 }
 
-/// What the player has won in the campaign.
-#[derive(SystemParam)]
-pub(super) struct Winnings<'w> {
-    pub campaign: Res<'w, Campaign>,
-    pub medals: Res<'w, Medals>,
-    pub pictures: Res<'w, Pictures>,
-}
-
-impl Winnings<'_> {
-    pub fn source(&self, place: usize) -> MapSource {
-        MapSource::Content(self.campaign.0[place].path.clone())
-    }
-
-    pub fn title(&self, gui: &Gui, place: usize) -> &str {
-        let listed = &self.campaign.0[place];
-        let mission = listed.map.as_ref().and_then(|map| map.mission.as_ref());
-        mission.map_or(&listed.path, |mission| mission.title.get(gui.language))
-    }
-
-    /// If the mission has gold, whether that took help.
-    pub fn gold(&self, place: usize) -> Option<Gold> {
-        let award = self.campaign.0.get(place)?.award(&self.medals)?;
-        let gold = if award.unassisted { Gold::Unassisted } else { Gold::Assisted };
-        (award.medal == Medal::Gold).then_some(gold)
-    }
-
-    /// The count of golds, with the assisted ones apart.
-    pub fn tally(&self) -> Phrase {
-        let all = self.campaign.0.len();
-        let count = |kind| (0..all).filter(|&place| self.gold(place) == Some(kind)).count();
-        let golds = Phrase::new("golds").with("won", count(Gold::Unassisted)).with("all", all);
-        match count(Gold::Assisted) {
-            0 => golds,
-            assisted => Phrase::new("golds-and-assisted")
-                .quoting("golds", golds)
-                .counting("assisted", assisted),
-        }
-    }
-
-    /// The last of the game's own missions, once it has a medal. Mods may add others after it.
-    pub fn finale(&self) -> Option<MapSource> {
-        let source = MapSource::Content(Content::default().list("missions").pop()?);
-        self.campaign.0[self.campaign.place_of(&source)?].award(&self.medals).map(|_| source)
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Gold {
-    Unassisted,
-    Assisted,
-}
-
 /// The bar over a page, with `buttons` from its right. Says whether the player asks to go back.
 pub(super) fn bar(
     gui: &Gui,
@@ -133,13 +79,14 @@ pub(super) fn bar(
     goes_back
 }
 
-/// The tally, and under it a card for each mission: as many in a row as fit at about `width`.
+/// The campaigns to choose from, the tally, and a card for each mission: as many in a row as fit at about `width`.
 pub(super) fn grid(
     gui: &Gui,
     id: &str,
     won: &Winnings,
     width: f32,
-    mut card: impl FnMut(&mut Ui, usize, f32),
+    pages: &mut Pages,
+    mut card: impl FnMut(&mut Ui, &mut Pages, usize, f32),
 ) {
     let mut root = gui.root(egui::Id::new(id));
     egui::CentralPanel::no_frame().show(&mut root, |ui| {
@@ -151,15 +98,40 @@ pub(super) fn grid(
             gui.page_keys(ui);
             ui.spacing_mut().item_spacing = vec2(GAP, GAP);
             ui.add_space(10.0);
-            ui.vertical_centered(|ui| gui.verdict(ui, icon::MEDAL, gui.theme.gold, won.tally()));
-            for row in (0..won.campaign.0.len()).collect::<Vec<_>>().chunks(columns as usize) {
+            egui::Frame::new().inner_margin(vec2(indent.min(120.0), 0.0)).show(ui, |ui| {
+                heading(gui, ui, won, pages);
+            });
+            for row in (0..won.count()).collect::<Vec<_>>().chunks(columns as usize) {
                 ui.horizontal(|ui| {
                     ui.add_space(indent);
-                    row.iter().for_each(|&place| card(ui, place, width));
+                    row.iter().for_each(|&place| card(ui, pages, place, width));
                 });
             }
             ui.add_space(0.0);
         });
+    });
+}
+
+fn heading(gui: &Gui, ui: &mut Ui, won: &Winnings, pages: &mut Pages) {
+    if won.campaigns.all.len() > 1 {
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
+            ui.spacing_mut().button_padding = vec2(14.0, 8.0);
+            ui.style_mut().override_font_id = Some(heading_font(15.0));
+            for (which, it) in won.campaigns.all.iter().enumerate() {
+                let title = gui.translated(&it.key(), Some(&it.title)).unwrap_or(it.name.clone());
+                if gui.choice(ui, &it.key(), title, which == won.which(), 0.0).clicked() {
+                    pages.commands.insert_resource(Chosen(which));
+                }
+            }
+        });
+    }
+    ui.vertical_centered(|ui| {
+        let campaign = won.campaign();
+        if let Some(about) = gui.translated(&(campaign.key() + "-about"), campaign.about.as_ref()) {
+            ui.add(egui::Label::new(about).wrap());
+        }
+        gui.verdict(ui, icon::MEDAL, gui.theme.gold, won.tally());
     });
 }
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 
 use crate::game::gui::{Gui, Overlay, UiSet, icon};
-use crate::game::state::Settings;
+use crate::game::state::{Files, Settings};
 use crate::text::{Language, Phrase};
 
 const SCALES: [f32; 5] = [0.85, 1.0, 1.25, 1.5, 2.0];
@@ -16,16 +16,25 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn show(gui: Res<Gui>, mut settings: ResMut<Settings>, mut overlay: ResMut<Overlay>) {
+fn show(
+    gui: Res<Gui>,
+    files: Res<Files>,
+    mut settings: ResMut<Settings>,
+    mut overlay: ResMut<Overlay>,
+    mut spoken: Local<Vec<(Language, String)>>,
+) {
+    if files.is_changed() {
+        *spoken = Language::spoken(&files).into_iter().map(|it| (it, it.name(&files))).collect();
+    }
     let mut wanted = settings.clone();
     let closed = gui.dialog("settings", 380.0, |ui| {
         ui.heading(gui.say("settings"));
         gui.section(ui, "language");
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             // Each language goes by its own name, so that it can be found from any other.
-            for (language, name) in Language::ALL.into_iter().zip(["English", "Español"]) {
+            for (language, name) in spoken.iter().cloned() {
                 if gui
-                    .choice(ui, language.code(), name.into(), wanted.language == language, 100.0)
+                    .choice(ui, language.code(), name, wanted.language == language, 100.0)
                     .clicked()
                 {
                     wanted.language = language;
@@ -66,6 +75,9 @@ fn show(gui: Res<Gui>, mut settings: ResMut<Settings>, mut overlay: ResMut<Overl
         ui.add_space(4.0);
         if gui.wide_button(ui, icon::KEYBOARD, "change-keys").clicked() {
             *overlay = Overlay::Keys;
+        }
+        if gui.wide_button(ui, icon::PUZZLE_PIECE, "mods").clicked() {
+            *overlay = Overlay::Mods;
         }
         gui.closing_button(ui, "close");
     });

@@ -6,8 +6,8 @@ use bevy_egui::egui::{self, Align2, Color32, Pos2, Rect, RichText, vec2};
 
 use crate::game::gui::{Gui, Overlay, UiSet, heading_font, icon};
 use crate::game::scene::{Activity, Canvas, Dash, Layer, Portrait, Pose, SceneSet};
-use crate::game::simulation::{Campaign, Medals, SavedJourneys};
-use crate::game::state::{MapSource, OpenMap, Order, Screen, Settings};
+use crate::game::simulation::{Campaigns, Medals, SavedJourneys};
+use crate::game::state::{OpenMap, Order, Screen, Settings};
 
 /// The stars behind the donkey, as shares of his side of the window. He stands on the third.
 const STARS: [[f32; 2]; 8] = [
@@ -78,7 +78,7 @@ fn show(
     settings: Res<Settings>,
     time: Res<Time>,
     saved: Option<Res<SavedJourneys>>,
-    campaign: Res<Campaign>,
+    campaign: Res<Campaigns>,
     medals: Res<Medals>,
     mut overlay: ResMut<Overlay>,
     mut screen: ResMut<NextState<Screen>>,
@@ -124,11 +124,10 @@ fn show(
             if journeys > 0 && entry(icon::PLAY, "continue") {
                 commands.write_message(Order::Continue);
             }
-            let unwon = campaign.0.iter().find(|mission| mission.award(&medals).is_none());
-            if let Some(next) = unwon.filter(|_| journeys == 0)
+            if let Some(next) = campaign.up_next(&medals).filter(|_| journeys == 0)
                 && entry(icon::PLAY, "start-playing")
             {
-                commands.write_message(OpenMap::from(MapSource::Content(next.path.clone())));
+                commands.write_message(OpenMap::from(next));
             }
             if journeys > 1 && entry(icon::CLOCK_COUNTER_CLOCKWISE, "journeys") {
                 *overlay = Overlay::Journeys;
@@ -144,6 +143,9 @@ fn show(
             }
             if entry(icon::PENCIL_SIMPLE, "editor") {
                 screen.set(Screen::Editor);
+            }
+            if entry(icon::PUZZLE_PIECE, "mods") {
+                *overlay = Overlay::Mods;
             }
             if entry(icon::GEAR, "settings") {
                 *overlay = Overlay::Settings;

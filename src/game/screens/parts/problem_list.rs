@@ -41,7 +41,8 @@ pub(super) fn show(gui: &Gui, ui: &mut Ui, problems: &[&Problem]) -> Option<Star
     clicked
 }
 
-fn describe(gui: &Gui, ui: &mut Ui, problem: &Problem) {
+/// One problem: what is wrong, what to do, and where.
+pub(crate) fn describe(gui: &Gui, ui: &mut Ui, problem: &Problem) {
     ui.spacing_mut().item_spacing.y = 2.0;
     let (icon, color) = match problem.is_error() {
         true => (icon::X_CIRCLE, gui.theme.danger),

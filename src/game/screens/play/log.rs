@@ -51,7 +51,7 @@ fn listen(
     let at = |key, star| Phrase::new(key).with("star", star_name(map, star));
     lines.extend(restored.read().last().map(|_| at("log-restored", now.at)));
     if opened.read().count() > 0 {
-        let opened = Phrase::new("log-opened").with("map", sky.title(gui.language));
+        let opened = Phrase::new("log-opened").with("map", gui.title_of(&sky));
         *lines =
             [opened.counting("stars", map.stars.len()).counting("links", map.links.len())].into();
     }

@@ -113,6 +113,6 @@ fn menu(gui: &Gui, ui: &mut Ui, overlay: &mut Overlay, screen: &mut NextState<Sc
 
 fn name_window(gui: Res<Gui>, sky: Res<Sky>, mut window: Single<&mut Window>) {
     if sky.is_changed() || gui.is_changed() {
-        window.title = format!("{} – Starburro", sky.title(gui.language));
+        window.title = format!("{} – Starburro", gui.title_of(&sky));
     }
 }

@@ -87,7 +87,7 @@ impl Work {
             // A name that another mod has would hide that mod's map, or be hidden by it.
             let is_free = |name: &String| {
                 !store::exists(&folder.join(name))
-                    && content.source(&format!("maps/{name}")).is_none()
+                    && content.suppliers(&format!("maps/{name}")).pop() <= Some(0)
             };
             std::iter::once(format!("{stem}.json"))
                 .chain(numbered)

@@ -11,13 +11,13 @@ mod spoilers;
 
 use bevy::prelude::*;
 
-pub(crate) use campaign::Campaign;
+pub(crate) use campaign::{Campaigns, mission_source};
 pub use debrief::Debrief;
 pub(crate) use endless::Endless;
 pub(crate) use flown::retry_from;
 pub(crate) use hints::ask_for_hint;
 pub use hints::{Hints, Rung};
-pub(crate) use medals::Medals;
+pub(crate) use medals::{Award, Medals};
 pub use scoring::Scoring;
 pub(crate) use spoilers::{Spoilers, accept_spoilers};
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::campaign::Campaign;
+use super::campaign::Campaigns;
 use super::medals::key;
 use crate::game::state::{Course, GameSet, Journey, Screen, Sky};
 
@@ -40,7 +40,7 @@ fn mark_assisted(
     sky: Res<Sky>,
     course: Res<Course>,
     screen: Res<State<Screen>>,
-    campaign: Res<Campaign>,
+    campaign: Res<Campaigns>,
 ) {
     // An author sees the best route of every draft, and those are not worth remembering.
     let counts = || *screen.get() != Screen::Editor || campaign.has(&sky);

@@ -7,9 +7,10 @@ use std::time::Duration;
 use notify::{Config, Event, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
 
 use crate::clock::Instant;
-use crate::content::{Content, is_visible};
+use crate::content::{Content, MANIFEST, MOD_LIST, is_visible, is_zip};
 use crate::game::state::MapSource;
 use crate::route::basics::lock;
+use crate::store;
 
 /// A save is several writes and renames, and is over once they have paused for this long.
 const QUIET: Duration = Duration::from_millis(40);
@@ -63,7 +64,8 @@ impl Interests {
                 _ => {}
             }
         }
-        let mods = content.folders().iter().chain(content.missing()).map(PathBuf::as_path);
+        let mods = content.mods().iter().filter_map(|it| it.place.as_ref());
+        let mods = mods.chain(content.missing()).map(PathBuf::as_path);
         interests.folders = mods.chain(content.shelf()).map(real).collect();
         interests
     }
@@ -73,11 +75,16 @@ impl Interests {
         let visible = |rest: &Path| rest.iter().all(|name| is_visible(&name.to_string_lossy()));
         let in_mod = self.folders.iter().any(|folder| path.strip_prefix(folder).is_ok_and(visible));
         let holds_mod = self.folders.iter().any(leads_to);
-        let may_hold_map =
-            |map: &String| path.ends_with(map) || !path.is_file() && path.extension().is_none();
+        // Any map may be played under a mod's rules, and these decide which mods count.
+        let bears_on_maps = || {
+            is_zip(path)
+                || [MANIFEST, MOD_LIST].iter().any(|name| path.ends_with(name))
+                || path.parent().is_some_and(|folder| folder.ends_with("rules"))
+                || path.extension().is_none() && !store::is_file(path)
+                || self.in_mods.iter().any(|map| path.ends_with(map))
+        };
         changes.mods |= in_mod || holds_mod;
-        changes.map |= self.files.iter().any(leads_to)
-            || (in_mod || holds_mod) && self.in_mods.iter().any(may_hold_map);
+        changes.map |= self.files.iter().any(leads_to) || (in_mod || holds_mod) && bears_on_maps();
         changes.folders |=
             holds_mod || self.files.iter().any(|file| leads_to(file) && file != path);
     }
@@ -90,7 +97,7 @@ impl Interests {
             wanted.chain(self.files.iter().filter_map(|file| Some((file.parent()?, false))));
         let mut roots: Vec<_> = wanted
             .filter_map(|(path, deep)| {
-                let existing = path.ancestors().find(|folder| folder.is_dir())?;
+                let existing = path.ancestors().find(|it| store::is_folder(it))?;
                 let deep = deep && existing == path;
                 Some((
                     existing,
@@ -168,7 +175,7 @@ impl Watch {
 fn real(path: &Path) -> PathBuf {
     let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
     let resolved = |known: &Path| {
-        let mut real = known.canonicalize().ok()?;
+        let mut real = store::exists(known).then(|| store::real_path(known))?;
         real.extend(path.strip_prefix(known).ok()?);
         Some(real)
     };

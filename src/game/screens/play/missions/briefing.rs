@@ -9,7 +9,7 @@ use super::score::objective;
 use crate::game::gui::{Gui, Overlay, Posing, UiSet, heading_font, icon, playing};
 use crate::game::scene::Portrait;
 use crate::game::screens::parts::targets;
-use crate::game::simulation::{Campaign, Scoring};
+use crate::game::simulation::{Campaigns, Scoring};
 use crate::game::state::{GameSet, Journey, MapOpened, Sky};
 use crate::mission::Medal;
 
@@ -25,7 +25,7 @@ fn open_with_mission(
     journey: Res<Journey>,
     mut overlay: ResMut<Overlay>,
     picture: Option<Res<Posing>>,
-    campaign: Res<Campaign>,
+    campaign: Res<Campaigns>,
     lessons: Option<Res<Lessons>>,
 ) {
     if opened.read().any(|opened| !opened.reloaded) {
@@ -49,12 +49,15 @@ fn show(
             portrait.show(ui, (0.3 * ui.available_width()).min(150.0));
             ui.vertical(|ui| {
                 ui.label(
-                    RichText::new(sky.title(gui.language))
+                    RichText::new(gui.title_of(&sky))
                         .font(heading_font(26.0))
                         .color(gui.theme.accent),
                 );
                 egui::ScrollArea::vertical().max_height(220.0).show(ui, |ui| {
-                    ui.label(RichText::new(mission.briefing.get(gui.language)).size(15.0));
+                    let briefing = gui.message_for(&sky, "-briefing");
+                    let briefing =
+                        briefing.as_deref().unwrap_or(mission.briefing.get(gui.language));
+                    ui.label(RichText::new(briefing).size(15.0));
                 });
             });
         });

@@ -5,7 +5,7 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::spoiler;
 use crate::game::gui::{Gui, Overlay, UiSet};
-use crate::game::simulation::{Campaign, Spoilers};
+use crate::game::simulation::{Campaigns, Spoilers};
 use crate::game::state::{Screen, Sky};
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,7 +18,7 @@ fn hold_back(
     mut next: ResMut<NextState<Screen>>,
     mut overlay: ResMut<Overlay>,
     sky: Res<Sky>,
-    campaign: Res<Campaign>,
+    campaign: Res<Campaigns>,
     spoilers: Res<Spoilers>,
 ) {
     let is_wanted = matches!(*next, NextState::Pending(Screen::Editor));

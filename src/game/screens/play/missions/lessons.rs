@@ -9,7 +9,7 @@ use super::score::objective;
 use crate::game::gui::{Gui, HudSet, Overlay, icon, playing};
 use crate::game::scene::{Bargains, Chips, InView, Offer};
 use crate::game::screens::play::prospect::Prospect;
-use crate::game::simulation::Campaign;
+use crate::game::simulation::Campaigns;
 use crate::game::state::{Journey, MapSource, Pilot, Settings};
 use crate::map::{Goal, Milli, StarIx, StarMap};
 use crate::mission::Medal;
@@ -32,8 +32,8 @@ impl Plugin for CoachPlugin {
 pub(super) struct Lessons;
 
 impl Lessons {
-    pub fn cover(&self, campaign: &Campaign, source: &MapSource) -> bool {
-        campaign.place_of(source).is_some_and(|place| place < LESSONS)
+    pub fn cover(&self, campaign: &Campaigns, source: &MapSource) -> bool {
+        campaign.find(source).is_some_and(|(which, place)| which == 0 && place < LESSONS)
     }
 }
 
@@ -104,7 +104,7 @@ fn show(
     prospect: Prospect,
     shown: InView,
     chips: Res<Chips>,
-    campaign: Res<Campaign>,
+    campaign: Res<Campaigns>,
     settings: Res<Settings>,
     journey: Res<Journey>,
     pilot: Res<Pilot>,

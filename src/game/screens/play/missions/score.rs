@@ -32,7 +32,7 @@ pub(in crate::game::screens::play) fn score_card(
     let painter = ui.painter().with_clip_rect(words.expand2(vec2(-3.0, 5.0)));
     let title = match prospect.within_reach().filter(|_| prospect.course.plan.stops.len() > 1) {
         Some(more) => gui.say(Phrase::new("within-reach").with("more", more)),
-        None => prospect.sky.title(gui.language),
+        None => gui.title_of(&prospect.sky),
     };
     let count = goal_phrase("progress", goal);
     let (at, small) = (words.left_top() + vec2(6.0, 0.0), FontId::proportional(11.5));

@@ -12,7 +12,7 @@ use super::missions::ReviewCard;
 use super::{export, logbook, plot, rows};
 use crate::game::gui::{Action, FileDialog, Gui, HudSet, Overlay, Posing, icon, playing};
 use crate::game::scene::Portrait;
-use crate::game::simulation::{Campaign, Endless, Scoring};
+use crate::game::simulation::{Campaigns, Endless, Medals, Scoring};
 use crate::game::state::{Dead, Journey, MapSource, OpenMap, Order, Screen, Settings, Sky};
 use crate::mission::Medal;
 use verdict::Verdict;
@@ -42,7 +42,8 @@ enum Deed {
 /// Where the report's buttons lead.
 #[derive(SystemParam)]
 struct Exits<'w, 's> {
-    campaign: Res<'w, Campaign>,
+    campaign: Res<'w, Campaigns>,
+    medals: Res<'w, Medals>,
     endless: ResMut<'w, Endless>,
     files: ResMut<'w, FileDialog>,
     overlay: ResMut<'w, Overlay>,
@@ -177,9 +178,9 @@ fn details(
 
 impl Exits<'_, '_> {
     fn next(&mut self, sky: &Sky) {
-        match (self.campaign.after(sky.origin()), sky.origin()) {
+        match (self.campaign.after(sky.origin(), &self.medals), sky.origin()) {
             (Some(mission), _) => _ = self.commands.write_message(OpenMap::from(mission)),
-            (None, source) if self.campaign.place_of(source).is_some() => {
+            (None, source) if self.campaign.find(source).is_some() => {
                 self.screen.set(Screen::Campaign)
             }
             (None, MapSource::Text(_)) if sky.map.mission.is_some() => self.endless.play(),

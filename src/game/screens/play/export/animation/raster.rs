@@ -1,16 +1,19 @@
 //! Draws what egui paints into pixels, with no window or GPU.
 
-use bevy_egui::egui::epaint::{Primitive, Vertex};
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+
+use bevy_egui::egui::epaint::{ImageData, Primitive, TextureId, Vertex};
 use bevy_egui::egui::{self, Color32, ColorImage, FontDefinitions, Painter, Pos2, RawInput, Rect};
 
 /// An egui of its own, which any thread may paint with.
-pub(super) struct Raster(egui::Context);
+pub(super) struct Raster(egui::Context, Mutex<HashMap<TextureId, Arc<ColorImage>>>);
 
 impl Raster {
     pub fn new(fonts: FontDefinitions) -> Self {
         let context = egui::Context::default();
         context.set_fonts(fonts);
-        Self(context)
+        Self(context, Mutex::default())
     }
 
     /// Paints over an opaque image, at one pixel to the point.
@@ -19,12 +22,24 @@ impl Raster {
         let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, size));
         let input = RawInput { screen_rect, ..RawInput::default() };
         let mut output = self.0.run_ui(input, |ui| paint(ui.painter()));
+        let mut sprites = crate::route::basics::lock(&self.1);
+        for (&id, deltas) in
+            output.textures_delta.set.iter().filter(|it| *it.0 != TextureId::default())
+        {
+            sprites.extend(
+                deltas
+                    .iter()
+                    .map(|delta| &delta.image)
+                    .map(|ImageData::Color(it)| (id, it.clone())),
+            );
+        }
         output.textures_delta.clear();
         let glyphs = self.0.fonts(|fonts| fonts.image());
         for clipped in self.0.tessellate(output.shapes, 1.0) {
             let Primitive::Mesh(mesh) = clipped.primitive else { continue };
+            let texture = sprites.get(&mesh.texture_id).map_or(&glyphs, Arc::as_ref);
             for corners in mesh.indices.as_chunks::<3>().0 {
-                fill(image, corners.map(|corner| mesh.vertices[corner as usize]), &glyphs);
+                fill(image, corners.map(|corner| mesh.vertices[corner as usize]), texture);
             }
         }
     }

@@ -94,7 +94,7 @@ fn begin(
             plate: pictures.around(&sky.map).filter(|_| is_gold).cloned(),
             donkey: Drawing::new(trotting_donkey(&gui.theme)),
             theme: gui.theme.clone(),
-            title: sky.title(gui.language),
+            title: gui.title_of(&sky),
             verdict: verdict(&gui, &sky, &journey, scoring.medal(), !dead.is_empty()),
         };
         let fonts = gui.ctx.fonts(|fonts| fonts.definitions().clone());

@@ -1,37 +1,15 @@
 //! Puts typed facts into words, from the Fluent files in `assets/text/`.
 
+mod language;
+
 use std::borrow::Cow;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use serde::{Deserialize, Serialize};
+
+pub use language::Language;
 
 use crate::content::Content;
-
-/// A language that the game speaks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Language {
-    /// The default, which fills any gap in another language.
-    #[default]
-    #[serde(rename = "en")]
-    English,
-    /// Español.
-    #[serde(rename = "es")]
-    Spanish,
-}
-
-impl Language {
-    /// In the order in which they are offered.
-    pub const ALL: [Self; 2] = [Self::English, Self::Spanish];
-
-    /// The name of its folder in `assets/text/`.
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Spanish => "es",
-        }
-    }
-}
 
 /// Something to say, in no language yet: a Fluent message's key and its variables.
 #[derive(Clone, Debug, PartialEq)]
@@ -94,12 +72,20 @@ impl Text {
 
     /// The same with more Fluent messages, which the content's files override.
     pub fn with_added(content: &Content, language: Language, added: &[(Language, &str)]) -> Self {
+        Self::of_layers(content, language, language.layers(), added)
+    }
+
+    fn of_layers(
+        content: &Content,
+        language: Language,
+        layers: impl IntoIterator<Item = Language>,
+        added: &[(Language, &str)],
+    ) -> Self {
         let locale = language.code().parse().expect("language codes are valid");
         let mut text = Self { bundle: FluentBundle::new_concurrent(vec![locale]), faults: vec![] };
         // The marks that isolate variables show as boxes in terminals and in egui.
         text.bundle.set_use_isolating(false);
-        let other = Some(language).filter(|&language| language != Language::English);
-        for layer in std::iter::once(Language::English).chain(other) {
+        for layer in layers {
             for &(_, source) in added.iter().filter(|(language, _)| *language == layer) {
                 text.add("a plugin", source.into());
             }
@@ -115,8 +101,7 @@ impl Text {
     }
 
     fn add_folder(&mut self, content: &Content, language: Language) {
-        let files = content.layers_in(&format!("text/{}", language.code()));
-        for (path, bytes) in files.iter().filter(|(path, _)| path.ends_with(".ftl")) {
+        for (path, bytes) in &content.layers_in(&language.folder(), ".ftl") {
             let (source, _, malformed) = encoding_rs::UTF_8.decode(bytes);
             if malformed {
                 self.faults.push(format!("{path}: {}", self.say("problem-encoding")));
@@ -165,6 +150,12 @@ impl Text {
             .collect();
         self.bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
     }
+}
+
+/// The key of the message that names a file: `mission-orchard-pear` for `missions/orchard/pear.json`.
+pub(crate) fn data_key(path: &str) -> String {
+    let name = path.rsplit_once('.').map_or(path, |(name, _)| name);
+    name.replacen("s/", "-", 1).replace(|c: char| !c.is_ascii_alphanumeric() && c != '_', "-")
 }
 
 /// Users' text for a CSV cell. An apostrophe goes before what a spreadsheet would run as a formula.

@@ -1,0 +1,188 @@
+//! The list of mods, with their switches and their problems, and the alert that one has a mistake.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{self, Align2, RichText, Ui};
+
+use crate::content::{Mod, Standing, is_zip};
+use crate::game::gui::{FileChosen, FileDialog, Gui, Overlay, Posing, UiSet, heading_font, icon};
+use crate::game::screens::parts::describe_problem;
+use crate::game::simulation::Mods;
+use crate::game::state::{Files, Notice, Screen};
+use crate::map::Problem;
+use crate::text::Phrase;
+
+const INSTALL: &str = "mods-install";
+const MOST_LISTED: usize = 20;
+
+pub(super) fn plugin(app: &mut App) {
+    let in_sight = resource_equals(Overlay::None).and_then(not(resource_exists::<Posing>));
+    let panels = (show.run_if(resource_equals(Overlay::Mods)), alert.run_if(in_sight));
+    app.add_systems(Update, take_zips)
+        .add_systems(EguiPrimaryContextPass, panels.in_set(UiSet::Dialogs));
+}
+
+fn take_zips(
+    mut chosen: MessageReader<FileChosen>,
+    mut drops: MessageReader<FileDragAndDrop>,
+    screen: Res<State<Screen>>,
+    files: Res<Files>,
+    mut mods: ResMut<Mods>,
+    mut overlay: ResMut<Overlay>,
+) {
+    let dropped = drops.read().filter_map(|drop| match drop {
+        FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf),
+        _ => None,
+    });
+    let dropped = dropped.filter(|path| is_zip(path) && *screen.get() != Screen::Crossing);
+    for zip in chosen.read().filter(|it| it.purpose == INSTALL).map(|it| &it.path).chain(dropped) {
+        mods.install(&files, zip.clone());
+        *overlay = Overlay::Mods;
+    }
+}
+
+fn show(
+    gui: Res<Gui>,
+    mut files: ResMut<Files>,
+    mut mods: ResMut<Mods>,
+    mut dialog: ResMut<FileDialog>,
+    mut overlay: ResMut<Overlay>,
+    mut notices: MessageWriter<Notice>,
+) {
+    // The file dialog would lie beneath this one.
+    if dialog.is_open() {
+        return;
+    }
+    let mut switched = None;
+    let closed = gui.dialog("mods", 620.0, |ui| {
+        ui.horizontal(|ui| (ui.heading(gui.say("mods")), mods.is_busy().then(|| ui.spinner())));
+        gui.note(ui, "mods-about");
+        let room =
+            gui.ctx.viewport_rect().height() - if gui.is_for_fingers() { 290.0 } else { 200.0 };
+        let list = egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room);
+        list.show(ui, |ui| {
+            gui.page_keys(ui);
+            if let Some((zip, why)) = &mods.refused {
+                let file = zip.file_name().unwrap_or_default().to_string_lossy();
+                gui.card(ui, |ui| {
+                    ui.label(gui.say(Phrase::new("mods-refused").with("file", file)));
+                    describe_problem(&gui, ui, why);
+                });
+            }
+            for it in files.mods() {
+                if let Some(on) = gui.card(ui, |ui| card(&gui, ui, it, &mods.problems(it))) {
+                    switched = Some(files.switch(&it.name, on));
+                }
+            }
+            if files.mods().is_empty() {
+                ui.label(gui.say("mods-none"));
+            }
+        });
+        ui.horizontal_wrapped(|ui| {
+            gui.closing_button(ui, "close");
+            let Some(shelf) = files.shelf().map(|it| it.display().to_string()) else { return };
+            if gui.button(ui, icon::FILE_PLUS, INSTALL).clicked() {
+                dialog.pick(&gui, INSTALL);
+            }
+            let copy = gui.button(ui, icon::CLIPBOARD_TEXT, "mods-copy-folder");
+            if copy.on_hover_text(&shelf).clicked() {
+                gui.ctx.copy_text(shelf);
+            }
+        });
+    });
+    match switched {
+        Some(Ok(())) => files.0 = files.rescanned(),
+        Some(Err(why)) => {
+            _ = notices.write(Notice(Phrase::new("mods-not-switched").with("why", why)))
+        }
+        None => {}
+    }
+    if closed {
+        (*overlay, mods.refused) = (Overlay::None, None);
+    }
+}
+
+/// Says how the player has just set its switch.
+fn card(gui: &Gui, ui: &mut Ui, it: &Mod, problems: &[(&str, &Problem)]) -> Option<bool> {
+    let mut on = it.standing != Standing::Off;
+    let color = if it.is_loaded() { gui.theme.text } else { gui.theme.text_dim };
+    let title = RichText::new(it.title().get(gui.language)).font(heading_font(16.0)).color(color);
+    let has_switch = !it.is_given && it.standing != Standing::Superseded;
+    let switch = ui.add_enabled(has_switch, egui::Checkbox::new(&mut on, title));
+    let switched = gui.note_button(&format!("mod-{}", it.name), switch).changed();
+    ui.label(RichText::new(particulars(gui, it)).size(12.5).weak());
+    if let Some(about) = &it.manifest.about {
+        ui.label(about.get(gui.language));
+    }
+    match it.standing {
+        Standing::Loaded | Standing::Off => {}
+        Standing::Superseded => _ = gui.note(ui, "mods-superseded"),
+        _ => _ = gui.verdict(ui, icon::PROHIBIT, gui.theme.danger, "mods-not-loaded"),
+    }
+    for &(path, problem) in problems.iter().take(MOST_LISTED) {
+        ui.separator();
+        in_file(gui, ui, path, problem);
+    }
+    if let more @ 1.. = Problem::total(problems.iter().skip(MOST_LISTED).map(|it| it.1)) {
+        gui.note(ui, Phrase::new("problems-more").with("count", more));
+    }
+    switched.then_some(on)
+}
+
+fn particulars(gui: &Gui, it: &Mod) -> String {
+    let manifest = &it.manifest;
+    let needs = manifest.needs.keys().map(String::as_str).collect::<Vec<_>>().join(", ");
+    let file =
+        it.place.as_ref().and_then(|place| Some(place.file_name()?.to_string_lossy().into()));
+    let parts = [
+        manifest.version.as_ref().map(ToString::to_string),
+        manifest.author.as_ref().map(|name| gui.say(Phrase::new("mods-by").with("author", name))),
+        (!needs.is_empty()).then(|| gui.say(Phrase::new("mods-needs").with("names", needs))),
+        file.or_else(|| Some(gui.say("mods-built-in"))),
+        it.is_given.then(|| gui.say("mods-given")),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+fn in_file(gui: &Gui, ui: &mut Ui, path: &str, problem: &Problem) {
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        if !path.is_empty() {
+            ui.label(RichText::new(path).monospace().size(12.0));
+        }
+        describe_problem(gui, ui, problem);
+    });
+}
+
+/// Stays until the mistake is mended or the player closes it. The author of a mod that is given
+/// with `--mod` sees its warnings too, but for those of maps, which have their own panel.
+fn alert(
+    gui: Res<Gui>,
+    files: Res<Files>,
+    mods: Res<Mods>,
+    mut overlay: ResMut<Overlay>,
+    mut dismissed: Local<Vec<Problem>>,
+) {
+    let is_map = |path: &str| path.starts_with("maps/") || path.starts_with("missions/");
+    let all =
+        files.mods().iter().flat_map(|it| mods.problems(it).into_iter().map(move |one| (it, one)));
+    let all: Vec<_> = all
+        .filter(|(it, (path, problem))| !is_map(path) && (problem.is_error() || it.is_given))
+        .collect();
+    dismissed.retain(|old| all.iter().any(|(_, (_, problem))| *problem == old));
+    let fresh = all.iter().find(|(_, (_, problem))| !dismissed.contains(problem));
+    let Some(&(it, (path, problem))) = fresh.filter(|_| !gui.is_under_dialog()) else { return };
+    gui.floating("mod alert", Align2::RIGHT_TOP, 340.0, |ui| {
+        ui.label(RichText::new(it.title().get(gui.language)).font(heading_font(15.0)));
+        in_file(&gui, ui, path, problem);
+        ui.horizontal(|ui| {
+            let list = gui.button(ui, icon::PUZZLE_PIECE, "mods-show").clicked();
+            if gui.button(ui, "", "mods-dismiss").clicked() || list {
+                *dismissed = all.iter().map(|(_, (_, problem))| (*problem).clone()).collect();
+            }
+            if list {
+                *overlay = Overlay::Mods;
+            }
+        });
+    });
+}
