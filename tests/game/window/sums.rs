@@ -22,7 +22,7 @@ fn a_phone_shows_what_each_next_star_leaves_and_has_buttons_for_the_chips() {
     });
     game.press("begin");
     // He sets out with 55 and 100, and the two links are 60 and 134 long.
-    for shown in ["49 97", "41.6 93.3", "hungry in  50", "harms his health"] {
+    for shown in ["49 97", "41.6 93.3", "hungry in  50"] {
         assert!(words(&game).contains(shown), "{shown}: {}", words(&game));
     }
     ["Brisa", "Duna"].into_iter().for_each(|star| game.click_star(star));

@@ -74,8 +74,9 @@ pub(super) fn arrange(
         Rect::from_center_size(shown.point(star), egui::Vec2::splat(2.0 * shown.radius(star) + 2.0))
     };
     let links: Vec<_> = shown.links().take_while(|_| shown.links().len() <= MOST_COSTS).collect();
-    // A crowd is lettered anew in every frame of a pan, and gets no such care.
+    // A crowd is lettered anew in every frame of a pan, and keeps clear only of the route.
     let is_few = shown.stars().len() <= MOST_CHIP_STARS;
+    let legs = shown.highlights.legs.iter().take(MOST_NAMES / 2);
     let mut page = Page {
         words: Wording {
             gui: &gui,
@@ -95,7 +96,10 @@ pub(super) fn arrange(
             bounds: shown.view.free().shrink(2.0),
             stars: discs.clone().take_while(|_| is_few).map(|&star| shown.point(star)).collect(),
             taken: discs.map(disc).chain(covered).collect(),
-            lines: links.iter().take_while(|_| is_few).map(|&link| shown.ends(link)).collect(),
+            lines: match is_few {
+                true => links.iter().map(|&link| shown.ends(link)).collect(),
+                false => legs.map(|leg| leg.ends.map(|end| shown.point(end))).collect(),
+            },
         },
         tags: default(),
         chips: default(),
@@ -125,7 +129,7 @@ pub(super) fn arrange(
         }
     }
     // A mission's names keep their places while the readings of earlier stops come and go.
-    for reach in [0.0, 21.0].into_iter().filter(|_| is_few && map.mission.is_some()) {
+    for reach in [0.0, 21.0, 42.0].into_iter().filter(|_| is_few && map.mission.is_some()) {
         shown.stars().iter().for_each(|&star| name(&mut page, star, reach));
     }
     if let Some((plan, forecast)) = draft.or(&course).filter(|_| is_playing && !journey.ended) {

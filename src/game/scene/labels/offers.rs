@@ -21,10 +21,16 @@ impl Wording<'_> {
             tag.edge = Stroke::new(1.0, color);
             match standing {
                 Standing::Fatal => tag.push(&format!("{}{score}", icon::SKULL), theme.danger),
+                Standing::NoGrass if self.style.is_terse => tag.push(icon::PLANT, color),
                 _ => tag.push(&format!("{lead}{score}"), color),
             }
-            self.push_changes(&mut tag, Gauge::ALL.into_iter().zip(changes));
-            if let Offer::Jump(_) = offer {
+            let matters = |&(gauge, _): &(Gauge, Micro)| match offer {
+                Offer::Meal(_) if self.style.is_terse => gauge == Gauge::Energy,
+                Offer::Research(_) if self.style.is_terse => gauge == Gauge::Health,
+                _ => true,
+            };
+            self.push_changes(&mut tag, Gauge::ALL.into_iter().zip(changes).filter(matters));
+            if matches!(offer, Offer::Jump(_)) && !self.style.is_terse {
                 let factors = [rules.jump_energy_factor, rules.jump_grass_factor];
                 for (gauge, factor) in [Gauge::Energy, Gauge::Grass].into_iter().zip(factors) {
                     tag.push(&format!("{}×{factor}", gauge.icon()), gauge.color(self.gui));

@@ -19,7 +19,7 @@ static WAYS: LazyLock<[Vec2; DIRECTIONS]> = LazyLock::new(|| {
 pub(super) struct Room {
     pub bounds: Rect,
     pub taken: Vec<Rect>,
-    /// The links, which are covered only where that saves much distance.
+    /// The links or the route, which are covered only where that saves much distance.
     pub lines: Vec<[Pos2; 2]>,
     pub stars: Vec<Pos2>,
 }

@@ -27,11 +27,13 @@ pub(super) struct Style {
     pixels_per_point: f32,
     /// In points, what a chip's height gains.
     pub finger_room: f32,
+    /// Until he zooms in, chips have only the amounts that matter most, to stay by their stars.
+    pub is_terse: bool,
 }
 
 impl Style {
     pub fn of(gui: &Gui, shown: &InView) -> Self {
-        let has_room = shown.sky.map.stars.len() <= MOST_FINGER_STARS || shown.spacing() > 110.0;
+        let has_room = shown.sky.map.stars.len() <= MOST_FINGER_STARS || shown.spacing() > 95.0;
         Self {
             font_size: match shown.spacing() {
                 ..100.0 => 11.0,
@@ -41,6 +43,7 @@ impl Style {
             has_long_links: shown.spacing() > 130.0,
             is_crowded: shown.roominess() < 0.5,
             pixels_per_point: gui.ctx.pixels_per_point(),
+            is_terse: !has_room && shown.view.free().width() < 600.0,
             finger_room: if gui.is_for_fingers() && has_room { 7.0 } else { 0.0 },
         }
     }
