@@ -42,7 +42,7 @@ pub(super) fn paint(
             let start = anchor + (end - anchor).normalized() * 4.0;
             painter.line_segment(
                 [start, end],
-                (tag.edge.width + 0.8, color.gamma_multiply(0.9 * tag.opacity)),
+                (1.2 + 0.5 * tag.edge.width, color.gamma_multiply(0.9 * tag.opacity)),
             );
         }
     }

@@ -42,7 +42,7 @@ impl Page<'_> {
     pub fn read_next_stops(&mut self, end: &Situation) {
         let shown = self.words.shown;
         for (star, outcome) in next_stops(&shown.sky.map, end).into_iter().take(MOST_NEXT_STOPS) {
-            _ = [(Detail::Full, 35.0), (Detail::Usual, 56.0), (Detail::Least, 70.0)]
+            _ = [(Detail::Full, 35.0), (Detail::Usual, 56.0), (Detail::Least, 112.0)]
                 .into_iter()
                 .any(|(detail, reach)| {
                     self.put(self.words.next_stop(outcome, detail).into(), star, reach, Vec2::UP)
