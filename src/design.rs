@@ -4,12 +4,13 @@ use std::path::Path;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
+use crate::content::Content;
 use crate::map::{
-    Effect, Goal, Loaded, Milli, Mission, Owner, Problem, Severity, Star, StarMap, load_reviewed,
-    read_file,
+    Effect, Goal, Loaded, Milli, Mission, Owner, Problem, Severity, Star, StarMap, Stock,
+    load_reviewed, read_file,
 };
 use crate::route::{Answer, Expedition, Monitor, Planner, Request, Status};
-use crate::rules::{Donkey, Situation, Step};
+use crate::rules::{Actions, Donkey, Offer, Situation, Step};
 use crate::text::Phrase;
 use crate::threads::beside;
 
@@ -25,7 +26,24 @@ pub fn check_file(path: &Path, time_limit: Duration) -> Loaded {
 
 /// Loads a map, and adds the flaws of its design to its problems.
 pub fn check(bytes: &[u8], time_limit: Duration) -> Loaded {
-    load_reviewed(bytes, |map| flaws(map, &Monitor::with_time_limit(time_limit)))
+    check_with(bytes, &Content::default(), time_limit)
+}
+
+/// The same for a map that may name a preset of a mod.
+pub fn check_with(bytes: &[u8], content: &Content, time_limit: Duration) -> Loaded {
+    load_reviewed(bytes, content, |map| flaws(map, &Monitor::with_time_limit(time_limit)))
+}
+
+/// A note that a free map may have been written for the preset `course`, if its meals or its
+/// `deathAge` can never matter under its own rules.
+pub fn suits_course(map: &StarMap) -> Option<Problem> {
+    if map.rules.acts_unasked || map.mission.is_some() {
+        return None;
+    }
+    let idle_meals = map.stars.iter().any(gives_energy) && never_hungry(map);
+    let what = if idle_meals { "meals" } else { "age" };
+    (idle_meals || map.gives_death_age && !map.rules.dies_of_age)
+        .then(|| Problem::new(Severity::Note, "suits-course", |say| say.with("what", what)))
 }
 
 /// The flaws of a map, each with the part that it concerns but with no line.
@@ -36,7 +54,7 @@ pub fn flaws(map: &StarMap, monitor: &Monitor) -> Vec<(Owner, Problem)> {
         return vec![flaw(Owner::Map, "starts-dead", |say| say.quoting("cause", cause))];
     }
     let mut flaws: Vec<(Owner, Problem)> = Vec::new();
-    let mut each_star = |code, has_it: fn(&Star) -> bool| {
+    let mut each_star = |code, has_it: &dyn Fn(&Star) -> bool| {
         let mut stars = map.star_indices().filter(|&star| has_it(&map[star]));
         let named = |star| flaw(Owner::Star(star), code, |say| say.with("star", &map[star].label));
         flaws.extend(stars.by_ref().take(MOST_STARS_LISTED).map(named));
@@ -44,15 +62,16 @@ pub fn flaws(map: &StarMap, monitor: &Monitor) -> Vec<(Owner, Problem)> {
             last.stand_for(stars.count());
         }
     };
-    each_star("idle-jumps", |star| {
+    each_star("idle-jumps", &|star| {
         !star.hypergiant && star.jumps_to.as_ref().is_some_and(|targets| !targets.is_empty())
     });
-    each_star("deadly-research", |star| {
-        star.research_time.times(star.energy_per_research_time) >= Donkey::FULL.0.into()
+    each_star("deadly-research", &|star| {
+        Offer::research(&map.rules, star).terms.needs.get(Stock::Energy) >= Donkey::FULL
     });
     let survivable = |link| {
         let hazard = map.on_cross.get(&link).copied().unwrap_or_default();
-        donkey.hopped(&map.rules, map[link].distance, hazard).is_alive(map)
+        map.mechanics.on_links.contains_key(&link)
+            || donkey.hopped(&map.rules, map[link].distance, hazard).is_alive(map)
     };
     if !map.links.is_empty() && !map.link_indices().any(survivable) {
         flaws.push(flaw(Owner::Map, "no-hop-survivable", |say| say));
@@ -60,13 +79,14 @@ pub fn flaws(map: &StarMap, monitor: &Monitor) -> Vec<(Owner, Problem)> {
     }
     if let Some(fault) = map.mission.as_ref().and_then(|it| mission_flaw(map, it, monitor)) {
         flaws.push(fault);
-    } else if let Some(star) = map.star_indices().find(|&star| gives_energy(&map[star])) {
-        let on_mission = |mission| never_hungry_on(mission, map, monitor);
-        if never_hungry(map) || map.mission.as_ref().is_some_and(on_mission) {
-            let below = map.rules.eat_below_health;
-            flaws.push(flaw(Owner::Star(star), "never-hungry", |say| say.with("health", below)));
-        }
+    } else if let Some(mission) = map.mission.as_ref().filter(|_| !map.rules.acts_unasked)
+        && let Some(star) = map.star_indices().find(|&star| gives_energy(&map[star]))
+        && (never_hungry(map) || never_hungry_on(mission, map, monitor))
+    {
+        let below = map.rules.eat_below_health;
+        flaws.push(flaw(Owner::Star(star), "never-hungry", |say| say.with("health", below)));
     }
+    flaws.extend(suits_course(map).map(|note| (Owner::Map, note)));
     flaws
 }
 
@@ -91,6 +111,16 @@ fn mission_flaw(map: &StarMap, mission: &Mission, monitor: &Monitor) -> Option<(
     if mission.goal == Goal::Research && map.stars.iter().all(|it| it.research_time == Milli::ZERO)
     {
         return found("mission-without-research");
+    }
+    if let Goal::Counter(index) = mission.goal {
+        let mechanics = &map.mechanics;
+        let used = mechanics.on_stars.values().chain(mechanics.on_links.values()).flatten();
+        let mut terms = used
+            .map(|&it| &mechanics.traits[it])
+            .flat_map(|it| it.offer.into_iter().chain([it.terms]));
+        if terms.all(|it| it.effect.counters.0[usize::from(index)] == 0) {
+            return found("mission-without-gains");
+        }
     }
     // Whatever the goal, there is a solution exactly if he can arrive alive.
     let request = Request { goal: Goal::Arrive, ..Request::to(mission.destination?) };
@@ -131,7 +161,10 @@ fn never_hungry(map: &StarMap) -> bool {
     if rules.eat_below_health == Milli::ZERO {
         return true;
     }
-    if map.on_cross.values().any(|it| it.health < Milli::ZERO || it.energy > Milli::ZERO) {
+    let has_traits = !(map.mechanics.on_stars.is_empty() && map.mechanics.on_links.is_empty());
+    if has_traits
+        || map.on_cross.values().any(|it| it.health < Milli::ZERO || it.energy > Milli::ZERO)
+    {
         return false;
     }
     let on_arrive = |amount: fn(&Effect) -> Milli| -> Milli {
@@ -155,7 +188,7 @@ fn never_hungry_on(mission: &Mission, map: &StarMap, monitor: &Monitor) -> bool 
     // Each step to try comes with the state that it is taken from.
     let choices = |now: &Situation, depth: usize| {
         let state = (now.donkey, now.open, depth);
-        let steps = now.ways_onward(map).chain([Step::Eat, Step::Research]);
+        let steps = now.ways_onward(map).chain(Actions::ORDER);
         steps.map(|step| (step, state)).collect::<Vec<_>>()
     };
     let mut waiting = choices(&now, trail.len());

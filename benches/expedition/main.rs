@@ -158,6 +158,9 @@ impl<'a> Question<'a> {
             Goal::Distance | Goal::Arrive => forecast.travelled,
             Goal::Stars => Milli::whole(plan.stops.len() as i64),
             Goal::Research => forecast.research,
+            Goal::Counter(index) => {
+                Milli::whole(forecast.end.donkey.counters.0[usize::from(index)].into())
+            }
         }
     }
 }

@@ -9,7 +9,7 @@ use fixedbitset::FixedBitSet;
 use rpid::prelude::*;
 use starburro::map::{Effect, Goal, Micro, Milli, StarIx, StarMap};
 use starburro::route::Request;
-use starburro::rules::{Donkey, Plan, Situation, Stop};
+use starburro::rules::{Donkey, Offer, Plan, Situation, Stop};
 
 /// Scores are multiplied by this, to leave room below them for breaking ties.
 const SCALE: i64 = 1000;
@@ -77,18 +77,20 @@ impl Model<'_> {
         if from.visited[stop.star.index()] || !donkey.is_alive(map) {
             return;
         }
-        let eats = donkey.may_eat(&map.rules) && donkey.has_grass_for(star);
+        let eats = donkey.may_eat(&map.rules) && donkey.grass >= star.meal_grass.into();
         let meal = (eats && (star.meal_energy > Milli::ZERO || star.hypergiant))
-            .then(|| (true, donkey.fed(&map.rules, star)));
+            .then(|| (true, donkey.acted(map, &Offer::meal(&map.rules, star)).unwrap()));
         for (eat, fed) in [(false, donkey)].into_iter().chain(meal) {
             let matters = star.health_impact != Milli::ZERO || star.research_time > Milli::ZERO;
-            let study = (matters && fed.is_alive(map)).then(|| (true, fed.researched(star)));
+            let study = (matters && fed.is_alive(map))
+                .then(|| (true, fed.acted(map, &Offer::research(&map.rules, star)).unwrap()));
             for (research, donkey) in [(false, fed)].into_iter().chain(study) {
                 let gain = match self.request.goal {
                     _ if !donkey.is_alive(map) => continue,
                     Goal::Distance => distance.0,
                     Goal::Arrive => -distance.0,
                     Goal::Stars => Milli::ONE.0,
+                    Goal::Counter(_) => unreachable!("its maps have no counters"),
                     Goal::Research => i64::from(research) * star.research_time.0,
                 };
                 let offer = self.offer(stop.star);
@@ -173,7 +175,7 @@ impl Bound for Model<'_> {
         let bound = match self.request.goal {
             _ if state.has_ended => return Some(0),
             Goal::Arrive => return Some(0),
-            Goal::Stars | Goal::Research => score,
+            Goal::Stars | Goal::Research | Goal::Counter(_) => score,
             Goal::Distance => i64::min(
                 (donkey.energy.0 + energy + boost) / rules.energy_per_distance.0.max(1),
                 (donkey.health.0 + health) / rules.health_per_distance.0.max(1),

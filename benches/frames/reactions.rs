@@ -49,7 +49,7 @@ pub fn run([large, hard, editable]: [PathBuf; 3]) {
         table.play();
         table.interrupt(Trip::EXPEDITION, &returns);
         table.fly();
-        open(game, OpenMap { rules: Some(Preset::Lifespan), ..MapSource::File(hard).into() });
+        open(game, OpenMap { rules: Some(Preset::LIFESPAN), ..MapSource::File(hard).into() });
         while returns.try_recv().is_ok() {}
         table.interrupt(Trip::LONGEST, &returns);
         open(game, OpenMap::from(MapSource::File(editable)));

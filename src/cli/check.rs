@@ -98,7 +98,8 @@ impl Check {
             print_json(&Report::new(&outcomes))?;
         }
         let mut problems = outcomes.iter().flat_map(Outcome::problems);
-        let fails = problems.any(|(_, problem)| self.strict || problem.is_error());
+        let mildest_failure = if self.strict { Severity::Warning } else { Severity::Error };
+        let fails = problems.any(|(_, problem)| problem.severity <= mildest_failure);
         Ok(if fails { Exit::BadInput } else { Exit::Answer })
     }
 
@@ -121,7 +122,10 @@ impl Check {
         }
         let other = located.filter(|it| !it.kind.is_map());
         let loaded = match &other {
-            None => design::check_file(path, self.time_limit),
+            None => read_file(path).map_or_else(
+                |it| Loaded::from(*it),
+                |bytes| design::check_with(&bytes, content, self.time_limit),
+            ),
             Some(it) => only(read_file(path).map_or_else(
                 |problem| vec![*problem],
                 |bytes| checker.check(it.kind, &it.path, &bytes),
@@ -136,7 +140,6 @@ fn no_mod(path: &Path) -> Failure {
 }
 
 /// The user's mods and those given with `--mod`, which must be there and unpack.
-#[cfg_attr(not(feature = "game"), allow(dead_code))]
 pub(super) fn with_mods(given: &[PathBuf]) -> Result<Content, Failure> {
     let content = Content::with_mods(given);
     for it in content.mods().iter().filter(|it| it.is_given) {
@@ -218,7 +221,7 @@ impl<'a> Report<'a> {
 /// Reports a problem as a compiler would.
 pub(super) fn explain(file: &Path, problem: &Problem) {
     let Problem { line, column, path, excerpt, .. } = problem;
-    let severity = if problem.is_error() { "error" } else { "warning" };
+    let severity = format!("{:?}", problem.severity).to_lowercase();
     let margin = " ".repeat(line.to_string().len());
     let mut text =
         format!("{severity}: {}\n{margin}--> {}", say(problem.message.clone()), file.display());

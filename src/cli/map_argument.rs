@@ -5,10 +5,12 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use rustc_hash::FxHashMap;
 
-use super::check::explain;
+use super::check::{explain, with_mods};
 use super::output::report;
 use super::{Failure, say};
-use crate::map::{Loaded, Preset, Problem, StarIx, StarMap, load_file};
+use crate::map::{
+    Loaded, Preset, Problem, StarIx, StarMap, StartingDonkey, load_donkey, load_with, read_file,
+};
 
 /// Commands other than `check` show this many warnings, so as not to bury their answer.
 const MOST_WARNINGS_IN_PASSING: usize = 5;
@@ -17,22 +19,45 @@ const MOST_WARNINGS_IN_PASSING: usize = 5;
 #[derive(Args)]
 pub struct MapArgument {
     /// The map's JSON file
-    map: PathBuf,
-    /// Replace the map's rules with a preset
+    pub map: PathBuf,
+    /// Replace the map's rule values with a preset's: classic, lifespan, course or a mod's
     #[arg(long, value_name = "PRESET")]
     pub rules: Option<Preset>,
+    /// Take the donkey from another file
+    #[arg(long, value_name = "FILE")]
+    pub donkey: Option<PathBuf>,
+    /// Use a mod's rule packs, as well as those of the installed mods; repeatable
+    #[arg(long = "mod", value_name = "MOD")]
+    pub mods: Vec<PathBuf>,
 }
 
 impl MapArgument {
+    /// Loads the map, and prints its problems to standard error.
     pub fn open(&self) -> Result<StarMap, Failure> {
-        Ok(open_map(&self.map)?.under(self.rules))
+        let content = with_mods(&self.mods)?;
+        let loaded = read_file(&self.map).map(|bytes| load_with(&bytes, &content));
+        let Loaded { map, mut problems, .. } = loaded.unwrap_or_else(|it| Loaded::from(*it));
+        let map = map.map(|map| map.under(self.rules, &content)).transpose().map_err(say)?;
+        if map.as_ref().is_some_and(|map| map.rules.joins_twins) {
+            problems.retain(|problem| problem.code != "same-position");
+        }
+        let map = in_passing(&self.map, map, &problems)?;
+        let Some(path) = &self.donkey else { return Ok(map) };
+        let donkey = open_donkey(path, map.donkey)?;
+        Ok(map.with_donkey(donkey))
     }
 }
 
-/// Loads a map, and prints its problems to standard error.
-pub fn open_map(path: &Path) -> Result<StarMap, Failure> {
-    let Loaded { map, problems, .. } = load_file(path);
-    let Some(map) = map else {
+/// The donkey of a file, with `usual`'s values for the keys that it lacks.
+fn open_donkey(path: &Path, usual: StartingDonkey) -> Result<StartingDonkey, Failure> {
+    let loaded = read_file(path).map(|bytes| load_donkey(&bytes, usual));
+    let (donkey, problems) = loaded.unwrap_or_else(|problem| (None, vec![*problem]));
+    in_passing(path, donkey, &problems)
+}
+
+/// Gives what was loaded from a file, and prints its errors or its first warnings.
+fn in_passing<T>(path: &Path, loaded: Option<T>, problems: &[Problem]) -> Result<T, Failure> {
+    let Some(loaded) = loaded else {
         for error in problems.iter().filter(|problem| problem.is_error()) {
             explain(path, error);
         }
@@ -44,7 +69,7 @@ pub fn open_map(path: &Path) -> Result<StarMap, Failure> {
     if let more @ 1.. = Problem::total(problems.iter().skip(MOST_WARNINGS_IN_PASSING)) {
         report(format!("warning: {more} more; `starburro check` explains them"));
     }
-    Ok(map)
+    Ok(loaded)
 }
 
 pub fn find_star(map: &StarMap, name: &str) -> Result<StarIx, Failure> {

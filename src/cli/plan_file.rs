@@ -26,13 +26,14 @@ struct Keys {
 const PLAN_KEYS: Keys = Keys { read: &["stops", "rules"], skipped: &["stars"], is_open: true };
 
 const STOP_KEYS: Keys = Keys {
-    read: &["id", "eat", "research", "jump"],
+    read: &["id", "eat", "research", "offers", "jump"],
     skipped: &[
         "label",
         "energy",
         "health",
         "grass",
         "age",
+        "counters",
         "arrived",
         "distance",
         "grass_eaten",
@@ -58,6 +59,7 @@ struct StopInFile {
     id: Option<StarId>,
     eat: Option<bool>,
     research: Option<bool>,
+    offers: Option<Vec<String>>,
     jump: Option<bool>,
     #[serde(flatten)]
     others: BTreeMap<String, IgnoredAny>,
@@ -99,7 +101,14 @@ impl StopInFile {
         let id = StarId::from(id.to_string().as_str());
         let star = map.by_id(&id).ok_or_else(|| format!("the map has no star with id {id}"))?;
         let [eat, research, jump] = [self.eat, self.research, self.jump].map(|it| it == Some(true));
-        Ok(Stop { star, eat, research, jump })
+        let mut stop = Stop { eat, research, jump, ..Stop::at(star) };
+        for name in self.offers.iter().flatten() {
+            let index = map.mechanics.offering(star).position(|offering| offering.key == *name);
+            stop.offers
+                [index.ok_or_else(|| format!("{} does not offer {name:?}", map[star].label))?] =
+                true;
+        }
+        Ok(stop)
     }
 }
 

@@ -19,9 +19,12 @@ pub struct Play {
     /// The planner to ask at once
     #[arg(long, value_parser = ["shortest", "longest", "expedition"])]
     pub plan: Option<String>,
-    /// Replace the map's rules with a preset
+    /// Replace the map's rule values with a preset's: classic, lifespan, course or a mod's
     #[arg(long, value_name = "PRESET")]
     pub rules: Option<Preset>,
+    /// Take the donkey from another file; the journey is then not saved
+    #[arg(long, value_name = "FILE", requires = "map")]
+    pub donkey: Option<PathBuf>,
     /// Draw the map and the finished plan, save the picture, and exit
     #[arg(long, value_name = "FILE.png")]
     pub screenshot: Option<PathBuf>,
@@ -57,8 +60,16 @@ impl Play {
             let found = spoken.into_iter().find(|it| it.code().eq_ignore_ascii_case(&code));
             found.ok_or_else(|| format!("--language: there is no \"{code}\", but only {codes}"))
         });
+        let (rules, donkey, mods) = (self.rules, self.donkey, self.mods.clone());
+        let file =
+            self.map.map(|map| super::map_argument::MapArgument { map, rules, donkey, mods });
+        let map = match &file {
+            Some(file) if file.donkey.is_some() => Some(MapSource::Made(file.open()?.into())),
+            Some(file) => Some(MapSource::File(file.map.clone())),
+            None => wants_map.then(MapSource::first),
+        };
         let launch = Launch {
-            map: self.map.clone().map(MapSource::File).or(wants_map.then(MapSource::first)),
+            map,
             rules: self.rules,
             size: self.size.map(|size| [size[0] as u32, size[1] as u32]),
             language: language.transpose()?,
@@ -69,8 +80,8 @@ impl Play {
         };
         let exit = launch.app().map(|mut app| app.run());
         // The window loads the map, so as to show progress. What is wrong with it is told here.
-        if let (Err(_) | Ok(Opening::MAP_REFUSED), Some(path)) = (&exit, &self.map) {
-            super::map_argument::open_map(path)?;
+        if let (Err(_) | Ok(Opening::MAP_REFUSED), Some(file)) = (&exit, &file) {
+            file.open()?;
         }
         Ok(if exit?.is_success() { super::Exit::Answer } else { super::Exit::BadInput })
     }

@@ -15,7 +15,8 @@ use super::{Exit, Failure, say, seconds};
 use crate::map::{Exact, Milli, StarId, StarMap};
 use crate::mission::{self, Challenge, Choice, Move};
 use crate::route::{Monitor, Status};
-use crate::rules::Plan;
+use crate::rules::{Actions, Plan};
+use crate::text::Language;
 
 #[derive(Args)]
 pub struct Review {
@@ -55,7 +56,9 @@ impl Review {
         if plan.stops[0].star != start {
             return Err(format!("a run of this mission begins at {}", map[start].label).into());
         }
-        let run = challenge.run(&plan).map_err(|broken| explain_broken(&map, &plan, broken))?;
+        let run = challenge
+            .run(&plan)
+            .map_err(|broken| explain_broken(&map, &challenge.start(), &plan, broken))?;
         let monitor = Monitor::with_time_limit(self.time_limit);
         let review = interruptible(&monitor, || {
             let mut review = challenge.review(&run, &monitor);
@@ -76,13 +79,14 @@ impl Review {
 
     fn table(&self, map: &StarMap, reply: &Reply, review: &mission::Review) -> String {
         let judged = |choice: &Choice| {
-            let made = say(choice.made.phrase(map));
+            let made = say(choice.made.phrase(map, choice.star, Language::English));
             let Some(better) = choice.better else {
-                let is_a_move = choice.made != Move::Act { eat: None, research: None };
+                let is_a_move = !matches!(choice.made, Move::Act { on_offer: Actions::NONE, .. });
                 let praise = if choice.rivals_beaten > 0 { " !" } else { "" };
                 return is_a_move.then(|| made + praise);
             };
-            let better = format!("; better: {}", say(better.phrase(map)));
+            let better =
+                format!("; better: {}", say(better.phrase(map, choice.star, Language::English)));
             let (before, after) = (cell(choice.before), cell(choice.after));
             Some(format!("{made} ({before} -> {after}{})", if self.better { &better } else { "" }))
         };

@@ -19,12 +19,11 @@ use crate::rules::Situation;
 #[derive(Subcommand)]
 pub enum Route {
     /// The least distance, whatever it does to the donkey
-    #[command(group = clap::ArgGroup::new("end").args(["to", "all"]).required(true))]
     Shortest {
         #[command(flatten)]
         trip: Trip,
         /// List every star's distance and predecessor
-        #[arg(long, conflicts_with = "via")]
+        #[arg(long, conflicts_with_all = ["via", "to"])]
         all: bool,
     },
     /// The greatest distance with no actions and a safety margin before each hop
@@ -40,10 +39,11 @@ pub enum Route {
         trip: Trip,
         #[command(flatten)]
         limit: TimeLimit,
-        /// What to make the most of
-        #[arg(long, default_value = "distance", requires_if("arrive", "to"))]
-        goal: Goal,
-        /// Rule out meals and research
+        /// What to make the most of: distance, stars, research, arrive or one of the map's counters
+        /// [default: the mission's unless --from is given, or else distance]
+        #[arg(long)]
+        goal: Option<String>,
+        /// Rule out meals, research and offers
         #[arg(long)]
         no_actions: bool,
         /// Rule out jumps
@@ -56,10 +56,10 @@ pub enum Route {
 pub struct Trip {
     #[command(flatten)]
     map: MapArgument,
-    /// The start: a star's label, or # and its id
+    /// The start: a star's label, or # and its id [default: the mission's start]
     #[arg(long, value_name = "STAR")]
-    from: String,
-    /// The destination
+    from: Option<String>,
+    /// The destination [default: the mission's, unless --from is given]
     #[arg(long, value_name = "STAR")]
     to: Option<String>,
     /// Pass through this star; repeat it for more, in order
@@ -93,11 +93,21 @@ impl Route {
         match self {
             Self::Shortest { trip, all: true, .. } => trip.question()?.list_all(json),
             Self::Shortest { trip, .. } => {
-                trip.question()?.ask(&Shortest::default(), Duration::MAX, json)
+                let question = trip.question()?;
+                question
+                    .request
+                    .destination
+                    .ok_or("give a destination with --to, or ask for --all")?;
+                question.ask(&Shortest::default(), Duration::MAX, json)
             }
             Self::Longest { trip, limit } => trip.question()?.ask(&Longest, limit.time_limit, json),
             Self::Expedition { trip, limit, goal, no_actions, no_jumps } => {
                 let mut question = trip.question()?;
+                let goal =
+                    goal.map_or(Ok(question.request.goal), |name| find_goal(&question.map, &name))?;
+                if goal == Goal::Arrive && question.request.destination.is_none() {
+                    return Err("the goal arrive needs a destination: give one with --to".into());
+                }
                 question.request =
                     Request { goal, actions: !no_actions, jumps: !no_jumps, ..question.request };
                 question.ask(&Expedition, limit.time_limit, json)
@@ -106,17 +116,32 @@ impl Route {
     }
 }
 
+fn find_goal(map: &StarMap, name: &str) -> Result<Goal, String> {
+    map.mechanics.goal(name).ok_or_else(|| {
+        let known: Vec<_> = map.mechanics.goals().map(|(_, name)| name).collect();
+        format!("{name:?} is no goal here. The goals are {}.", known.join(", "))
+    })
+}
+
 impl Trip {
     fn question(&self) -> Result<Question, Failure> {
         let map = self.map.open()?;
-        let mut from = Situation::start(&map, find_star(&map, &self.from)?);
+        let named = |name: &Option<String>| name.as_ref().map(|it| find_star(&map, it)).transpose();
+        // A start of the user's own asks another question than the mission's.
+        let mission = map.mission.as_ref().filter(|_| self.from.is_none());
+        let start = named(&self.from)?.or(mission.map(|mission| mission.start));
+        let mut from = Situation::start(
+            &map,
+            start.ok_or("the map has no mission, so give a start with --from")?,
+        );
         for [a, b] in self.block.as_chunks().0 {
             let link = map.link_between(find_star(&map, a)?, find_star(&map, b)?);
             from.blocked
                 .insert(link.ok_or(format!("there is no link between {a} and {b} to block"))?);
         }
         let request = Request {
-            destination: self.to.as_ref().map(|name| find_star(&map, name)).transpose()?,
+            destination: named(&self.to)?.or(mission.and_then(|mission| mission.destination)),
+            goal: mission.map(|mission| mission.goal).unwrap_or_default(),
             via: find_stars(&map, &self.via)?,
             avoid: find_stars(&map, &self.avoid)?,
             ..Request::default()
@@ -154,7 +179,8 @@ impl Question {
         };
         let (answer, seconds) = interruptible(&monitor, || with_progress(show_progress, search));
 
-        let itinerary = answer.plan.as_ref().map(|plan| Itinerary::new(map, *rules, from, plan));
+        let itinerary =
+            answer.plan.as_ref().map(|plan| Itinerary::up_to_gate(map, *rules, from, plan));
         let itinerary = itinerary.unwrap_or(Ok(Itinerary::empty(*rules)))?;
         let message = answer.obstacle.map(say);
         let (status, value, bound) = (answer.status, answer.value, answer.bound);

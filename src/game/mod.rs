@@ -33,9 +33,9 @@ pub use simulation::{
     SavedJourneys, Scoring, Unsaved, Workbench,
 };
 pub use state::{
-    Age, Arrived, At, Ate, Blocked, Burro, Busy, BySource, Course, Dead, Decision, Died, Energy,
-    Files, GameSet, Grass, Health, Hypergiant, Journey, Jumped, Leg, Link, LinkBlocked, MapOpened,
-    MapRefused, MapSource, Notice, Now, OnArrive, OnCross, OnRoute, OpenMap, Order, Pilot,
-    Planning, Remark, Remarks, Researched, Restored, Screen, Settings, Sky, Star, StepBegan,
+    Age, Arrived, At, Ate, Blocked, Burro, Busy, BySource, Counters, Course, Dead, Decision, Died,
+    Energy, Files, GameSet, Grass, Health, Hypergiant, Journey, Jumped, Leg, Link, LinkBlocked,
+    MapOpened, MapRefused, MapSource, Notice, Now, OnArrive, OnCross, OnRoute, OpenMap, Order,
+    Pilot, Planning, Remark, Remarks, Researched, Restored, Screen, Settings, Sky, Star, StepBegan,
     StepTaken, Travelling, Trip, Visit, Visited,
 };

@@ -114,15 +114,14 @@ impl Judge<'_> {
     fn steps_by_appeal(&self, now: &Situation) -> Vec<(Step, Situation)> {
         let Challenge { map, mission } = self.challenge;
         let star = &map[now.at];
-        let actions = [(Step::Eat, star.has_meal()), (Step::Research, star.has_research())];
-        let actions = actions.into_iter().filter_map(|(step, is_there)| is_there.then_some(step));
+        let actions = map.offers(now.at).map(|offer| offer.step);
         let take = |step| {
             let mut after = now.clone();
             let outcome = after.take(map, step).ok().filter(|_| after.donkey.is_alive(map))?;
             let is_stuck = after.ways_onward(map).next().is_none();
             let is_worth_it = mission.goal == Goal::Research || star.health_impact > Milli::ZERO;
             let rank = match step {
-                _ if !now.donkey.affords(star, step) => 4,
+                _ if !now.donkey.affords(map, now.at, step) => 4,
                 Step::Hop(to) | Step::Jump(to) if is_stuck || Some(to) == mission.destination => 3,
                 Step::Hop(_) | Step::Jump(_) => 1,
                 Step::Research if !is_worth_it => 2,

@@ -2,7 +2,7 @@
 
 use xxhash_rust::xxh3::Xxh3;
 
-use super::{Effect, Milli, Rules, StarIx, StarMap, StartingDonkey};
+use super::{Effect, LinkIx, Milli, Rules, StarIx, StarMap, StartingDonkey, Stock, Terms, Trait};
 
 impl StarMap {
     /// A hash of everything that play depends on, the same on every platform and in every release.
@@ -38,10 +38,53 @@ impl StarMap {
         hash.rules(&self.rules);
         if let Some(mission) = &self.mission {
             hash.count(mission.start.index());
-            hash.count(mission.goal as usize);
+            let goals = self.mechanics.goals().map(|(goal, _)| goal);
+            hash.count(goals.take_while(|&goal| goal != mission.goal).count());
             hash.stars(Some(mission.destination.as_slice()));
         }
+        // What a map does not use adds nothing, so its hash is the one that its saves hold.
+        self.hash_later_rules(&mut hash);
+        self.hash_mechanics(&mut hash);
         hash.0.digest()
+    }
+
+    fn hash_later_rules(&self, hash: &mut Hash) {
+        let rules = self.rules;
+        if !(rules.acts_unasked || rules.jumps_leave_galaxy || rules.prefers_short_plans) {
+            return;
+        }
+        let (mut numbers, mut switches) = (rules, rules);
+        for (key, value) in numbers.numbers_mut().filter(|it| *it.1 != Milli::ZERO) {
+            hash.0.update(key.as_bytes());
+            hash.numbers([*value]);
+        }
+        switches.switches_mut().filter(|it| *it.1).for_each(|it| hash.0.update(it.0.as_bytes()));
+        for star in &self.stars {
+            hash.numbers([star.stay]);
+            hash.count(star.galaxy.unwrap_or(star.constellation) as usize);
+        }
+    }
+
+    fn hash_mechanics(&self, hash: &mut Hash) {
+        let mechanics = &self.mechanics;
+        for index in 0..mechanics.counters.len() {
+            hash.numbers([mechanics.start, mechanics.most].map(|it| Milli(it.0[index].into())));
+        }
+        for &star in mechanics.on_stars.keys() {
+            hash.stars(Some(&[star]));
+            mechanics.of_star(star).for_each(|it| hash.a_trait(it));
+        }
+        let mut links: Vec<_> = mechanics.on_links.keys().chain(&self.one_way).copied().collect();
+        let ends = |link: LinkIx| {
+            let [a, b] = self[link].ends;
+            if self.one_way.contains(&link) { [a, b] } else { [a.min(b), a.max(b)] }
+        };
+        links.sort_unstable_by_key(|&link| ends(link));
+        for link in links {
+            hash.stars(Some(&ends(link)));
+            hash.count(self.one_way.contains(&link).into());
+            mechanics.of_link(link).for_each(|it| hash.a_trait(it));
+        }
     }
 }
 
@@ -58,6 +101,15 @@ impl Hash {
 
     fn effect(&mut self, effect: Option<&Effect>) {
         self.numbers(effect.copied().unwrap_or_default().amounts());
+    }
+
+    fn a_trait(&mut self, it: &Trait) {
+        self.count(it.offer.iter().len());
+        for Terms { needs, effect } in it.offer.into_iter().chain([it.terms]) {
+            for stock in Stock::all() {
+                self.numbers([needs, effect].map(|amounts| Milli(amounts.get(stock).0)));
+            }
+        }
     }
 
     fn stars(&mut self, stars: Option<&[StarIx]>) {

@@ -8,7 +8,8 @@ use super::checking::{Checked, Checker};
 use super::document::{KeepAll, MapDocument, Reader};
 use super::findings::{Finding, Offset, fatal};
 use super::locate::{Landmarks, locate};
-use super::{MOST_BYTES, Owner, Problem, Severity, StarMap};
+use super::{MOST_BYTES, Owner, Problem, Severity, StarMap, StartingDonkey};
+use crate::content::Content;
 use crate::store::read_capped;
 
 /// What came of loading a map.
@@ -33,14 +34,52 @@ pub fn load_file(path: &Path) -> Loaded {
     read_file(path).map_or_else(|problem| Loaded::from(*problem), |bytes| load(&bytes))
 }
 
-/// Loads and checks a map.
+/// Loads and checks a map, which may name any built-in preset.
 pub fn load(bytes: &[u8]) -> Loaded {
-    load_reviewed(bytes, |_| Vec::new())
+    load_with(bytes, &Content::default())
+}
+
+/// Loads and checks a map, which may name a preset of a mod.
+pub fn load_with(bytes: &[u8], content: &Content) -> Loaded {
+    load_reviewed(bytes, content, |_| Vec::new())
+}
+
+/// A map as the first release read it, which is the map that its saves name.
+#[cfg(feature = "game")]
+pub(crate) fn load_as_first_released(bytes: &[u8]) -> Option<StarMap> {
+    let text = decode(bytes).ok()?;
+    let mut reader = Reader::new(&text, Checker::default());
+    reader.is_first_release = true;
+    let mut document: MapDocument = reader.whole().ok()?;
+    document.rules.iter_mut().for_each(|rules| (rules.counters, rules.traits) = (None, None));
+    let checked = reader.sink.finish(document, &Content::default(), &mut reader.findings);
+    Some(StarMap::new(checked.ok()?.parts))
+}
+
+/// The donkey of a file that need have no stars, with `usual`'s values for the keys that it lacks.
+pub fn load_donkey(bytes: &[u8], usual: StartingDonkey) -> (Option<StartingDonkey>, Vec<Problem>) {
+    let text = match decode(bytes) {
+        Ok(text) => text,
+        Err(problem) => return (None, vec![*problem]),
+    };
+    let mut reader = Reader::new(&text, KeepAll);
+    let (donkey, findings) = match reader.whole::<MapDocument>() {
+        Ok(document) => {
+            if !document.has_donkey() {
+                reader.findings.error("no-donkey", document.at.0, |say| say);
+            }
+            let donkey = (!reader.findings.has_errors()).then(|| document.donkey_over(usual).0);
+            (donkey, reader.findings.into_list())
+        }
+        Err(stop) => (None, vec![*stop]),
+    };
+    (donkey, locate(&text, findings, &reader.landmarks))
 }
 
 /// Loads a map, and places among its problems those that `review` finds in its parts.
 pub(crate) fn load_reviewed(
     bytes: &[u8],
+    content: &Content,
     review: impl FnOnce(&StarMap) -> Vec<(Owner, Problem)>,
 ) -> Loaded {
     let text = match decode(bytes) {
@@ -48,8 +87,9 @@ pub(crate) fn load_reviewed(
         Err(problem) => return Loaded::from(*problem),
     };
     let mut reader = Reader::new(&text, Checker::default());
-    let checked =
-        reader.whole().and_then(|document| reader.sink.finish(document, &mut reader.findings));
+    let checked = reader
+        .whole()
+        .and_then(|document| reader.sink.finish(document, content, &mut reader.findings));
     match checked {
         Ok(Checked { parts, donkey_defaults, places }) => {
             let map = (!reader.findings.has_errors()).then(|| StarMap::new(parts));

@@ -13,6 +13,8 @@ pub enum Severity {
     Error,
     /// The map loads, perhaps repaired.
     Warning,
+    /// Nothing is wrong, but the author may have meant something else.
+    Note,
 }
 
 /// One mistake in a map's file.

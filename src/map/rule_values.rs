@@ -1,90 +1,86 @@
-//! The numbers that a map's `rules` object sets.
-
-use serde::{Deserialize, Serialize};
+//! The values that a `rules` object sets, listed once.
 
 use super::Milli;
 
-/// A named set of rule values.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    clap::ValueEnum,
-    schemars::JsonSchema,
-)]
-#[serde(rename_all = "lowercase")]
-pub enum Preset {
-    /// Travel costs energy, health and grass.
-    #[default]
-    Classic,
-    /// Travel costs only years, and the donkey dies of old age.
-    Lifespan,
-}
-
-/// What travel costs and what meals and jumps give. No value is negative.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rules {
-    /// The energy that a unit of distance takes.
-    pub energy_per_distance: Milli,
-    /// The health that a unit of distance takes.
-    pub health_per_distance: Milli,
-    /// The grass that a unit of distance takes.
-    pub grass_per_distance: Milli,
-    /// The years that a unit of distance adds.
-    pub age_per_distance: Milli,
-    /// Whether reaching the donkey's `death_age` kills him.
-    pub dies_of_age: bool,
-    /// Longest wants energy, health and grass each above this times a hop's distance. 0 is off.
-    pub safety_margin: Milli,
-    /// He may eat only while health is strictly below this.
-    pub eat_below_health: Milli,
-    /// The health that a meal at a hypergiant adds.
-    pub hypergiant_meal_health: Milli,
-    /// With no grass, he dies when energy is below this.
-    pub starve_below_energy: Milli,
-    /// What a jump multiplies energy by.
-    pub jump_energy_factor: Milli,
-    /// What a jump multiplies grass by.
-    pub jump_grass_factor: Milli,
-}
-
-impl Preset {
-    /// The values that it names.
-    pub fn rules(self) -> Rules {
-        match self {
-            Self::Classic => Rules {
-                energy_per_distance: Milli(100),
-                health_per_distance: Milli(50),
-                grass_per_distance: Milli(20),
-                age_per_distance: Milli::ZERO,
-                dies_of_age: false,
-                safety_margin: Milli::ONE,
-                eat_below_health: Milli::whole(50),
-                hypergiant_meal_health: Milli::whole(10),
-                starve_below_energy: Milli::whole(10),
-                jump_energy_factor: Milli(1500),
-                jump_grass_factor: Milli::whole(2),
-            },
-            Self::Lifespan => Rules {
-                energy_per_distance: Milli::ZERO,
-                health_per_distance: Milli::ZERO,
-                grass_per_distance: Milli::ZERO,
-                age_per_distance: Milli::ONE,
-                dies_of_age: true,
-                safety_margin: Milli::ZERO,
-                ..Self::Classic.rules()
-            },
+/// Calls a macro with the numbers and then the switches, each as its field and its key.
+macro_rules! with_rule_values {
+    ($declare:ident) => {
+        $declare! {
+            [
+                /// The energy that a unit of distance takes.
+                energy_per_distance = "energyPerDistance",
+                /// The health that a unit of distance takes.
+                health_per_distance = "healthPerDistance",
+                /// The grass that a unit of distance takes.
+                grass_per_distance = "grassPerDistance",
+                /// The years that a unit of distance adds.
+                age_per_distance = "agePerDistance",
+                /// Longest wants energy, health and grass each above this times a hop. 0 is off.
+                safety_margin = "safetyMargin",
+                /// He may eat only while health is strictly below this.
+                eat_below_health = "eatBelowHealth",
+                /// The health that a meal at a hypergiant adds.
+                hypergiant_meal_health = "hypergiantMealHealth",
+                /// With no grass, he dies when energy is below this.
+                starve_below_energy = "starveBelowEnergy",
+                /// What a jump multiplies energy by.
+                jump_energy_factor = "jumpEnergyFactor",
+                /// What a jump multiplies grass by.
+                jump_grass_factor = "jumpGrassFactor",
+                /// With `actsUnasked`, he eats when energy is below this.
+                eat_below_energy = "eatBelowEnergy",
+                /// With `actsUnasked`, the energy in a kg of grass while his health is Excellent.
+                energy_per_kg_excellent = "energyPerKgExcellent",
+                /// The same while it is Good.
+                energy_per_kg_good = "energyPerKgGood",
+                /// The same while it is Bad.
+                energy_per_kg_bad = "energyPerKgBad",
+                /// The same while he is Dying.
+                energy_per_kg_dying = "energyPerKgDying",
+            ]
+            [
+                /// Whether reaching `deathAge` kills him.
+                dies_of_age = "diesOfAge",
+                /// Whether he eats and researches a portion on each first arrival, with no choice.
+                acts_unasked = "actsUnasked",
+                /// Whether a jump must land in another galaxy.
+                jumps_leave_galaxy = "jumpsLeaveGalaxy",
+                /// Whether stars of different constellations at one position are linked.
+                joins_twins = "joinsTwins",
+                /// Whether the shortest is preferred among plans with the most stars.
+                prefers_short_plans = "prefersShortPlans",
+            ]
         }
-    }
+    };
+}
+pub(super) use with_rule_values;
+
+macro_rules! declare_rules {
+    ([$($(#[$doc:meta])* $number:ident = $key:literal,)*]
+     [$($(#[$about:meta])* $switch:ident = $name:literal,)*]) => {
+        /// What travel costs and what meals and jumps give. No value is negative. The default is
+        /// the preset `classic`.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub struct Rules {
+            $($(#[$doc])* pub $number: Milli,)*
+            $($(#[$about])* pub $switch: bool,)*
+        }
+
+        impl Rules {
+            /// What `classic` itself begins from.
+            pub(super) const BLANK: Self = Self { $($number: Milli::ZERO,)* $($switch: false,)* };
+
+            /// Each number, with its key in a file.
+            pub fn numbers_mut(&mut self) -> impl Iterator<Item = (&'static str, &mut Milli)> {
+                [$(($key, &mut self.$number)),*].into_iter()
+            }
+
+            /// Each switch, with its key in a file.
+            pub fn switches_mut(&mut self) -> impl Iterator<Item = (&'static str, &mut bool)> {
+                [$(($name, &mut self.$switch)),*].into_iter()
+            }
+        }
+    };
 }
 
-impl Default for Rules {
-    fn default() -> Self {
-        Preset::default().rules()
-    }
-}
+with_rule_values!(declare_rules);

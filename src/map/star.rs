@@ -96,11 +96,21 @@ pub struct Star {
     pub health_impact: Milli,
     /// What research adds to age.
     pub age_impact: Milli,
+    /// How long he stays, which sets his portion where he acts unasked: `stayDuration`.
+    pub stay: Milli,
+    /// Its galaxy, where that is not its constellation. Numbers past those of constellations are
+    /// galaxies of their own.
+    pub galaxy: Option<u32>,
     /// Where a hypergiant's jump may land. `None` means anywhere.
     pub jumps_to: Option<Box<[StarIx]>>,
 }
 
 impl Star {
+    /// Whether a jump between the two stays in one galaxy.
+    pub fn shares_galaxy_with(&self, other: &Self) -> bool {
+        self.galaxy.unwrap_or(self.constellation) == other.galaxy.unwrap_or(other.constellation)
+    }
+
     /// Whether eating here can change anything.
     pub fn has_meal(&self) -> bool {
         self.hypergiant || [self.meal_grass, self.meal_energy] != [Milli::ZERO; 2]
@@ -112,10 +122,10 @@ impl Star {
     }
 }
 
-/// A two-way link between two different stars. A pair of stars has at most one.
+/// A link between two different stars. A pair of stars has at most one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Link {
-    /// The two stars, which differ.
+    /// The two stars, which differ. A one-way link runs from the first.
     pub ends: [StarIx; 2],
     /// Its length, which need not be that between their positions.
     pub distance: Milli,

@@ -6,12 +6,14 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::joining::Joins;
 use super::lookup::IdCache;
 use super::{
-    Constellation, Effect, Extras, Link, LinkIx, Localized, Milli, Owner, Preset, Rules, Star,
-    StarIx,
+    Constellation, Effect, Extras, Link, LinkIx, Localized, Mechanics, Milli, Owner, Preset, Rules,
+    Star, StarIx,
 };
-use crate::text::Language;
+use crate::content::Content;
+use crate::text::{Language, Phrase};
 
 /// The donkey that a map starts with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,18 +38,7 @@ impl Default for StartingDonkey {
 }
 
 /// What an expedition or a mission is scored on.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    clap::ValueEnum,
-    schemars::JsonSchema,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum Goal {
     /// The most distance travelled.
@@ -59,6 +50,19 @@ pub enum Goal {
     Research,
     /// The least distance to the destination.
     Arrive,
+    /// The most, at the end, of the counter at this place in the map's list.
+    #[value(skip)]
+    Counter(u8),
+}
+
+impl Goal {
+    /// Those that every map has, with their names in a file.
+    pub const USUAL: [(Self, &'static str); 4] = [
+        (Self::Distance, "distance"),
+        (Self::Stars, "stars"),
+        (Self::Research, "research"),
+        (Self::Arrive, "arrive"),
+    ];
 }
 
 /// A puzzle set on a map.
@@ -93,8 +97,14 @@ pub struct MapParts {
     pub on_cross: BTreeMap<LinkIx, Effect>,
     /// The map's own hazards on stars.
     pub on_arrive: BTreeMap<StarIx, Effect>,
+    /// The links that run only from their first end.
+    pub one_way: BTreeSet<LinkIx>,
+    /// Its counters and traits.
+    pub mechanics: Mechanics,
     /// The donkey at the start of a journey.
     pub donkey: StartingDonkey,
+    /// Whether the file gives a `deathAge`, and so expects it to matter.
+    pub gives_death_age: bool,
     /// The values that its preset and its overrides come to.
     pub rules: Rules,
     /// What makes it a puzzle, with medals.
@@ -121,12 +131,14 @@ pub struct StarMap {
     /// Where each star's run of `neighbours` begins, and where the last ends.
     first_neighbour: Arc<[u32]>,
     neighbours: Vec<Neighbour>,
+    joins: Joins,
     pub(super) ids: IdCache,
 }
 
 impl StarMap {
     /// A map made in code. Unlike [`load`](super::load()), this checks nothing.
-    pub fn new(parts: MapParts) -> Self {
+    pub fn new(mut parts: MapParts) -> Self {
+        let joins = Joins::make(&mut parts);
         let mut first_neighbour = vec![0; parts.stars.len() + 1];
         for end in parts.links.iter().flat_map(|link| link.ends) {
             first_neighbour[end.index() + 1] += 1;
@@ -142,19 +154,34 @@ impl StarMap {
                 next[from.index()] += 1;
             }
         }
-        Self { parts, first_neighbour: first_neighbour.into(), neighbours, ids: IdCache::default() }
+        Self {
+            parts,
+            first_neighbour: first_neighbour.into(),
+            neighbours,
+            joins,
+            ids: IdCache::default(),
+        }
     }
 
-    /// The same map under other rules.
+    /// The same map under other rule values. It keeps its counters and traits.
     pub fn with_rules(mut self, rules: Rules) -> Self {
-        self.parts.rules = rules;
-        self
+        if std::mem::replace(&mut self.parts.rules, rules).joins_twins == rules.joins_twins {
+            return self;
+        }
+        self.joins.undo(&mut self.parts);
+        Self::new(self.parts)
     }
 
-    /// The same map under a preset, if one is given.
-    pub fn under(self, preset: Option<Preset>) -> Self {
-        let rules = preset.map_or(self.rules, Preset::rules);
-        self.with_rules(rules)
+    /// The same map under a preset's rule values, if one is given.
+    pub fn under(self, preset: Option<Preset>, content: &Content) -> Result<Self, Phrase> {
+        let rules = preset.map_or(Ok(self.rules), |preset| preset.rules(content))?;
+        Ok(self.with_rules(rules))
+    }
+
+    /// The same map with another donkey.
+    pub fn with_donkey(mut self, donkey: StartingDonkey) -> Self {
+        self.parts.donkey = donkey;
+        self
     }
 
     /// Its mission's title, or else its name.
@@ -173,11 +200,17 @@ impl StarMap {
         (0..self.links.len() as u32).map(LinkIx)
     }
 
-    /// A star's links, blocked or not.
+    /// A star's links, blocked or not, and whichever way they run.
     #[inline]
     pub fn neighbours(&self, star: StarIx) -> &[Neighbour] {
         let run = &self.first_neighbour[star.index()..][..2];
         &self.neighbours[run[0] as usize..run[1] as usize]
+    }
+
+    /// Whether a link may be taken from one of its ends, were it open.
+    #[inline]
+    pub fn runs_from(&self, link: LinkIx, from: StarIx) -> bool {
+        !self.one_way.contains(&link) || self[link].ends[0] == from
     }
 
     /// Every star's neighbours, one run after another.

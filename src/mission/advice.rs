@@ -41,7 +41,7 @@ impl Challenge<'_> {
         let end = Position::end(self, run);
         let prospect = end.prospect(monitor);
         let next = |plan: &Plan| match plan.stops[0] {
-            stop if stop.eat || stop.research => end.acting(stop.eat, stop.research),
+            stop if stop.actions().next().is_some() => end.acting(stop.taken()),
             _ => Move::leaving(plan),
         };
         let best = prospect.plan.as_ref().map(next);

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Challenge;
 use crate::map::{Goal, Milli};
 use crate::route::Answer;
 use crate::rules::Plan;
@@ -34,10 +35,16 @@ pub struct Targets {
     pub best: Plan,
     /// Whether no run beats `best`.
     pub proven: bool,
+    idle: Option<Milli>,
 }
 
 impl Targets {
-    pub(super) fn new(goal: Goal, greedy: Option<(Plan, Milli)>, answer: Answer) -> Option<Self> {
+    pub(super) fn new(
+        challenge: Challenge,
+        greedy: Option<(Plan, Milli)>,
+        answer: Answer,
+    ) -> Option<Self> {
+        let goal = challenge.mission.goal;
         let bronze = greedy.as_ref().map(|&(_, score)| score);
         // A search that was stopped early may not have caught up with greedy play.
         let found = answer.plan.map(|plan| (plan, answer.value));
@@ -45,10 +52,18 @@ impl Targets {
             greedy.into_iter().chain(found).max_by_key(|&(_, score)| merit(goal, score))?;
         let worst = if goal == Goal::Arrive { gold + gold } else { Milli::ZERO };
         // Rounded towards gold, so that bronze's score is never enough.
-        let grain = if goal == Goal::Stars { Milli::ONE.0 } else { 1 };
+        let grain = challenge.grain().0;
         let half_gap = (gold - bronze.unwrap_or(worst)).0 / (2 * grain) * grain;
         let silver = gold - Milli(half_gap);
-        Some(Self { goal, bronze, silver, gold, best, proven: gold == answer.bound })
+        Some(Self {
+            goal,
+            bronze,
+            silver,
+            gold,
+            best,
+            proven: gold == answer.bound,
+            idle: challenge.idle_score(),
+        })
     }
 
     /// The medal for a finished run's score. One worse than greedy play's earns none, and nor does
@@ -65,11 +80,7 @@ impl Targets {
 
     /// Whether a score is no more than he has at the start. A race is not scored that way.
     pub fn is_idle(&self, score: Milli) -> bool {
-        match self.goal {
-            Goal::Distance | Goal::Research => score == Milli::ZERO,
-            Goal::Stars => score <= Milli::ONE,
-            Goal::Arrive => false,
-        }
+        self.idle.is_some_and(|idle| score <= idle)
     }
 
     /// The score that a medal takes, unless finishing is enough.

@@ -114,6 +114,7 @@ impl<'a> Challenge<'a> {
             Goal::Distance | Goal::Arrive => travelled,
             Goal::Stars => Milli::whole(end.visited.len() as i64),
             Goal::Research => research,
+            Goal::Counter(index) => Milli::whole(end.donkey.counters.0[usize::from(index)].into()),
         }
     }
 
@@ -147,7 +148,26 @@ impl<'a> Challenge<'a> {
     pub fn targets_so_far(self, answer: Answer) -> Option<Targets> {
         let greedy = self.greedy();
         let greedy = self.score(&greedy).ok().map(|score| (greedy, score));
-        Targets::new(self.mission.goal, greedy, answer)
+        Targets::new(self, greedy, answer)
+    }
+
+    /// A number that divides every score, which is 1 on a map of whole numbers.
+    fn grain(self) -> Milli {
+        let is_whole = |number: Milli| number.0 % Milli::ONE.0 == 0;
+        let all_whole = match self.mission.goal {
+            Goal::Distance | Goal::Arrive => self.map.links.iter().all(|it| is_whole(it.distance)),
+            Goal::Research => self.map.stars.iter().all(|it| is_whole(it.research_time)),
+            Goal::Stars | Goal::Counter(_) => true,
+        };
+        if all_whole { Milli::ONE } else { Milli(1) }
+    }
+
+    /// The best score that comes of doing nothing. There is none where getting there is the task.
+    fn idle_score(self) -> Option<Milli> {
+        let Mission { goal, destination, .. } = *self.mission;
+        let may_only_lose =
+            matches!(goal, Goal::Counter(_) | Goal::Arrive) && destination.is_some();
+        (!may_only_lose).then(|| self.count(&self.start(), Milli::ZERO, Milli::ZERO))
     }
 
     /// The first step of the best way to finish from here, or of the best found in the time.

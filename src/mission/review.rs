@@ -5,7 +5,7 @@ use super::medals::falls_short;
 use super::run::{Move, Position, Prospect, Run};
 use crate::map::{Goal, Milli, StarIx, StarMap};
 use crate::route::{Monitor, Status};
-use crate::rules::Plan;
+use crate::rules::{Plan, Stop};
 use crate::text::Phrase;
 
 /// Where a run lost its score. A score is `None` where the mission cannot be finished.
@@ -44,7 +44,7 @@ pub struct Choice {
 }
 
 impl Review {
-    /// For each stop that he reached, the best score once its meal and research were settled.
+    /// For each stop that he reached, the best score once its actions were settled.
     pub fn possible(&self) -> impl Iterator<Item = Option<Milli>> {
         self.choices.iter().step_by(2).map(|choice| choice.after)
     }
@@ -81,7 +81,7 @@ impl Challenge<'_> {
             let prospect = last.insert(known.unwrap_or_else(|| at.prospect(monitor)));
             proven &= prospect.proven;
             let best_move = |plan: &Plan| match made {
-                Move::Act { .. } => at.acting(plan.stops[0].eat, plan.stops[0].research),
+                Move::Act { .. } => at.acting(plan.stops[0].taken()),
                 Move::Leave(_) | Move::Finish => Move::leaving(plan),
             };
             choices.push(Choice {
@@ -145,7 +145,7 @@ fn carried_over(
     }
     let plan = last.plan.as_mut()?;
     if plan.stops[0].star == at.now.at {
-        (plan.stops[0].eat, plan.stops[0].research) = (false, false);
+        plan.stops[0] = Stop { jump: plan.stops[0].jump, ..Stop::at(at.now.at) };
     } else {
         plan.stops.remove(0);
     }

@@ -1,10 +1,10 @@
 //! A run as a row of moves: at each stop, what he does there and how he leaves.
 
 use super::Challenge;
-use crate::map::{Milli, StarMap};
+use crate::map::{Milli, StarIx, StarMap};
 use crate::route::{Expedition, Monitor, Planner, Status};
-use crate::rules::{BrokenPlan, OpenActions, Outcome, Plan, Situation, Step};
-use crate::text::Phrase;
+use crate::rules::{Actions, BrokenPlan, OpenActions, Outcome, Plan, Situation, Step};
+use crate::text::{Language, Phrase};
 
 /// A run, finished or not, by its steps as they turned out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,12 +18,12 @@ pub struct Run {
 /// One of the two things that are decided at each stop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
-    /// What he does there. An action that is not on offer is `None`.
+    /// What he does there.
     Act {
-        /// Whether he has the meal.
-        eat: Option<bool>,
-        /// Whether he does the research.
-        research: Option<bool>,
+        /// The actions that he may choose among.
+        on_offer: Actions,
+        /// Those that he takes.
+        taken: Actions,
     },
     /// The hop or the jump that he leaves by.
     Leave(Step),
@@ -37,20 +37,32 @@ impl Move {
         plan.first_step().map_or(Self::Finish, Self::Leave)
     }
 
-    /// As an instruction, such as "hop to Duna".
-    pub fn phrase(self, map: &StarMap) -> Phrase {
-        let meal = |eat| Phrase::new(if eat { "move-eat" } else { "move-no-meal" });
-        let study = |does| Phrase::new(if does { "move-research" } else { "move-no-research" });
+    /// As an instruction for a move at a star, such as "hop to Duna".
+    pub fn phrase(self, map: &StarMap, star: StarIx, language: Language) -> Phrase {
+        let words = |step, is_taken: bool| {
+            let key = |yes, no| Phrase::new(if is_taken { yes } else { no });
+            match step {
+                Step::Eat => key("move-eat", "move-no-meal"),
+                Step::Research => key("move-research", "move-no-research"),
+                Step::Offer(index) => {
+                    let name =
+                        map.mechanics.offering(star).nth(index.into()).map(|it| &it.looks.name);
+                    key("move-offer", "move-no-offer")
+                        .with("name", name.map_or("", |name| name.get(language)))
+                }
+                Step::Hop(to) => Phrase::new("move-hop").with("to", &map[to].label),
+                Step::Jump(to) => Phrase::new("move-jump").with("to", &map[to].label),
+            }
+        };
         match self {
-            Self::Act { eat: Some(eat), research: Some(research) } => Phrase::new("move-both")
-                .quoting("meal", meal(eat))
-                .quoting("research", study(research)),
-            Self::Act { eat: None, research: Some(research) } => study(research),
-            Self::Act { eat, research: None } => meal(eat == Some(true)),
-            Self::Leave(Step::Eat) => meal(true),
-            Self::Leave(Step::Research) => study(true),
-            Self::Leave(Step::Hop(to)) => Phrase::new("move-hop").with("to", &map[to].label),
-            Self::Leave(Step::Jump(to)) => Phrase::new("move-jump").with("to", &map[to].label),
+            Self::Act { on_offer, taken } => {
+                (on_offer.iter().map(|step| words(step, taken.has(step))))
+                    .reduce(|first, next| {
+                        Phrase::new("move-both").quoting("meal", first).quoting("research", next)
+                    })
+                    .unwrap_or_else(|| words(Step::Eat, false))
+            }
+            Self::Leave(step) => words(step, true),
             Self::Finish => Phrase::new("move-finish"),
         }
     }
@@ -96,10 +108,8 @@ impl<'a> Position<'a> {
         let mut at = Self::start(challenge, run);
         loop {
             let rest = &run.steps[at.steps..];
-            let actions =
-                rest.iter().take_while(|it| matches!(it.step, Step::Eat | Step::Research));
-            let takes = |step| actions.clone().any(|outcome| outcome.step == step);
-            visit(&at, at.acting(takes(Step::Eat), takes(Step::Research)));
+            let actions = rest.iter().take_while(|it| it.step.destination().is_none());
+            visit(&at, at.acting(actions.clone().map(|outcome| outcome.step).collect()));
             actions.for_each(|outcome| at.apply(outcome));
             at.settle();
             let Some(leg) = run.steps.get(at.steps) else { return visit(&at, Move::Finish) };
@@ -112,24 +122,23 @@ impl<'a> Position<'a> {
     }
 
     /// The move that takes these actions, of those that are on offer here.
-    pub fn acting(&self, eat: bool, research: bool) -> Move {
+    pub fn acting(&self, taken: Actions) -> Move {
         let map = self.challenge.map;
-        let (star, allows) = (&map[self.now.at], |step| self.now.outcome(map, step).is_ok());
-        Move::Act {
-            eat: (star.has_meal() && allows(Step::Eat)).then_some(eat),
-            research: (star.has_research() && allows(Step::Research)).then_some(research),
-        }
+        // An earlier action can pay for a trait's offer.
+        let is_on_offer = |&step: &Step| match step {
+            Step::Offer(_) => self.now.open.allows(step),
+            _ => self.now.outcome(map, step).is_ok(),
+        };
+        let on_offer: Actions =
+            map.offers(self.now.at).map(|it| it.step).filter(is_on_offer).collect();
+        Move::Act { on_offer, taken: taken.iter().filter(|&step| on_offer.has(step)).collect() }
     }
 
     /// Where each other move of the same kind leads, if he survives it.
     pub fn rivals(&self, made: Move) -> Vec<Self> {
-        let either =
-            |offer: Option<bool>| offer.map_or(vec![None], |_| vec![Some(false), Some(true)]);
         let moves: Vec<_> = match made {
-            Move::Act { eat, research } => {
-                let with = |eat| either(research).into_iter().map(move |research| (eat, research));
-                let both = either(eat).into_iter().flat_map(with);
-                both.map(|(eat, research)| Move::Act { eat, research }).collect()
+            Move::Act { on_offer, .. } => {
+                on_offer.subsets().map(|taken| Move::Act { on_offer, taken }).collect()
             }
             _ => self.now.ways_onward(self.challenge.map).map(Move::Leave).collect(),
         };
@@ -140,12 +149,8 @@ impl<'a> Position<'a> {
         let (map, mut next) = (self.challenge.map, self.clone());
         let mut take = |step| next.now.outcome(map, step).ok().map(|it| next.apply(&it));
         match made {
-            Move::Act { eat, research } => {
-                for (step, taken) in [(Step::Eat, eat), (Step::Research, research)] {
-                    if taken == Some(true) {
-                        take(step)?;
-                    }
-                }
+            Move::Act { taken, .. } => {
+                taken.iter().try_for_each(take)?;
                 next.settle();
             }
             Move::Leave(step) => take(step)?,
@@ -155,17 +160,14 @@ impl<'a> Position<'a> {
     }
 
     fn apply(&mut self, outcome: &Outcome) {
-        match outcome.step {
-            Step::Eat => {}
-            Step::Research => self.research += self.challenge.map[self.now.at].research_time,
-            Step::Hop(_) | Step::Jump(_) => self.stop += 1,
-        }
+        self.research += self.now.research_in(self.challenge.map, outcome);
+        self.stop += usize::from(outcome.step.destination().is_some());
         self.steps += 1;
         self.travelled += outcome.travelled;
         self.now.apply(outcome);
     }
 
-    /// Closes the meal and the research, and leaves the way onward open.
+    /// Closes the actions, and leaves the way onward open.
     fn settle(&mut self) {
         self.now.open = self.now.open.min(OpenActions::Jump);
     }
@@ -210,7 +212,7 @@ impl Challenge<'_> {
         from: &Situation,
         plan: &Plan,
     ) -> impl Iterator<Item = Result<Outcome, BrokenPlan>> {
-        plan.steps().scan(from.clone(), move |now, (stop, step)| {
+        plan.chosen_steps(self.map).scan(from.clone(), move |now, (stop, step)| {
             now.donkey.is_alive(self.map).then(|| {
                 let outcome = self.outcome(now, step).inspect(|outcome| now.apply(outcome));
                 outcome.map_err(|refusal| BrokenPlan { stop, refusal })

@@ -14,7 +14,7 @@ use crate::map::{JsonFile, Problem};
 use crate::picture::{PictureFile, image_path};
 
 pub(super) fn map(file: &Subject) -> Verdict {
-    let mut loaded = design::check(file.bytes, file.time_limit);
+    let mut loaded = design::check_with(file.bytes, file.content, file.time_limit);
     if mission_name(file.path).is_some() && loaded.map.is_some_and(|map| map.mission.is_none()) {
         loaded.problems.push(Problem::new(Warning, "no-mission", |say| say));
     }

@@ -15,7 +15,7 @@ pub struct Request {
     pub avoid: BTreeSet<StarIx>,
     /// Expedition's goal.
     pub goal: Goal,
-    /// Whether Expedition may eat and research.
+    /// Whether Expedition may eat, research and take offers.
     pub actions: bool,
     /// Whether Expedition may jump.
     pub jumps: bool,

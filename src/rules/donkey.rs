@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Step;
-use crate::map::{Effect, Micro, Milli, Rules, Star, StarMap};
+use super::{Actions, Offer, Refusal, Step};
+use crate::map::{Amounts, Counts, Effect, Micro, Milli, Rules, StarIx, StarMap, Stock, Terms};
 
-/// The donkey's four resources.
+/// The donkey's four resources, and his counters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Donkey {
     /// From 0 to 100.
@@ -16,6 +16,9 @@ pub struct Donkey {
     pub grass: Micro,
     /// In years.
     pub age: Micro,
+    /// What he has of each of the map's counters.
+    #[serde(default, skip_serializing_if = "Counts::is_none")]
+    pub counters: Counts,
 }
 
 /// Why a donkey died, in the order that the causes are checked.
@@ -50,6 +53,11 @@ pub enum HealthState {
     Excellent,
 }
 
+impl HealthState {
+    /// All but `Dead`, the worst first.
+    pub const LIVING: [Self; 4] = [Self::Dying, Self::Bad, Self::Good, Self::Excellent];
+}
+
 impl Donkey {
     /// The most energy or health.
     pub const FULL: Micro = Micro::whole(100);
@@ -59,17 +67,20 @@ impl Donkey {
     /// The donkey that a map gives.
     pub fn starting(map: &StarMap) -> Self {
         let start = &map.donkey;
-        Self::clamped([start.energy, start.health, start.grass, start.age].map(Milli::millionths))
+        let carrying = Self { counters: map.mechanics.start, ..Self::default() };
+        carrying
+            .clamped([start.energy, start.health, start.grass, start.age].map(Milli::millionths))
     }
 
     #[inline]
-    fn clamped([energy, health, grass, age]: [i128; 4]) -> Self {
+    fn clamped(self, [energy, health, grass, age]: [i128; 4]) -> Self {
         let within = |value: i128, most: Micro| Micro(value.clamp(0, most.0.into()) as i64);
         Self {
             energy: within(energy, Self::FULL),
             health: within(health, Self::FULL),
             grass: within(grass, Self::CAP),
             age: within(age, Self::CAP),
+            counters: self.counters,
         }
     }
 
@@ -77,7 +88,16 @@ impl Donkey {
     #[inline]
     fn changed(self, change: [i128; 4]) -> Self {
         let now = [self.energy, self.health, self.grass, self.age];
-        Self::clamped(std::array::from_fn(|i| i128::from(now[i].0) + change[i]))
+        self.clamped(std::array::from_fn(|i| i128::from(now[i].0) + change[i]))
+    }
+
+    /// All that he has.
+    #[inline]
+    pub fn amounts(self) -> Amounts {
+        Amounts {
+            resources: [self.energy, self.health, self.grass, self.age],
+            counters: self.counters,
+        }
     }
 
     /// The word for his health.
@@ -114,15 +134,54 @@ impl Donkey {
         self.death(map).is_none()
     }
 
-    /// After a hop. Its cost and the link's hazard are one change, clamped once.
+    /// After a hop along a link with a hazard and no traits.
     #[inline]
     pub fn hopped(self, rules: &Rules, distance: Milli, on_cross: Effect) -> Self {
+        self.travelled(rules, distance, on_cross.amounts().map(Milli::millionths))
+    }
+
+    /// A hop's cost and what the link adds are one change, clamped once.
+    #[inline]
+    fn travelled(self, rules: &Rules, distance: Milli, added: [i128; 4]) -> Self {
         self.changed([
-            on_cross.energy.millionths() - distance.times(rules.energy_per_distance),
-            on_cross.health.millionths() - distance.times(rules.health_per_distance),
-            on_cross.grass.millionths() - distance.times(rules.grass_per_distance),
-            on_cross.age.millionths() + distance.times(rules.age_per_distance),
+            added[0] - distance.times(rules.energy_per_distance),
+            added[1] - distance.times(rules.health_per_distance),
+            added[2] - distance.times(rules.grass_per_distance),
+            added[3] + distance.times(rules.age_per_distance),
         ])
+    }
+
+    /// After a hop on a link's terms, unless he lacks what they need.
+    #[inline]
+    pub fn crossed(self, map: &StarMap, distance: Milli, terms: &Terms) -> Option<Self> {
+        let added = terms.effect.resources.map(|amount| amount.0.into());
+        self.meets(terms).then(|| self.travelled(&map.rules, distance, added).counted(map, terms))
+    }
+
+    /// After a change on these terms, unless he lacks what they need.
+    #[inline]
+    pub fn dealt(self, map: &StarMap, terms: &Terms) -> Option<Self> {
+        let added = terms.effect.resources.map(|amount| amount.0.into());
+        self.meets(terms).then(|| self.changed(added).counted(map, terms))
+    }
+
+    #[inline]
+    fn counted(self, map: &StarMap, terms: &Terms) -> Self {
+        let counters = self.counters.zip(terms.effect.counters, i16::saturating_add);
+        Self { counters: counters.zip(map.mechanics.most, i16::min), ..self }
+    }
+
+    /// Whether he has all that some terms need.
+    #[inline]
+    pub fn meets(self, terms: &Terms) -> bool {
+        let (own, least) = (self.amounts(), terms.least());
+        let enough = |index: usize| own.resources[index] >= least.resources[index];
+        enough(0) & enough(1) & enough(2) & enough(3) & own.counters.covers(least.counters)
+    }
+
+    /// Each stock of which he has less than some terms need, with the amount needed.
+    pub fn lacks(self, terms: &Terms) -> impl Iterator<Item = (Stock, Micro)> + use<> {
+        terms.least().iter().filter(move |&(stock, least)| self.amounts().get(stock) < least)
     }
 
     /// After a hazard or a gift.
@@ -139,59 +198,56 @@ impl Donkey {
             || i128::from(least.0) > distance.times(rules.safety_margin)
     }
 
-    /// Whether he is ill enough to eat.
+    /// Whether he is hungry: ill enough to eat or, where he acts unasked, tired enough.
     #[inline]
     pub fn may_eat(self, rules: &Rules) -> bool {
-        self.health < rules.eat_below_health.into()
-    }
-
-    /// Whether he has the grass that a star's meal takes.
-    #[inline]
-    pub fn has_grass_for(self, star: &Star) -> bool {
-        self.grass >= star.meal_grass.into()
-    }
-
-    /// After a meal. With too little grass he loses what he has and gains nothing.
-    #[inline]
-    pub fn fed(self, rules: &Rules, star: &Star) -> Self {
-        if !self.has_grass_for(star) {
-            return Self { grass: Micro::ZERO, ..self };
-        }
-        let health = if star.hypergiant { rules.hypergiant_meal_health } else { Milli::ZERO };
-        let (energy, grass) = (star.meal_energy, -star.meal_grass);
-        self.affected(Effect { energy, health, grass, age: Milli::ZERO })
-    }
-
-    /// Whether he has the energy that a star's research takes.
-    #[inline]
-    pub fn has_energy_for(self, star: &Star) -> bool {
-        i128::from(self.energy.0) >= star.research_time.times(star.energy_per_research_time)
-    }
-
-    /// Whether he can pay for a step at a star. Only a meal and research have a price.
-    pub fn affords(self, star: &Star, step: Step) -> bool {
-        match step {
-            Step::Eat => self.has_grass_for(star),
-            Step::Research => self.has_energy_for(star),
-            Step::Hop(_) | Step::Jump(_) => true,
+        if rules.acts_unasked {
+            self.energy < rules.eat_below_energy.into()
+        } else {
+            self.health < rules.eat_below_health.into()
         }
     }
 
-    /// After research. With too little energy he loses what he has and nothing else changes.
+    /// Whether he can pay for a step at a star. A hop or a jump has no price there.
+    pub fn affords(self, map: &StarMap, star: StarIx, step: Step) -> bool {
+        map.offer(star, step).is_none_or(|offer| self.meets(&offer.terms))
+    }
+
+    /// After an action. He may try a meal or research that he cannot pay for: he then loses all his
+    /// grass or all his energy, and nothing else changes.
     #[inline]
-    pub fn researched(self, star: &Star) -> Self {
-        if !self.has_energy_for(star) {
-            return Self { energy: Micro::ZERO, ..self };
+    pub fn acted(self, map: &StarMap, offer: &Offer) -> Result<Self, Refusal> {
+        match (offer.step, self.dealt(map, &offer.terms)) {
+            (Step::Eat, _) if !self.may_eat(&map.rules) => Err(Refusal::TooHealthy),
+            (_, Some(paid)) => Ok(paid),
+            (Step::Eat, None) => Ok(Self { grass: Micro::ZERO, ..self }),
+            (Step::Research, None) => Ok(Self { energy: Micro::ZERO, ..self }),
+            (_, None) => Err(Refusal::Needs),
         }
-        let cost = star.research_time.times(star.energy_per_research_time);
-        self.changed([-cost, star.health_impact.millionths(), 0, star.age_impact.millionths()])
+    }
+
+    /// After the meal and the research that he cannot decline on a first arrival, and which he had.
+    #[inline]
+    pub fn acted_unasked(mut self, map: &StarMap, star: StarIx) -> (Self, Actions) {
+        let (rules, mut done) = (&map.rules, Actions::NONE);
+        if rules.acts_unasked {
+            let meal = Offer::unasked_meal(rules, &map[star], self);
+            let research = Some(Offer::research(rules, &map[star])).filter(|it| !it.is_idle());
+            for offer in meal.into_iter().chain(research) {
+                if self.is_alive(map) {
+                    done = done.with(offer.step, true);
+                    self = self.acted(map, &offer).unwrap_or(self);
+                }
+            }
+        }
+        (self, done)
     }
 
     /// After a hypergiant's boost, before landing.
     #[inline]
     pub fn jumped(self, rules: &Rules) -> Self {
         let scaled = |amount: Micro, by: Milli| i128::from(amount.0) * i128::from(by.0) / 1000;
-        Self::clamped([
+        self.clamped([
             scaled(self.energy, rules.jump_energy_factor),
             self.health.0.into(),
             scaled(self.grass, rules.jump_grass_factor),

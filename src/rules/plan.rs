@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::situation::require;
-use super::{Cause, Donkey, OpenActions, Refusal, Situation, Step};
-use crate::map::{Milli, StarIx, StarMap};
+use super::{Actions, Cause, Donkey, OpenActions, Refusal, Situation, Step};
+use crate::map::{MOST_OFFERS, Milli, StarIx, StarMap};
 
 /// A star of a plan and the actions taken there.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,6 +15,9 @@ pub struct Stop {
     pub eat: bool,
     /// Whether he researches there, after any meal.
     pub research: bool,
+    /// Whether he takes each of the offers of the star's traits, after any research.
+    #[serde(default)]
+    pub offers: [bool; MOST_OFFERS],
     /// Whether the next stop is reached by a jump.
     pub jump: bool,
 }
@@ -25,11 +28,29 @@ impl Stop {
         Self { star, ..Self::default() }
     }
 
-    /// Its meal and its research, in their order.
+    /// A stop with these actions, and no jump.
+    pub fn taking(star: StarIx, actions: Actions) -> Self {
+        let [eat, research, offers @ ..] = Actions::ORDER.map(|step| actions.has(step));
+        Self { star, eat, research, offers, jump: false }
+    }
+
+    /// The actions that he takes there.
+    pub fn taken(self) -> Actions {
+        let flags = [self.eat, self.research].into_iter().chain(self.offers);
+        Actions::ORDER.into_iter().zip(flags).filter(|it| it.1).map(|it| it.0).collect()
+    }
+
+    /// Its meal, its research and its offers, in their order.
     pub fn actions(self) -> impl Iterator<Item = Step> {
-        [self.eat.then_some(Step::Eat), self.research.then_some(Step::Research)]
-            .into_iter()
-            .flatten()
+        self.taken().iter()
+    }
+
+    /// Takes an action there, or skips it.
+    pub fn set(&mut self, action: Step, is_taken: bool) {
+        *self = Self {
+            jump: self.jump,
+            ..Self::taking(self.star, self.taken().with(action, is_taken))
+        };
     }
 }
 
@@ -65,6 +86,8 @@ pub struct Forecast {
     pub after: Vec<Donkey>,
     /// The donkey as he reaches each stop, and the actions on offer there.
     pub arrivals: Vec<(Donkey, OpenActions)>,
+    /// What he does unasked at each stop that he reaches.
+    pub unasked: Vec<Actions>,
     /// `None` if he survives the whole plan.
     pub death: Option<Death>,
     /// The length of the whole plan.
@@ -118,12 +141,9 @@ impl Plan {
     /// Adds a step at the end. It panics if the plan has no stop to take it from.
     pub fn push(&mut self, step: Step) {
         let last = self.stops.last_mut().expect("a plan begins where the donkey stands");
-        last.eat |= step == Step::Eat;
-        last.research |= step == Step::Research;
+        last.set(step, true);
         last.jump |= matches!(step, Step::Jump(_));
-        if let Step::Hop(star) | Step::Jump(star) = step {
-            self.stops.push(Stop::at(star));
-        }
+        self.stops.extend(step.destination().map(Stop::at));
     }
 
     /// What the donkey does next, unless the plan is done.
@@ -134,9 +154,8 @@ impl Plan {
     /// Leaves the plan that remains after its first step.
     pub fn drop_first_step(&mut self) {
         match self.first_step() {
-            Some(Step::Eat) => self.stops[0].eat = false,
-            Some(Step::Research) => self.stops[0].research = false,
             Some(Step::Hop(_) | Step::Jump(_)) => _ = self.stops.remove(0),
+            Some(action) => self.stops[0].set(action, false),
             None => {}
         }
     }
@@ -151,34 +170,51 @@ impl Plan {
         })
     }
 
+    /// The steps that are his to choose. Where he acts unasked, `eat` and `research` only report.
+    pub fn chosen_steps(&self, map: &StarMap) -> impl Iterator<Item = (usize, Step)> + use<'_> {
+        let unasked = map.rules.acts_unasked;
+        self.steps()
+            .filter(move |(_, step)| !(unasked && matches!(step, Step::Eat | Step::Research)))
+    }
+
+    /// The part before the first hop or jump whose needs he lacks, if there is such a gate.
+    /// Shortest ignores needs, so its plan may have one.
+    pub fn before_gate(&self, map: &StarMap, from: &Situation) -> Option<Self> {
+        if map.mechanics.traits.is_empty() {
+            return None;
+        }
+        let BrokenPlan { stop, refusal } = self.forecast(map, from).err()?;
+        let mut stops = self.stops[..stop].to_vec();
+        stops.last_mut()?.jump = false;
+        (refusal == Refusal::Needs).then_some(Self { stops })
+    }
+
     /// Follows the plan on paper.
     pub fn forecast(&self, map: &StarMap, from: &Situation) -> Result<Forecast, BrokenPlan> {
         let mut forecast = Forecast {
             after: vec![from.donkey],
             arrivals: vec![(from.donkey, from.open)],
+            unasked: vec![Actions::NONE],
             death: None,
             distance: self.checked_distance(map, from)?,
             travelled: Milli::ZERO,
             research: Milli::ZERO,
             end: from.clone(),
         };
-        for (stop, step) in self.steps() {
+        for (stop, step) in self.chosen_steps(map) {
             if !forecast.end.donkey.is_alive(map) {
                 break;
             }
-            let before = forecast.end.donkey;
-            let outcome =
-                forecast.end.take(map, step).map_err(|refusal| BrokenPlan { stop, refusal })?;
+            let outcome = forecast.end.outcome(map, step);
+            let outcome = outcome.map_err(|refusal| BrokenPlan { stop, refusal })?;
+            forecast.research += forecast.end.research_in(map, &outcome);
+            forecast.end.apply(&outcome);
             forecast.travelled += outcome.travelled;
             forecast.arrivals.extend(outcome.arrives.map(|_| (outcome.donkey, outcome.open)));
+            forecast.unasked.extend(outcome.arrives.map(|_| outcome.unasked));
             match step {
-                Step::Eat => forecast.after[stop] = outcome.donkey,
-                Step::Research => {
-                    forecast.after[stop] = outcome.donkey;
-                    let star = &map[forecast.end.at];
-                    if before.has_energy_for(star) {
-                        forecast.research += star.research_time;
-                    }
+                Step::Eat | Step::Research | Step::Offer(_) => {
+                    forecast.after[stop] = outcome.donkey
                 }
                 Step::Hop(_) => forecast.after.push(outcome.donkey),
                 Step::Jump(_) => {
@@ -212,10 +248,11 @@ impl Plan {
 impl Situation {
     /// Takes the routine actions where the donkey stands, and says which they were.
     pub fn take_routine_actions(&mut self, map: &StarMap) -> Stop {
-        let star = &map[self.at];
-        let eat =
-            star.has_meal() && self.donkey.has_grass_for(star) && self.take_if_safe(map, Step::Eat);
-        let research = star.has_research() && self.take_if_safe(map, Step::Research);
-        Stop { star: self.at, eat, research, jump: false }
+        let mut stop = Stop::at(self.at);
+        for offer in map.offers(self.at).filter(|offer| !matches!(offer.step, Step::Offer(_))) {
+            let takes = self.donkey.meets(&offer.terms) && self.take_if_safe(map, offer.step);
+            stop.set(offer.step, takes);
+        }
+        stop
     }
 }

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::Donkey;
-use crate::map::{Effect, LinkIx, Milli, StarIx, StarMap};
+use super::{Actions, Donkey};
+use crate::map::{Effect, LinkIx, Micro, Milli, StarIx, StarMap, Stock, Terms, Trait};
 
 /// The state of a journey. Planners, undo and saves all start from one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,12 +52,49 @@ impl Hazards {
 pub enum OpenActions {
     /// He can only hop on.
     None,
-    /// He has researched, and may still jump.
+    /// Nothing is left but a jump.
     Jump,
+    /// The star's third offer is left, and a jump.
+    ThirdOffer,
+    /// Its second offer is left, and what follows.
+    SecondOffer,
+    /// He has researched, and all the offers of the star's traits are left.
+    Offers,
     /// He has eaten.
     ResearchAndJump,
     /// He has just arrived for the first time.
     All,
+}
+
+impl OpenActions {
+    /// What is open until each action has had its turn, and after the last.
+    const STAGES: [Self; 6] = [
+        Self::All,
+        Self::ResearchAndJump,
+        Self::Offers,
+        Self::SecondOffer,
+        Self::ThirdOffer,
+        Self::Jump,
+    ];
+
+    /// Whether an action's turn has not passed.
+    pub fn allows(self, step: Step) -> bool {
+        Actions::ORDER
+            .iter()
+            .zip(Self::STAGES)
+            .any(|(&action, stage)| action == step && self >= stage)
+    }
+
+    /// What is open on the first arrival at a star.
+    pub fn on_arrival(map: &StarMap, star: StarIx) -> Self {
+        if map.rules.acts_unasked { Self::after(map, star, Step::Research) } else { Self::All }
+    }
+
+    fn after(map: &StarMap, star: StarIx, step: Step) -> Self {
+        let mut later = Actions::ORDER.into_iter().zip(Self::STAGES).skip_while(|it| it.0 != step);
+        let next = later.nth(1).filter(|&(action, _)| map.offer(star, action).is_some());
+        next.map_or(Self::Jump, |(_, stage)| stage)
+    }
 }
 
 /// One thing that the donkey can do.
@@ -67,10 +104,19 @@ pub enum Step {
     Eat,
     /// Spends energy on the star where he stands.
     Research,
+    /// Takes one of the offers of the star's traits, counted from 0.
+    Offer(u8),
     /// Travels along the link to a neighbour.
     Hop(StarIx),
     /// Leaves a hypergiant for an unvisited star.
     Jump(StarIx),
+}
+
+impl Step {
+    /// The star that it leads to, unless it is an action.
+    pub fn destination(self) -> Option<StarIx> {
+        if let Self::Hop(to) | Self::Jump(to) = self { Some(to) } else { None }
+    }
 }
 
 /// Why the rules forbid a step or a plan.
@@ -82,6 +128,14 @@ pub enum Refusal {
     NoLink,
     /// The link is closed.
     Blocked,
+    /// The link runs the other way.
+    OneWay,
+    /// He lacks what a trait of the link or the star, or an offer, needs.
+    Needs,
+    /// The star's traits make no such offer.
+    NoOffer,
+    /// The rules want a jump to land in another galaxy.
+    SameGalaxy,
     /// The start, a second visit, or an action whose turn has passed.
     ActionClosed,
     /// His health is not below the eating threshold.
@@ -113,6 +167,8 @@ pub struct Outcome {
     pub travelled: Milli,
     /// The actions left after it.
     pub open: OpenActions,
+    /// The meal and the research that he had on arriving, where he acts unasked.
+    pub unasked: Actions,
 }
 
 impl Situation {
@@ -140,33 +196,32 @@ impl Situation {
             arrives: None,
             travelled: Milli::ZERO,
             open,
+            unasked: Actions::NONE,
         };
         let leaving = |donkey: Donkey, to, travelled| {
             let lost = staying(donkey, OpenActions::None);
             let arrived = Outcome { arrives: Some(to), travelled, ..lost };
             if !donkey.is_alive(map) {
-                lost
+                return Ok(lost);
             } else if self.visited.contains(&to) {
-                arrived
-            } else {
-                let donkey = donkey.affected(self.hazards.arriving(to));
-                Outcome { donkey, open: OpenActions::All, ..arrived }
+                return Ok(arrived);
             }
+            let terms = self.arriving(map, to).unwrap_or_default();
+            let admitted = donkey.dealt(map, &terms).ok_or(Refusal::Needs)?;
+            let (donkey, unasked) = admitted.acted_unasked(map, to);
+            Ok(Outcome { donkey, unasked, open: OpenActions::on_arrival(map, to), ..arrived })
         };
-        Ok(match step {
-            Step::Eat => {
-                require(self.open == OpenActions::All, Refusal::ActionClosed)?;
-                require(donkey.may_eat(rules), Refusal::TooHealthy)?;
-                staying(donkey.fed(rules, star), OpenActions::ResearchAndJump)
-            }
-            Step::Research => {
-                require(self.open >= OpenActions::ResearchAndJump, Refusal::ActionClosed)?;
-                staying(donkey.researched(star), OpenActions::Jump)
+        match step {
+            Step::Eat | Step::Research | Step::Offer(_) => {
+                let offer = map.offer(self.at, step).ok_or(Refusal::NoOffer)?;
+                require(self.open.allows(step), Refusal::ActionClosed)?;
+                Ok(staying(donkey.acted(map, &offer)?, OpenActions::after(map, self.at, step)))
             }
             Step::Hop(to) => {
                 let link = self.open_link(map, self.at, to)?;
-                let distance = map[link].distance;
-                leaving(donkey.hopped(rules, distance, self.hazards.crossing(link)), to, distance)
+                let (distance, terms) = (map[link].distance, self.crossing(map, link));
+                let crossed = donkey.crossed(map, distance, &terms.unwrap_or_default());
+                leaving(crossed.ok_or(Refusal::Needs)?, to, distance)
             }
             Step::Jump(to) => {
                 require(star.hypergiant, Refusal::NotHypergiant)?;
@@ -174,9 +229,50 @@ impl Situation {
                 require(!self.visited.contains(&to), Refusal::AlreadyVisited)?;
                 let listed = star.jumps_to.as_ref().is_none_or(|targets| targets.contains(&to));
                 require(listed, Refusal::OutOfJumpReach)?;
+                let stays = rules.jumps_leave_galaxy && star.shares_galaxy_with(&map[to]);
+                require(!stays, Refusal::SameGalaxy)?;
                 leaving(donkey.jumped(rules), to, Milli::ZERO)
             }
-        })
+        }
+    }
+
+    /// The terms of each hop along a link, if it has a hazard or a trait.
+    #[inline]
+    pub fn crossing(&self, map: &StarMap, link: LinkIx) -> Option<Terms> {
+        summed(self.hazards.on_cross.get(&link), map.mechanics.of_link(link))
+    }
+
+    /// The terms of the first arrival at a star, if it has a hazard or a trait.
+    #[inline]
+    pub fn arriving(&self, map: &StarMap, star: StarIx) -> Option<Terms> {
+        summed(self.hazards.on_arrive.get(&star), map.mechanics.of_star(star))
+    }
+
+    /// What he lacks for a step that is refused for its needs, each with the amount needed.
+    pub fn lacks(&self, map: &StarMap, step: Step) -> Vec<(Stock, Micro)> {
+        let lacking = |donkey: Donkey, terms: Option<Terms>| {
+            donkey.lacks(&terms.unwrap_or_default()).collect()
+        };
+        match step {
+            Step::Jump(to) => lacking(self.donkey.jumped(&map.rules), self.arriving(map, to)),
+            Step::Hop(to) => map.link_between(self.at, to).map_or(Vec::new(), |link| {
+                let terms = self.crossing(map, link);
+                match self.donkey.crossed(map, map[link].distance, &terms.unwrap_or_default()) {
+                    Some(crossed) => lacking(crossed, self.arriving(map, to)),
+                    None => lacking(self.donkey, terms),
+                }
+            }),
+            action => lacking(self.donkey, map.offer(self.at, action).map(|offer| offer.terms)),
+        }
+    }
+
+    /// What a step that he is about to take adds to the score of research.
+    pub fn research_in(&self, map: &StarMap, outcome: &Outcome) -> Milli {
+        let star = outcome.arrives.unwrap_or(self.at);
+        let by_choice =
+            outcome.step == Step::Research && self.donkey.affords(map, star, outcome.step);
+        let does = by_choice || outcome.unasked.has(Step::Research);
+        if does { map[star].research_time } else { Milli::ZERO }
     }
 
     /// Whether the rules allow a step, and the donkey is alive after it.
@@ -204,10 +300,11 @@ impl Situation {
         }
     }
 
-    /// The link between two stars, if there is one and it is open.
+    /// The link between two stars, if there is one and it is open that way.
     pub fn open_link(&self, map: &StarMap, from: StarIx, to: StarIx) -> Result<LinkIx, Refusal> {
         let link = map.link_between(from, to).ok_or(Refusal::NoLink)?;
         require(!self.blocked.contains(&link), Refusal::Blocked)?;
+        require(map.runs_from(link, from), Refusal::OneWay)?;
         Ok(link)
     }
 
@@ -228,6 +325,12 @@ impl Situation {
         let hops = neighbours.filter(|star| !self.visited.contains(star)).map(Step::Hop);
         hops.chain(self.jump_targets(map).map(Step::Jump))
     }
+}
+
+#[inline]
+fn summed<'a>(hazard: Option<&Effect>, traits: impl Iterator<Item = &'a Trait>) -> Option<Terms> {
+    let parts = hazard.map(|&hazard| hazard.into()).into_iter().chain(traits.map(|it| it.terms));
+    parts.reduce(|sum: Terms, part| sum + part).filter(|sum| *sum != Terms::default())
 }
 
 pub(super) fn require(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {

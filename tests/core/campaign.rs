@@ -203,7 +203,8 @@ fn gold_needs_an_offer_declined() {
     let habits: [(usize, Habit); 3] = [
         (7, |map, now| {
             let star = &map[now.at];
-            (star.meal_energy > Milli::ZERO && now.donkey.has_grass_for(star)).then_some(Step::Eat)
+            (star.meal_energy > Milli::ZERO && now.donkey.affords(map, now.at, Step::Eat))
+                .then_some(Step::Eat)
         }),
         (8, |map, now| (map[now.at].research_time > Milli::ZERO).then_some(Step::Research)),
         (11, |map, now| now.jump_targets(map).next().map(Step::Jump)),

@@ -44,8 +44,8 @@ fn route_prints_one_object_with_exact_numbers() {
     let mut reply = answer("route shortest map.json --from a --to #2");
     assert!(reply.as_object_mut().unwrap().remove("seconds").unwrap().is_number());
     let expected = json!({ "status": "optimal", "value": 6, "bound": 6, "distance": 6, "travelled": 6, "death": null, "stops": [
-        { "id": 1, "label": "A", "eat": false, "research": false, "jump": false, "energy": 100, "health": 100, "grass": 300, "age": 12 },
-        { "id": 2, "label": "G", "eat": false, "research": true, "jump": false, "energy": 97.4, "health": 100, "grass": 299.88, "age": 15 }] });
+        { "id": 1, "label": "A", "eat": false, "research": false, "offers": [], "counters": {}, "jump": false, "energy": 100, "health": 100, "grass": 300, "age": 12 },
+        { "id": 2, "label": "G", "eat": false, "research": true, "offers": [], "counters": {}, "jump": false, "energy": 97.4, "health": 100, "grass": 299.88, "age": 15 }] });
     assert_eq!(reply, expected);
 }
 

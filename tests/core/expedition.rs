@@ -9,12 +9,11 @@ use starburro::route::{
 };
 use starburro::rules::{Cause, Plan, Situation};
 
+use crate::random_mechanics::add_mechanics;
 use crate::reference::expedition::search as plain_search;
 use crate::reference::longest::PlainLongest;
 use crate::reference::waypoints::are_passed;
 use crate::support::{parts, random_parts, random_situation, random_star};
-
-const GOALS: [Goal; 4] = [Goal::Distance, Goal::Stars, Goal::Research, Goal::Arrive];
 
 #[derive(Debug)]
 struct Case {
@@ -26,7 +25,7 @@ struct Case {
 impl Case {
     fn random(rng: &mut Rng, parts: MapParts) -> Self {
         let map = StarMap::new(parts);
-        let goal = GOALS[rng.usize(..4)];
+        let goal = rng.choice(map.mechanics.goals().collect::<Vec<_>>()).unwrap().0;
         let mut request = Request {
             destination: (goal == Goal::Arrive || rng.u8(..4) == 0).then(|| random_star(rng, &map)),
             avoid: (0..rng.u8(..6).saturating_sub(3)).map(|_| random_star(rng, &map)).collect(),
@@ -64,12 +63,15 @@ impl Case {
             && request.destination.is_none_or(|end| end == forecast.end.at)
             && are_passed(request, plan.stops.iter().map(|stop| stop.star))
             && request.avoided(from.at).all(|star| plan.stops.iter().all(|stop| stop.star != star))
-            && plan.stops.iter().all(|stop| request.actions || !(stop.eat || stop.research))
+            && plan.stops.iter().all(|stop| request.actions || stop.actions().next().is_none())
             && plan.stops.iter().all(|stop| request.jumps || !stop.jump);
         allowed.then_some(match request.goal {
             Goal::Distance | Goal::Arrive => forecast.travelled,
             Goal::Stars => Milli::whole(plan.stops.len() as i64),
             Goal::Research => forecast.research,
+            Goal::Counter(index) => {
+                Milli::whole(forecast.end.donkey.counters.0[usize::from(index)].into())
+            }
         })
     }
 
@@ -82,12 +84,16 @@ impl Case {
         let Some(plan) = &answer.plan else { return };
         assert_eq!(self.score(plan), Some(answer.value), "{answer:?} for {self:?}");
         assert!(self.is_no_worse(answer.bound, answer.value), "{answer:?} for {self:?}");
-        for (index, action) in (0..plan.stops.len()).flat_map(|i| [(i, 0), (i, 1), (i, 2)]) {
+        for (index, action) in (0..plan.stops.len()).flat_map(|i| (0..6).map(move |it| (i, it))) {
             let mut simpler = plan.clone();
             let stop = &mut simpler.stops[index];
-            if std::mem::take([&mut stop.eat, &mut stop.research, &mut stop.jump][action]) {
+            let [first, second, third] = &mut stop.offers;
+            if std::mem::take(
+                [&mut stop.eat, &mut stop.research, first, second, third, &mut stop.jump][action],
+            ) {
                 let as_good = |value| self.is_no_worse(value, answer.value);
-                let needless = self.score(&simpler).is_some_and(as_good);
+                let is_shorter = action == 5 && self.map.rules.prefers_short_plans;
+                let needless = !is_shorter && self.score(&simpler).is_some_and(as_good);
                 assert!(!needless, "stop {index} of {answer:?} for {self:?}");
             }
         }
@@ -186,6 +192,45 @@ fn every_engine_agrees_with_the_plain_search() {
 }
 
 #[test]
+fn every_planner_agrees_with_the_plain_search_under_every_mechanic() {
+    for mut rng in seeds(6000) {
+        let stars = rng.u32(2..=6) + u32::from(rng.u8(..8) == 0);
+        let mut parts = random_parts(&mut rng, stars);
+        add_mechanics(&mut rng, &mut parts);
+        let mut case = Case::random(&mut rng, parts);
+        let (truth, [beam, depth_first]) = (case.plain(), Expedition::engines());
+        case.assert_finds(&Expedition, &truth);
+        case.assert_finds(&depth_first, &truth);
+        case.assert_honest(&beam, &truth, Duration::from_millis(20));
+        case.request =
+            Request { goal: Goal::Distance, actions: false, jumps: false, ..case.request };
+        case.assert_finds(&Longest, &case.ask(&PlainLongest, &Monitor::default()));
+    }
+}
+
+#[test]
+fn the_shortest_of_the_plans_with_most_stars_is_preferred() {
+    for mut rng in seeds(1000) {
+        let mut parts = random_parts(&mut rng, 6);
+        parts.rules.prefers_short_plans = true;
+        let request =
+            Request { goal: Goal::Stars, actions: false, jumps: false, ..Request::default() };
+        let case = Case::from_first_star(parts, request);
+        let Some(plan) = case.ask(&Expedition, &Monitor::default()).plan else { continue };
+        let rank = |plan: &Plan| {
+            Some((case.score(plan)?, -plan.forecast(&case.map, &case.from).ok()?.distance))
+        };
+        let (mut waiting, mut best) = (vec![Plan::through([StarIx(0)])], None);
+        while let Some(start) = waiting.pop() {
+            best = best.max(rank(&start));
+            let longer = |star| Plan::through(start.stops.iter().map(|it| it.star).chain([star]));
+            waiting.extend(case.map.star_indices().map(longer).filter(|it| rank(it).is_some()));
+        }
+        assert_eq!(rank(&plan), best, "{case:?}");
+    }
+}
+
+#[test]
 fn longest_among_hazards_or_waypoints_agrees_with_the_plain_search() {
     for mut rng in seeds(6000) {
         let stars = rng.u32(2..=12);
@@ -203,11 +248,14 @@ fn longest_among_hazards_or_waypoints_agrees_with_the_plain_search() {
 fn the_engines_agree_where_the_plain_search_gives_out() {
     for mut rng in seeds(500) {
         let stars = rng.u32(9..=18);
-        let parts = if rng.bool() {
+        let mut parts = if rng.bool() {
             lean_grid(&mut rng, stars)
         } else {
             random_parts(&mut rng, stars.min(13))
         };
+        if stars <= 12 && rng.bool() {
+            add_mechanics(&mut rng, &mut parts);
+        }
         let case = Case::random(&mut rng, parts);
         let [beam, depth_first] = Expedition::engines();
         let proven = case.ask(&depth_first, &Monitor::default());

@@ -114,7 +114,7 @@ fn with_tight_supplies(rng: &mut Rng, mut map: MapParts) -> MapParts {
     let every_link: Milli = map.links.iter().map(|link| link.distance).sum();
     let range = (every_link.0 * rng.i64(25..90) / 100).max(1000);
     if rng.u8(..4) == 0 {
-        map.rules = Preset::Lifespan.rules();
+        map.rules = Preset::LIFESPAN.rules(&Default::default()).unwrap();
         map.donkey.death_age = map.donkey.age + Milli(range);
     } else {
         map.rules.energy_per_distance = Milli(100_000_000 / range);
@@ -123,7 +123,7 @@ fn with_tight_supplies(rng: &mut Rng, mut map: MapParts) -> MapParts {
 }
 
 fn with_endless_supplies(mut map: MapParts) -> MapParts {
-    map.rules = Preset::Lifespan.rules();
+    map.rules = Preset::LIFESPAN.rules(&Default::default()).unwrap();
     map.rules.dies_of_age = false;
     map
 }

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use starburro::map::{Goal, Milli, StarIx};
 use starburro::mission::{Challenge, Gold, Move, Run};
 use starburro::route::{Monitor, Status};
-use starburro::rules::{OpenActions, Plan, Step, Stop};
+use starburro::rules::{OpenActions, Plan, Step};
 
 use crate::mission::{lure, random_mission, through};
 use crate::reference::expedition::search as plain_search;
@@ -50,10 +50,8 @@ fn random_steps(rng: &mut Rng, challenge: Challenge) -> Vec<Step> {
 fn plain_after(challenge: Challenge, steps: &[Step], made: Move) -> Option<Milli> {
     let mut plan = plan_of(steps.iter().copied());
     match made {
-        Move::Act { eat, research } => {
-            let stop = plan.stops.last_mut().unwrap();
-            stop.eat |= eat == Some(true);
-            stop.research |= research == Some(true);
+        Move::Act { taken, .. } => {
+            taken.iter().for_each(|action| plan.push(action));
             plain_best(challenge, &plan, OpenActions::Jump)
         }
         Move::Leave(step) => {
@@ -67,17 +65,10 @@ fn plain_after(challenge: Challenge, steps: &[Step], made: Move) -> Option<Milli
 /// Each other move of its kind that he survives.
 fn rivals(challenge: Challenge, steps: &[Step], made: Move) -> Vec<Move> {
     let moves: Vec<(Move, Vec<Step>)> = match made {
-        Move::Act { eat: meal, research: study } => {
-            let offered = |&(eat, research): &(bool, bool)| {
-                (!eat || meal.is_some()) && (!research || study.is_some())
-            };
-            let act = |(eat, research)| {
-                let act = Move::Act { eat: meal.map(|_| eat), research: study.map(|_| research) };
-                (act, Stop { eat, research, ..Stop::default() }.actions().collect())
-            };
-            let both = [(false, false), (false, true), (true, false), (true, true)];
-            both.into_iter().filter(offered).map(act).collect()
-        }
+        Move::Act { on_offer, .. } => on_offer
+            .subsets()
+            .map(|taken| (Move::Act { on_offer, taken }, taken.iter().collect()))
+            .collect(),
         _ => {
             let legs = every_step(challenge).into_iter().rev().skip(2);
             legs.map(|step| (Move::Leave(step), vec![step])).collect()

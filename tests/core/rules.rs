@@ -27,7 +27,7 @@ fn map(change: impl FnOnce(&mut MapParts)) -> StarMap {
 
 fn donkey(amounts: [f64; 4]) -> Donkey {
     let [energy, health, grass, age] = amounts.map(|amount| Micro((amount * 1e6).round() as i64));
-    Donkey { energy, health, grass, age }
+    Donkey { energy, health, grass, age, ..Donkey::default() }
 }
 
 fn arrived_at_b(map: &StarMap, amounts: [f64; 4]) -> Situation {
@@ -80,7 +80,7 @@ fn a_hop_costs_what_each_preset_says() {
     let full = [100.0, 100.0, 300.0, 12.0];
     assert_eq!(Donkey::starting(&map(|_| ())), donkey(full));
     assert_eq!(after(&map(|_| ()), full, Step::Hop(C)), Ok(donkey([99.0, 99.5, 299.8, 12.0])));
-    let lifespan = map(|map| map.rules = Preset::Lifespan.rules());
+    let lifespan = map(|map| map.rules = Preset::LIFESPAN.rules(&Default::default()).unwrap());
     assert_eq!(after(&lifespan, full, Step::Hop(C)), Ok(donkey([100.0, 100.0, 300.0, 22.0])));
 }
 
@@ -234,12 +234,15 @@ fn a_stop_shows_its_jump_and_a_plan_cannot_end_with_one() {
 #[test]
 fn the_margin_is_strict_and_zero_turns_it_off() {
     let ten = Milli::whole(10);
-    let has = |amounts| donkey(amounts).has_margin(&Preset::Classic.rules(), ten);
+    let has = |amounts| donkey(amounts).has_margin(&Default::default(), ten);
     assert!(has([10.000001, 10.000001, 10.000001, 0.0]));
     for short in [[10.0, 99.0, 99.0, 0.0], [99.0, 10.0, 99.0, 0.0], [99.0, 99.0, 10.0, 0.0]] {
         assert!(!has(short));
     }
-    assert!(donkey([1.0, 1.0, 0.0, 0.0]).has_margin(&Preset::Lifespan.rules(), ten));
+    assert!(
+        donkey([1.0, 1.0, 0.0, 0.0])
+            .has_margin(&Preset::LIFESPAN.rules(&Default::default()).unwrap(), ten)
+    );
 }
 
 #[test]
@@ -290,7 +293,7 @@ fn random_routine_walks_stay_in_range_and_forecast_the_same_from_any_stop() {
         }
         let plan = Plan::routine(&map, &start, stars);
         let whole = plan.forecast(&map, &start).unwrap();
-        for Donkey { energy, health, grass, age } in whole.after.iter().copied() {
+        for Donkey { energy, health, grass, age, .. } in whole.after.iter().copied() {
             assert!(energy.max(health) <= Donkey::FULL, "seed {seed}");
             assert!(energy.min(health).min(grass).min(age) >= Micro::ZERO, "seed {seed}");
         }

@@ -26,6 +26,13 @@ fn random_grid(rng: &mut Rng, side: u32) -> StarMap {
             _ => Milli(i64::from(rng.u8(..8) == 0)),
         };
     }
+    if rng.bool() {
+        let links = (0..).map(LinkIx).zip(&mut map.links);
+        for (index, link) in links {
+            link.ends.rotate_left(rng.usize(..2));
+            map.one_way.extend((rng.u8(..4) == 0).then_some(index));
+        }
+    }
     StarMap::new(map)
 }
 

@@ -39,8 +39,7 @@ pub fn take(game: &mut Harness, steps: impl IntoIterator<Item = Step>) {
 pub fn follow_hints(game: &mut Harness) {
     loop {
         match hinted_move(game) {
-            Move::Act { eat: Some(true), .. } => take(game, [Step::Eat]),
-            Move::Act { .. } => take(game, [Step::Research]),
+            Move::Act { taken, .. } => take(game, [taken.iter().next().unwrap()]),
             Move::Leave(step) => take(game, [step]),
             Move::Finish => return game.order(Order::Finish),
         }

@@ -321,7 +321,7 @@ fn two_windows_on_one_map_keep_a_journey_each() {
 fn a_visit_to_the_editor_ends_the_journey_only_if_it_changes_play() {
     let folder = tempfile::tempdir().unwrap();
     let mut game = start(folder.path());
-    game.open(OpenMap { rules: Some(Preset::Lifespan), ..MapSource::first().into() });
+    game.open(OpenMap { rules: Some(Preset::LIFESPAN), ..MapSource::first().into() });
     fly_part_of_the_way(&mut game);
     let state = |game: &Harness| {
         let trip = game.world().resource::<Trip>().clone();
@@ -339,7 +339,7 @@ fn a_visit_to_the_editor_ends_the_journey_only_if_it_changes_play() {
     };
     for harmless in [None, Some(StarValue::Label("Nova".into()))] {
         visit(&mut game, harmless);
-        assert_eq!((state(&game), game.sky().rules), (before.clone(), Some(Preset::Lifespan)));
+        assert_eq!((state(&game), game.sky().rules), (before.clone(), Some(Preset::LIFESPAN)));
     }
     game.order(Order::Undo);
     assert_eq!(game.journey().steps.len(), before.1.len() - 1);

@@ -116,5 +116,6 @@ pub(crate) const GOALS: [Goal; 4] = [Goal::Distance, Goal::Stars, Goal::Research
 
 /// The Fluent message `PREFIX-GOAL`.
 pub(crate) fn goal_phrase(prefix: &str, goal: Goal) -> Phrase {
-    Phrase::new(format!("{prefix}-{}", ["distance", "stars", "research", "arrive"][goal as usize]))
+    let usual = Goal::USUAL.into_iter().find(|usual| usual.0 == goal);
+    Phrase::new(format!("{prefix}-{}", usual.map_or("counter", |usual| usual.1)))
 }

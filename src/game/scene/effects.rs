@@ -100,6 +100,7 @@ fn spawn_ripples(
             Step::Jump(_) => ripple(here, 150.0, theme.jump),
             Step::Eat => ripple(here, 60.0, theme.grass),
             Step::Research => ripple(here, 80.0, theme.research),
+            Step::Offer(_) => ripple(here, 70.0, theme.gold),
             Step::Hop(_) => {}
         }
     }

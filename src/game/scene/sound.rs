@@ -106,6 +106,7 @@ fn play(
         Step::Hop(_) => "hop",
         Step::Eat => "munch",
         Step::Research => "research",
+        Step::Offer(_) => "note",
         Step::Jump(_) => "warp",
     });
     let has_medal = journey.ended && scoring.medal().is_some();

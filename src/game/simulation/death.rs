@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use crate::game::state::{
-    Age, At, Burro, Busy, Course, Dead, Decision, Died, Energy, GameSet, Grass, Health, Journey,
-    Pilot, Planning, Sky, StepTaken, Travelling, Trip, donkey_of,
+    At, Burro, Busy, Course, Dead, Decision, Died, GameSet, Holdings, Journey, Pilot, Planning,
+    Sky, StepTaken, Travelling, Trip, donkey_of,
 };
 use crate::map::Goal;
 
@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn check_death(
     burro: Single<Entity, (With<Burro>, Without<Dead>)>,
-    resources: Single<(&Energy, &Health, &Grass, &Age)>,
+    resources: Single<Holdings>,
     sky: Res<Sky>,
     mut commands: Commands,
 ) {

@@ -24,15 +24,21 @@ fn finish_step(
         return;
     }
     match outcome.step {
-        step if !now.donkey.affords(&sky.map[at.star], step) => {}
+        step if !now.donkey.affords(&sky.map, at.star, step) => {}
         Step::Eat => _ = commands.write_message(Ate(at.star)),
         Step::Research => _ = commands.write_message(Researched(at.star)),
         Step::Jump(to) => _ = commands.write_message(Jumped { from: at.star, to }),
-        Step::Hop(_) => {}
+        Step::Offer(_) | Step::Hop(_) => {}
     }
     if let Some(star) = outcome.arrives {
         commands.entity(sky.star(star)).insert(Visited);
         commands.write_message(Arrived(star));
+        if outcome.unasked.has(Step::Eat) {
+            commands.write_message(Ate(star));
+        }
+        if outcome.unasked.has(Step::Research) {
+            commands.write_message(Researched(star));
+        }
     }
     *at = At { star: outcome.arrives.unwrap_or(at.star), open: outcome.open };
     commands.entity(burro).remove::<(Busy, Travelling)>().insert(components_of(outcome.donkey));

@@ -11,7 +11,7 @@ use crate::game::state::{
     Arrived, Background, Files, GameSet, Job, Journey, LinkBlocked, MapOpened, MapRefused,
     MapSource, Now, OpenMap, OpeningMaps, Order, Sky, Trip,
 };
-use crate::map::{self, Loaded, Problem, StarIx, StarMap};
+use crate::map::{self, Loaded, Problem, Severity, StarIx, StarMap};
 use crate::rules::Situation;
 
 pub(super) fn plugin(app: &mut App) {
@@ -98,15 +98,18 @@ impl Ready {
             })?,
             MapSource::Content(path) => content.read(path).unwrap_or_default().into(),
             MapSource::Text(text) => text.as_bytes().into(),
-            MapSource::Made(map) => return Ok(Self::of(request.clone(), map.clone(), preparers)),
+            MapSource::Made(map) => {
+                return Self::of(request.clone(), map.clone(), content, preparers);
+            }
         };
-        Self::checked(request, map::load(&text), text, preparers)
+        Self::checked(request, map::load_with(&text, content), text, content, preparers)
     }
 
     pub fn checked(
         request: OpenMap,
         loaded: Loaded,
         text: Vec<u8>,
+        content: &Content,
         preparers: &Preparers,
     ) -> Result<Self, MapRefused> {
         let Loaded { map, problems, donkey_defaults } = loaded;
@@ -117,27 +120,38 @@ impl Ready {
                     problems,
                     donkey_defaults,
                     text,
-                    ..Self::of(request, map.into(), preparers)
+                    ..Self::of(request, map.into(), content, preparers)?
                 })
             }
             None => Err(MapRefused { source: request.source, problems }),
         }
     }
 
-    fn of(request: OpenMap, map: Arc<StarMap>, preparers: &Preparers) -> Self {
-        let map = match request.rules {
-            Some(preset) => Arc::new(Arc::unwrap_or_clone(map).with_rules(preset.rules())),
+    fn of(
+        request: OpenMap,
+        map: Arc<StarMap>,
+        content: &Content,
+        preparers: &Preparers,
+    ) -> Result<Self, MapRefused> {
+        let map = match request.rules.map(|preset| preset.rules(content)) {
+            Some(Ok(rules)) => Arc::new(Arc::unwrap_or_clone(map).with_rules(rules)),
+            Some(Err(why)) => {
+                let problem = Problem::new(Severity::Error, "bad-preset", |say| {
+                    say.quoting("why", why.clone())
+                });
+                return Err(MapRefused { source: request.source, problems: vec![problem] });
+            }
             None => map,
         };
         let prepared = preparers.0.iter().map(|prepare| prepare(&map)).collect();
-        Self {
+        Ok(Self {
             request,
             map,
             problems: Vec::new(),
             donkey_defaults: Vec::new(),
             text: None,
             prepared,
-        }
+        })
     }
 
     /// Puts it in place of the open map. Call it before [`GameSet::Input`].

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::resuming::State;
 use crate::game::state::{Course, Journey, Trip};
-use crate::map::{Goal, LinkIx, Milli, StarId, StarIx, StarMap};
+use crate::map::{Goal, LinkIx, MOST_OFFERS, Milli, StarId, StarIx, StarMap};
 use crate::route::{Answer, Request};
-use crate::rules::{Donkey, OpenActions, Outcome, Plan, Situation, Step, Stop};
+use crate::rules::{Actions, Donkey, OpenActions, Outcome, Plan, Situation, Step, Stop};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -55,6 +55,8 @@ struct SavedStep {
     arrives: Option<StarId>,
     travelled: Milli,
     open: OpenActions,
+    #[serde(default)]
+    unasked: Actions,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -62,6 +64,7 @@ struct SavedStep {
 enum SavedAction {
     Eat,
     Research,
+    Offer(u8),
     Hop(StarId),
     Jump(StarId),
 }
@@ -70,6 +73,9 @@ enum SavedAction {
 struct SavedCourse {
     /// Each is a star, and whether to eat, to research and to jump there.
     stops: Vec<(StarId, bool, bool, bool)>,
+    /// The stops at which he takes a trait's offers, and which.
+    #[serde(default)]
+    offers: Vec<(usize, [bool; MOST_OFFERS])>,
     /// The planner's value and bound.
     proof: Option<[Milli; 2]>,
 }
@@ -96,14 +102,23 @@ impl Record {
             actions: request.actions,
             jumps: request.jumps,
         };
-        let step = |&Outcome { step, donkey, on_the_way, arrives, travelled, open }| {
+        let step = |&Outcome { step, donkey, on_the_way, arrives, travelled, open, unasked }| {
             let step = match step {
                 Step::Eat => SavedAction::Eat,
                 Step::Research => SavedAction::Research,
+                Step::Offer(index) => SavedAction::Offer(index),
                 Step::Hop(to) => SavedAction::Hop(id(to)),
                 Step::Jump(to) => SavedAction::Jump(id(to)),
             };
-            SavedStep { step, donkey, on_the_way, arrives: arrives.map(id), travelled, open }
+            SavedStep {
+                step,
+                donkey,
+                on_the_way,
+                arrives: arrives.map(id),
+                travelled,
+                open,
+                unasked,
+            }
         };
         let course = |course: &Course| SavedCourse {
             stops: course
@@ -111,6 +126,9 @@ impl Record {
                 .stops
                 .iter()
                 .map(|s| (id(s.star), s.eat, s.research, s.jump))
+                .collect(),
+            offers: (course.plan.stops.iter().map(|stop| stop.offers).enumerate())
+                .filter(|(_, offers)| offers.contains(&true))
                 .collect(),
             proof: course.answer.as_ref().map(|answer| [answer.value, answer.bound]),
         };
@@ -164,10 +182,11 @@ impl Record {
             Some(Trip { planner: saved.planner.clone(), request, by_hand: saved.by_hand })
         };
         let outcome = |saved: &SavedStep| {
-            let SavedStep { donkey, on_the_way, travelled, open, .. } = *saved;
+            let SavedStep { donkey, on_the_way, travelled, open, unasked, .. } = *saved;
             let step = match &saved.step {
                 SavedAction::Eat => Step::Eat,
                 SavedAction::Research => Step::Research,
+                SavedAction::Offer(index) => Step::Offer(*index),
                 SavedAction::Hop(to) => Step::Hop(star(to)?),
                 SavedAction::Jump(to) => Step::Jump(star(to)?),
             };
@@ -178,13 +197,17 @@ impl Record {
                 arrives: perhaps(&saved.arrives)?,
                 travelled,
                 open,
+                unasked,
             })
         };
         let course = |saved: &SavedCourse| {
             let stop = |&(ref id, eat, research, jump)| {
-                Some(Stop { star: star(id)?, eat, research, jump })
+                Some(Stop { eat, research, jump, ..Stop::at(star(id)?) })
             };
-            let plan = Plan { stops: saved.stops.iter().map(stop).collect::<Option<_>>()? };
+            let mut plan = Plan { stops: saved.stops.iter().map(stop).collect::<Option<_>>()? };
+            for &(stop, offers) in &saved.offers {
+                plan.stops.get_mut(stop)?.offers = offers;
+            }
             // Format version 1 may hold the proof of a plan that ignored its waypoints.
             let passes = plan.passes(&trip(&self.trip)?.request.via);
             let answer = saved

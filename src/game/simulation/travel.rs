@@ -149,7 +149,7 @@ fn duration(map: &StarMap, now: &Situation, outcome: &Outcome) -> f32 {
         }
         Step::Jump(_) => 1.7,
         Step::Eat | Step::Research if outcome.donkey == now.donkey && !studies => 0.0,
-        Step::Eat | Step::Research => 1.1,
+        Step::Eat | Step::Research | Step::Offer(_) => 1.1,
     }
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::map::{Micro, StarIx};
+use crate::map::{Counts, Micro, StarIx};
 use crate::rules::{Cause, Donkey, OpenActions, Outcome};
 
 /// The donkey. There is one, for as long as the game runs.
@@ -30,6 +30,11 @@ pub struct Grass(pub Micro);
 #[reflect(Component)]
 pub struct Age(pub Micro);
 
+/// What he has of each of the map's counters.
+#[derive(Component, Clone, Copy, Debug, Reflect)]
+#[reflect(Component)]
+pub struct Counters(pub Counts);
+
 /// The star where he stands, or that he last left, and the actions open there.
 #[derive(Component, Clone, Copy, Debug, Reflect)]
 #[reflect(Component)]
@@ -49,12 +54,16 @@ pub(crate) struct Luck(pub u64);
 #[reflect(Component)]
 pub struct Dead(pub Cause);
 
+/// The components that hold what he has.
+pub(crate) type Holdings<'a> = (&'a Energy, &'a Health, &'a Grass, &'a Age, &'a Counters);
+
 pub(crate) fn components_of(donkey: Donkey) -> impl Bundle {
-    (Energy(donkey.energy), Health(donkey.health), Grass(donkey.grass), Age(donkey.age))
+    let Donkey { energy, health, grass, age, counters } = donkey;
+    (Energy(energy), Health(health), Grass(grass), Age(age), Counters(counters))
 }
 
-pub(crate) fn donkey_of((energy, health, grass, age): (&Energy, &Health, &Grass, &Age)) -> Donkey {
-    Donkey { energy: energy.0, health: health.0, grass: grass.0, age: age.0 }
+pub(crate) fn donkey_of((energy, health, grass, age, counters): Holdings) -> Donkey {
+    Donkey { energy: energy.0, health: health.0, grass: grass.0, age: age.0, counters: counters.0 }
 }
 
 /// A donkey in the middle of a step. Its outcome was fixed when it began.

@@ -68,10 +68,10 @@ impl Journey {
         let mut visits = Vec::new();
         let mut here = visit(self.start.at, true, Milli::ZERO, self.start.donkey);
         for outcome in &self.steps {
-            here.stop.eat |= outcome.step == Step::Eat;
-            here.stop.research |= outcome.step == Step::Research;
+            here.stop.set(outcome.step, true);
             match outcome.step {
-                step if !here.donkey.affords(&map[here.stop.star], step) => {}
+                step if !here.donkey.affords(map, here.stop.star, step) => {}
+                Step::Offer(_) => {}
                 Step::Eat => {
                     here.grass_eaten = here.donkey.grass - outcome.donkey.grass;
                 }
@@ -84,6 +84,14 @@ impl Journey {
                     }
                     visits.push(here);
                     here = visit(to, outcome.arrives.is_some(), outcome.travelled, outcome.donkey);
+                    here.stop = Stop::taking(to, outcome.unasked);
+                    if here.stop.eat {
+                        here.grass_eaten =
+                            (outcome.on_the_way.grass - outcome.donkey.grass).max(Micro::ZERO);
+                    }
+                    if here.stop.research {
+                        here.research = map[to].research_time;
+                    }
                 }
             }
             here.donkey = outcome.donkey;

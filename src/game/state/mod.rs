@@ -23,8 +23,8 @@ use bevy::prelude::*;
 pub(crate) use background::{Background, Job, Vigil, any_job_is_running};
 pub use course::{Course, Leg, OnRoute};
 pub use decision::Decision;
-pub use donkey::{Age, At, Burro, Busy, Dead, Energy, Grass, Health, Travelling};
-pub(crate) use donkey::{Luck, components_of, donkey_of};
+pub use donkey::{Age, At, Burro, Busy, Counters, Dead, Energy, Grass, Health, Travelling};
+pub(crate) use donkey::{Holdings, Luck, components_of, donkey_of};
 pub(crate) use journey::Totals;
 pub use journey::{Journey, Visit};
 pub use messages::{

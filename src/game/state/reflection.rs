@@ -4,11 +4,11 @@ use bevy::prelude::*;
 use bevy::reflect::impl_reflect;
 
 use super::course::{Leg, OnRoute};
-use super::donkey::{Age, At, Burro, Busy, Dead, Energy, Grass, Health, Travelling};
+use super::donkey::{Age, At, Burro, Busy, Counters, Dead, Energy, Grass, Health, Travelling};
 use super::remarks::Remarks;
 use super::starmap::{Blocked, Hypergiant, Link, OnArrive, OnCross, Star, Visited};
-use crate::map::{Effect, LinkIx, Micro, Milli, StarIx};
-use crate::rules::{Cause, Donkey, OpenActions, Outcome, Step};
+use crate::map::{Counts, Effect, LinkIx, Micro, Milli, StarIx};
+use crate::rules::{Actions, Cause, Donkey, OpenActions, Outcome, Step};
 
 pub(super) fn plugin(app: &mut App) {
     app.register_type::<OnRoute>()
@@ -18,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
         .register_type::<Health>()
         .register_type::<Grass>()
         .register_type::<Age>()
+        .register_type::<Counters>()
         .register_type::<At>()
         .register_type::<Dead>()
         .register_type::<Busy>()
@@ -37,13 +38,15 @@ impl_reflect! { #[type_path = "starburro::map"] struct StarIx(u32); }
 impl_reflect! { #[type_path = "starburro::map"] struct LinkIx(u32); }
 impl_reflect! { #[type_path = "starburro::map"] struct Milli(i64); }
 impl_reflect! { #[type_path = "starburro::map"] struct Micro(i64); }
+impl_reflect! { #[type_path = "starburro::map"] struct Counts([i16; 8]); }
+impl_reflect! { #[type_path = "starburro::rules"] struct Actions(u8); }
 impl_reflect! {
     #[type_path = "starburro::map"]
     struct Effect { energy: Milli, health: Milli, grass: Milli, age: Milli }
 }
 impl_reflect! {
     #[type_path = "starburro::rules"]
-    struct Donkey { energy: Micro, health: Micro, grass: Micro, age: Micro }
+    struct Donkey { energy: Micro, health: Micro, grass: Micro, age: Micro, counters: Counts }
 }
 impl_reflect! {
     #[type_path = "starburro::rules"]
@@ -51,16 +54,16 @@ impl_reflect! {
 }
 impl_reflect! {
     #[type_path = "starburro::rules"]
-    enum OpenActions { None, Jump, ResearchAndJump, All }
+    enum OpenActions { None, Jump, ThirdOffer, SecondOffer, Offers, ResearchAndJump, All }
 }
 impl_reflect! {
     #[type_path = "starburro::rules"]
-    enum Step { Eat, Research, Hop(StarIx), Jump(StarIx) }
+    enum Step { Eat, Research, Offer(u8), Hop(StarIx), Jump(StarIx) }
 }
 impl_reflect! {
     #[type_path = "starburro::rules"]
     struct Outcome {
         step: Step, donkey: Donkey, on_the_way: Donkey,
-        arrives: Option<StarIx>, travelled: Milli, open: OpenActions,
+        arrives: Option<StarIx>, travelled: Milli, open: OpenActions, unasked: Actions,
     }
 }

@@ -3,7 +3,7 @@
 use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
 
-use super::donkey::{Age, At, Busy, Energy, Grass, Health, Luck, donkey_of};
+use super::donkey::{At, Busy, Holdings, Luck, donkey_of};
 use super::messages::{LinkBlocked, StepTaken};
 use super::schedule::{GameSet, Reading};
 use super::starmap::{Blocked, Link, OnArrive, OnCross, Star, Visited};
@@ -96,7 +96,7 @@ fn read_visited(mut now: ResMut<Now>, visited: Query<(&Star, Ref<Visited>)>) {
 
 fn read_donkey(
     mut now: ResMut<Now>,
-    resources: Single<(&Energy, &Health, &Grass, &Age)>,
+    resources: Single<Holdings>,
     state: Single<(&At, &Luck, Option<Ref<Busy>>)>,
     mut steps: MessageReader<StepTaken>,
     mut disturbed: MessageWriter<Disturbed>,

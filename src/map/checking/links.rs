@@ -1,9 +1,11 @@
-//! Merges the listings of each link into one two-way link.
+//! Merges the listings of each link into one.
+
+use rustc_hash::FxHashMap;
 
 use super::ids::Slot;
 use super::repeats::{Key, Role, roles};
 use super::{Checker, missing_key};
-use crate::map::document::{LinkEntry, LooseLinkEntry};
+use crate::map::document::{LinkEntry, LooseLinkEntry, Name};
 use crate::map::findings::{Findings, Offset, Reading, fatal};
 use crate::map::problem::shortened;
 use crate::map::{Effect, Extras, Link, LinkIx, MOST_LINKS, Milli, Owner, Star, StarId};
@@ -19,7 +21,7 @@ const NO_DISTANCE: Milli = Milli(i64::MAX);
 pub(super) struct Listings {
     all: Vec<Listing>,
     /// What few listings have, in their order.
-    details: Vec<(Option<Effect>, Extras)>,
+    details: Vec<(Option<Effect>, Option<Vec<Name>>, Extras)>,
     /// Ends whose slots are not known yet, by listing and end. Looking many up together lets
     /// their waits for memory overlap.
     unnamed: Vec<(usize, usize, StarId)>,
@@ -30,6 +32,7 @@ struct Listing {
     distance: Milli,
     at: Offset,
     blocked: bool,
+    one_way: bool,
     has_details: bool,
 }
 
@@ -63,9 +66,11 @@ impl Checker {
         if self.listings.all.len() == MOST_LISTINGS {
             return Err(fatal("too-many-links", at, |say| say.with("most", MOST_LINKS)));
         }
-        let has_details = entry.on_cross.is_some() || !entry.extras.is_empty();
+        let has_details =
+            entry.on_cross.is_some() || entry.traits.is_some() || !entry.extras.is_empty();
         if has_details {
-            self.listings.details.push((entry.on_cross.as_ref().map(Effect::from), entry.extras));
+            let effect = entry.on_cross.as_ref().map(Effect::from);
+            self.listings.details.push((effect, entry.traits, entry.extras));
         }
         let ends = [from, self.next_end(1, to.id)];
         self.listings.all.push(Listing {
@@ -73,6 +78,7 @@ impl Checker {
             distance: entry.distance.map_or(NO_DISTANCE, |distance| distance.milli()),
             at,
             blocked: entry.blocked == Some(true),
+            one_way: entry.one_way == Some(true),
             has_details,
         });
         if self.listings.unnamed.len() >= ENDS_NAMED_TOGETHER {
@@ -103,7 +109,7 @@ impl Checker {
         for (index, listing) in self.listings.all.iter().enumerate() {
             match listing.ends.map(|end| self.ids.star(end)) {
                 [Some(from), Some(to)] if from != to => {
-                    let bare = !listing.blocked && !listing.has_details;
+                    let bare = !listing.blocked && !listing.one_way && !listing.has_details;
                     keys.push(Key::new(index, [from, to], bare.then_some(listing.distance)));
                 }
                 [Some(star), Some(_)] => {
@@ -128,11 +134,12 @@ impl Checker {
         let Listings { all, details, .. } = std::mem::take(&mut self.listings);
         let mut details = details.into_iter();
         let mut link_of = vec![LinkIx(0); all.len()];
-        for (index, (listing, role)) in all.into_iter().zip(roles).enumerate() {
+        let mut one_way = FxHashMap::default();
+        for (index, (listing, role)) in all.iter().zip(roles).enumerate() {
             let details = if listing.has_details { details.next() } else { None };
             let link = match role {
                 Role::Echo => continue,
-                Role::AddsTo(first) => self.relist(link_of[first as usize], &listing, findings),
+                Role::AddsTo(first) => self.relist(link_of[first as usize], listing, findings),
                 Role::First if self.parts.links.len() == MOST_LINKS => {
                     return Err(fatal("too-many-links", listing.at, |say| {
                         say.with("most", MOST_LINKS)
@@ -148,13 +155,28 @@ impl Checker {
             if listing.blocked {
                 self.parts.blocked.insert(link);
             }
-            if let Some((effect, extras)) = details {
+            if listing.one_way {
+                one_way.insert(self.parts.links[link.index()].ends.map(Some), link);
+            }
+            if let Some((effect, traits, extras)) = details {
+                if let Some(names) = traits
+                    && *self.traits.links.entry(link).or_insert_with(|| names.clone()) != names
+                {
+                    findings.warn("traits-disagree", listing.at, |say| self.naming(link, say));
+                }
                 self.keep_extras(Owner::Link(link), extras);
                 if effect.is_some_and(|new| *self.parts.on_cross.entry(link).or_insert(new) != new)
                 {
                     findings.warn("hazards-disagree", listing.at, |say| self.naming(link, say));
                 }
             }
+        }
+        if !one_way.is_empty() {
+            // A link that is listed both ways runs both ways.
+            for Listing { ends: [from, to], .. } in all {
+                one_way.remove(&[to, from].map(|end| self.ids.star(end)));
+            }
+            self.parts.one_way = one_way.into_values().collect();
         }
         self.parts.on_cross.retain(|_, effect| *effect != Effect::default());
         for link in self.parts.links.iter_mut().filter(|link| link.distance == NO_DISTANCE) {

@@ -3,23 +3,29 @@
 //! Stars and links arrive one at a time as they are read. What refers to a star waits until the
 //! end, when all are known.
 
+mod gear;
 mod ids;
 mod interner;
 mod links;
 mod repeats;
+mod rulebook;
 mod settings;
 mod stars;
+mod traits;
 mod twins;
 
 use std::collections::BTreeMap;
 
 use ids::Ids;
 use links::Listings;
+pub(super) use rulebook::Rulebook;
 use stars::Origin;
+use traits::ListedTraits;
 
 use super::document::{ConstellationEntry, Id, LooseLinkEntry, MapDocument, Sink, StarEntry};
 use super::findings::{Findings, Offset, Reading};
-use super::{Extras, MapParts, Owner, StarIx};
+use super::{Extras, MapParts, Owner, StarId, StarIx};
+use crate::content::Content;
 
 #[derive(Default)]
 pub(crate) struct Checker {
@@ -31,6 +37,9 @@ pub(crate) struct Checker {
     /// Where each copy of a star begins and ends, in order.
     spans: Vec<(Offset, Offset, StarIx)>,
     jumps: BTreeMap<StarIx, Vec<Id>>,
+    /// The galaxies that stars name, in the order met. A star holds its place here until the end.
+    galaxies: rustc_hash::FxHashMap<StarId, u32>,
+    traits: ListedTraits,
     listings: Listings,
     extras: Vec<(Owner, Extras)>,
 }
@@ -103,10 +112,14 @@ impl Checker {
     pub(super) fn finish(
         mut self,
         document: MapDocument,
+        content: &Content,
         findings: &mut Findings,
     ) -> Reading<Checked> {
         let at = document.at.0;
-        if document.constellations.is_none() {
+        if document.constellations.is_none() && document.has_donkey() && document.extras.is_empty()
+        {
+            findings.error("only-a-donkey", at, |say| say);
+        } else if document.constellations.is_none() {
             let keys: Vec<_> = document
                 .extras
                 .iter()
@@ -125,7 +138,8 @@ impl Checker {
             findings.warn("no-links", at, |say| say);
         }
         let mission = document.mission.as_ref().map(|mission| mission.at.0);
-        let donkey_defaults = self.apply_settings(document, findings);
+        let donkey_defaults = self.apply_settings(document, content, findings);
+        self.warn_of_twins(findings);
         self.finish_extras();
         let places = Places { map: at, mission, spans: self.spans };
         Ok(Checked { parts: self.parts, donkey_defaults, places })

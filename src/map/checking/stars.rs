@@ -113,7 +113,19 @@ impl Checker {
         let rate = entry.energy_per_research_time.map(number);
         merge.field("energyPerResearchTime", &mut star.energy_per_research_time, rate);
         merge.field("healthImpact", &mut star.health_impact, entry.health_impact.map(signed));
-        merge.field("ageImpact", &mut star.age_impact, entry.age_impact.map(signed));
+        merge.field("ageImpact", &mut star.age_impact, entry.ageing());
+        let stay = entry.stay.map(|stay| signed(stay).max(Milli::ZERO));
+        merge.field("stayDuration", &mut star.stay, stay);
+        let galaxy = entry.galaxy.as_ref().map(|galaxy| {
+            let next = self.galaxies.len() as u32;
+            Some(*self.galaxies.entry(galaxy.id.clone()).or_insert(next))
+        });
+        merge.field("galaxy", &mut star.galaxy, galaxy);
+        if let Some(names) = &entry.traits
+            && self.traits.stars.entry(index).or_insert_with(|| names.clone()) != names
+        {
+            merge.disputed.push("traits");
+        }
         if let Some(effect) = entry.on_arrive.as_ref().map(Effect::from)
             && *self.parts.on_arrive.entry(index).or_insert(effect) != effect
         {
@@ -161,7 +173,25 @@ impl Checker {
         }
         self.parts.on_arrive.retain(|_, effect| *effect != Effect::default());
         self.resolve_jumps(findings);
-        self.warn_of_twins(findings);
+        self.resolve_galaxies();
+    }
+
+    /// A galaxy that is named after a constellation is that constellation.
+    fn resolve_galaxies(&mut self) {
+        if self.galaxies.is_empty() {
+            return;
+        }
+        let constellations = &self.parts.constellations;
+        let mut numbers: Vec<_> =
+            (constellations.len() as u32..).take(self.galaxies.len()).collect();
+        for (index, constellation) in constellations.iter().enumerate().rev() {
+            if let Some(&met) = self.galaxies.get(&constellation.name.as_str().into()) {
+                numbers[met as usize] = index as u32;
+            }
+        }
+        for galaxy in self.parts.stars.iter_mut().filter_map(|star| star.galaxy.as_mut()) {
+            *galaxy = numbers[*galaxy as usize];
+        }
     }
 
     fn resolve_jumps(&mut self, findings: &mut Findings) {
@@ -183,6 +213,16 @@ impl Checker {
 }
 
 impl StarEntry {
+    /// What research adds to his age, however it is spelled.
+    fn ageing(&self) -> Option<Milli> {
+        let years = |given: Option<Signed>| given.map_or(Milli::ZERO, Signed::milli);
+        let net = self
+            .years_lost
+            .or(self.years_gained)
+            .map(|_| years(self.years_lost) - years(self.years_gained));
+        self.age_impact.map(Signed::milli).or(net)
+    }
+
     /// This copy's x and y, however they are spelled.
     fn place(&self) -> Option<[Milli; 2]> {
         let nested = self.position.as_ref().and_then(|point| point.x.zip(point.y));

@@ -15,7 +15,9 @@ impl Checker {
         let id = |star: usize| shortened(&stars[star].id);
         let positions = stars.iter().map(|star| star.position.map(f64::to_bits));
         each_repeat(positions, |first, second| {
-            if origins[first].has_position() && origins[second].has_position() {
+            let are_joined = self.parts.rules.joins_twins
+                && stars[first].constellation != stars[second].constellation;
+            if origins[first].has_position() && origins[second].has_position() && !are_joined {
                 findings.warn("same-position", origins[second].at, |say| {
                     say.with("first", label(first)).with("second", label(second))
                 });

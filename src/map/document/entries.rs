@@ -1,9 +1,18 @@
 //! The objects of the format. Their comments are the descriptions in the schema.
 
 use super::record::record;
-use super::{Amount, Color, Energy, Health, Id, Signed, Unused, Version};
+use super::{
+    Amount, Color, Energy, GearEntry, Health, Id, Name, RulesEntry, Signed, Unused, Version,
+};
+use crate::map::Localized;
 use crate::map::findings::{Findings, Offset, Reading};
-use crate::map::{Goal, Localized, Preset};
+
+/// The first bytes of the values that a key takes, where maps in the wild put others in it too.
+const NUMBER: &[u8] = b"-0123456789n";
+const WORD: &[u8] = b"\"0123456789n";
+const OBJECT: &[u8] = b"{n";
+const LIST: &[u8] = b"[n";
+const ANY: &[u8] = b"";
 
 record! {
     /// A Starburro map.
@@ -29,6 +38,10 @@ record! {
         age: Amount = "startAge",
         /// The age at which he dies, if the rules say `diesOfAge`. The default is 3567.
         death_age: Amount = "deathAge",
+        /// The donkey's keys, in an object of their own.
+        donkey: DonkeyEntry = "burro" if OBJECT,
+        /// Items that he wears from the start, which change the map's numbers in their order.
+        gear: Vec<GearEntry> = "gear" if LIST,
         /// Accepted and unused.
         number: Unused = "number",
         /// The groups of stars.
@@ -82,11 +95,21 @@ record! {
         health_impact: Signed = "healthImpact",
         /// What research here adds to age, of either sign.
         age_impact: Signed = "ageImpact",
+        /// The years of life that research here takes, in place of `ageImpact`.
+        years_lost: Signed = "lifeYearsLost" if NUMBER,
+        /// The years of life that research here gives, in place of `ageImpact`.
+        years_gained: Signed = "lifeYearsGained" if NUMBER,
+        /// With `actsUnasked`, his portion here is this over twice `timeToEat`.
+        stay: Signed = "stayDuration" if NUMBER,
+        /// With `jumpsLeaveGalaxy`, the star's galaxy. The default is its first constellation.
+        galaxy: Id = "galaxy" if WORD,
+        /// The names of its traits, which the rules define.
+        traits: Vec<Name> = "traits" if ANY,
         /// The ids where a hypergiant's jump may land. Absent means anywhere, and empty nowhere.
         jumps_to: Vec<Id> = "jumpsTo",
         /// What happens to the donkey when he first arrives here.
         on_arrive: EffectEntry = "onArrive",
-        /// The star's links. Each runs both ways, so one end is enough.
+        /// The star's links. Each runs both ways unless it is `oneWay`, so one end is enough.
         links: Vec<LinkEntry> = "linkedTo" | "links",
     }
 }
@@ -117,6 +140,10 @@ macro_rules! link_record {
                 blocked: bool = "blocked",
                 /// What happens to the donkey each time that he crosses.
                 on_cross: EffectEntry = "onCross",
+                /// Whether it runs only from `from`, or from the star that lists it.
+                one_way: bool = "oneWay" if ANY,
+                /// The names of its traits, which the rules define.
+                traits: Vec<Name> = "traits" if ANY,
             }
         }
     };
@@ -156,32 +183,18 @@ record! {
 }
 
 record! {
-    /// A preset of rule values, and those that differ from it.
-    RulesEntry as "wanted-rules" {
-        /// The values to begin from. The default is classic.
-        preset: Preset = "preset",
-        /// The energy that a unit of distance costs. Classic 0.1, lifespan 0.
-        energy_per_distance: Amount = "energyPerDistance",
-        /// The health that a unit of distance costs. Classic 0.05, lifespan 0.
-        health_per_distance: Amount = "healthPerDistance",
-        /// The grass that a unit of distance costs. Classic 0.02, lifespan 0.
-        grass_per_distance: Amount = "grassPerDistance",
-        /// The years that a unit of distance takes. Classic 0, lifespan 1.
-        age_per_distance: Amount = "agePerDistance",
-        /// Whether the donkey dies on reaching `deathAge`. Classic false, lifespan true.
-        dies_of_age: bool = "diesOfAge",
-        /// Longest wants energy, health and grass above this times a hop. Classic 1, lifespan 0.
-        safety_margin: Amount = "safetyMargin",
-        /// The donkey eats only while his health is below this. The default is 50.
-        eat_below_health: Amount = "eatBelowHealth",
-        /// The health that a meal at a hypergiant gives. The default is 10.
-        hypergiant_meal_health: Amount = "hypergiantMealHealth",
-        /// With no grass, the donkey starves below this energy. The default is 10.
-        starve_below_energy: Amount = "starveBelowEnergy",
-        /// A jump multiplies energy by this. The default is 1.5.
-        jump_energy_factor: Amount = "jumpEnergyFactor",
-        /// A jump multiplies grass by this. The default is 2.
-        jump_grass_factor: Amount = "jumpGrassFactor",
+    /// The donkey's keys in an object of their own. The same keys on the map come first.
+    DonkeyEntry as "wanted-donkey" {
+        /// His energy at the start, from 0 to 100.
+        energy: Energy = "burroenergiaInicial" | "energiaInicial",
+        /// His health at the start.
+        health: Health = "estadoSalud",
+        /// His grass at the start, in kg.
+        grass: Amount = "pasto" | "pastoDisponibleKg",
+        /// His age at the start, in years.
+        age: Amount = "startAge" | "edadActual",
+        /// The age at which he dies, if the rules say `diesOfAge`.
+        death_age: Amount = "deathAge" | "tiempoDeVidaAniosLuz",
     }
 }
 
@@ -195,8 +208,9 @@ record! {
         briefing: Localized = "briefing",
         /// The id of the star where the donkey starts.
         start: Id = "start",
-        /// What the journey is scored on. The default is distance.
-        goal: Goal = "goal",
+        /// What the journey is scored on: distance (the default), stars, research, arrive or a counter.
+        #[schemars(extend("examples" = ["distance", "stars", "research", "arrive"]))]
+        goal: Name = "goal",
         /// The id of the star where the journey must end. The goal arrive needs one.
         destination: Id = "destination",
     }
@@ -206,8 +220,18 @@ impl From<LooseLinkEntry> for LinkEntry {
     /// The link as the star that it leads from would list it.
     #[inline(always)]
     fn from(loose: LooseLinkEntry) -> Self {
-        let LooseLinkEntry { from: _, to, distance, blocked, on_cross, extras, at } = loose;
-        Self { to, distance, blocked, on_cross, extras, at }
+        let LooseLinkEntry {
+            from: _,
+            to,
+            distance,
+            blocked,
+            on_cross,
+            one_way,
+            traits,
+            extras,
+            at,
+        } = loose;
+        Self { to, distance, blocked, on_cross, one_way, traits, extras, at }
     }
 }
 

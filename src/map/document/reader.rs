@@ -54,6 +54,8 @@ pub(crate) struct Reader<'a, S> {
     pub sink: S,
     /// Whether the document lacks a value of the text, which could not be read.
     pub dropped_a_value: bool,
+    /// Whether it knows only the keys that the first release knew.
+    pub is_first_release: bool,
     keys_warned_of: FxHashSet<CompactString>,
     extras_kept: usize,
 }
@@ -66,6 +68,7 @@ impl<'a, S> Reader<'a, S> {
             landmarks: Landmarks::new(),
             sink,
             dropped_a_value: false,
+            is_first_release: false,
             keys_warned_of: FxHashSet::default(),
             extras_kept: 0,
         }
@@ -108,6 +111,13 @@ impl<'a, S> Reader<'a, S> {
         });
         self.dropped_a_value = true;
         self.cursor.skip(&mut |_| ()).map(|()| None)
+    }
+
+    /// Whether to read the value of a key that maps once had for their own use. One that does not
+    /// begin with one of these bytes, if any are given, stays an unknown key, so its map still loads.
+    #[inline]
+    pub fn takes_later_key(&mut self, begins: &[u8]) -> Reading<bool> {
+        Ok(!self.is_first_release && (begins.is_empty() || begins.contains(&self.cursor.peek()?)))
     }
 
     /// Reads a value for which `null` means that it is absent.
@@ -184,7 +194,9 @@ impl<'a, S> Reader<'a, S> {
         known: Keys,
         extras: &mut Extras,
     ) -> Reading<()> {
-        if !self.keys_warned_of.contains(key) {
+        if key == "lifeTimeImpact" && self.keys_warned_of.insert(key.into()) {
+            self.findings.warn("unsigned-life", at.0, |say| say);
+        } else if !self.keys_warned_of.contains(key) {
             // Past the cap keys are only counted, and each mention counts.
             if self.findings.has_room_for("unknown-key") {
                 self.keys_warned_of.insert(key.into());

@@ -5,10 +5,11 @@ use serde_json::json;
 
 use super::reader::Keys;
 
-/// Every field is optional, since a document holds whatever its author wrote.
+/// Every field is optional, since a document holds whatever its author wrote. A key that the first
+/// release did not know has an `if`: see [`Reader::takes_later_key`](super::Reader::takes_later_key).
 macro_rules! record {
     ($(#[$meta:meta])* $name:ident as $wanted:literal $(, taken by $take:ident)? {
-        $($(#[$doc:meta])* $field:ident: $type:ty = $usual:literal $(| $also:literal)*,)*
+        $($(#[$doc:meta])* $field:ident: $type:ty = $usual:literal $(| $also:literal)* $(if $begins:ident)?,)*
     }) => {
         #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, schemars::JsonSchema)]
         $(#[$meta])*
@@ -45,7 +46,7 @@ macro_rules! record {
                 while reader.cursor.next_entry(b'}')? {
                     let at = super::reader::Place(reader.cursor.at());
                     match &*reader.cursor.key()? {
-                        $($usual $(| $also)* => {
+                        $($usual $(| $also)* $(if reader.takes_later_key($begins)?)? => {
                             let slot = (&mut record.$field, &mut $field);
                             reader.fill(slot, at, $usual, &mut record.extras)?;
                         })*

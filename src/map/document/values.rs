@@ -11,7 +11,7 @@ use super::decimal::LARGEST;
 use super::reader::{Field, Place, Reader};
 use crate::map::findings::{Reading, fatal};
 use crate::map::problem::shortened;
-use crate::map::{Exact, Goal, Localized, Milli, Preset, StarId};
+use crate::map::{Exact, Localized, Milli, StarId};
 
 const FULL: Milli = Milli::whole(100);
 
@@ -262,8 +262,6 @@ macro_rules! scalar_field {
 
 scalar_field!(String, "wanted-text", text);
 scalar_field!(bool, "wanted-boolean", boolean);
-scalar_field!(Preset, "wanted-preset", word);
-scalar_field!(Goal, "wanted-goal", word);
 
 fn text(token: Token) -> Option<String> {
     if let Token::String(text) = token { Some(text.into_owned()) } else { None }
@@ -271,8 +269,4 @@ fn text(token: Token) -> Option<String> {
 
 fn boolean(token: Token) -> Option<bool> {
     if let Token::Boolean(value) = token { Some(value) } else { None }
-}
-
-fn word<T: clap::ValueEnum>(token: Token) -> Option<T> {
-    T::from_str(text(token)?.trim(), true).ok()
 }

@@ -50,7 +50,8 @@ impl Sheet {
     }
 
     pub(super) fn set_rules(&mut self, preset: Preset, rules: Rules) {
-        let (entry, usual) = (self.root.object("rules"), preset.rules());
+        let (entry, usual) =
+            (self.root.object("rules"), preset.rules(&Default::default()).unwrap_or_default());
         set_word(entry, "preset", json!(preset), "classic");
         macro_rules! write {
             ($($key:literal: $field:ident),*) => {
@@ -87,7 +88,7 @@ impl Sheet {
             set_unless_usual(entry, key, json!(text), text == Localized::default());
         }
         entry.set("start", start);
-        set_word(entry, "goal", json!(goal), "distance");
+        set_word(entry, "goal", json!(map.mechanics.name_of(goal)), "distance");
         entry.put("destination", destination);
         Ok(())
     }

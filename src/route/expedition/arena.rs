@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use crate::map::{Effect, Goal, Micro, Milli, StarIx, StarMap};
+use super::scoring::Scoring;
+use crate::map::{Counts, Goal, Micro, Milli, StarIx, StarMap, Stock, Terms};
 use crate::route::{Monitor, Obstacle, Request};
-use crate::rules::{Donkey, OpenActions, Situation};
+use crate::rules::{Actions, Donkey, Offer, OpenActions, Situation, Step};
 
 /// The place where the donkey stands.
 pub const START: u32 = 0;
@@ -20,16 +21,17 @@ pub enum Margin {
 }
 
 /// A star that a plan may enter.
+#[derive(Clone, Copy, Default)]
 pub struct Place {
     pub star: StarIx,
-    /// Its `onArrive`, as an index into the arena's effects.
-    pub effect: u32,
-    /// Whether its meal is on offer and could do any good.
-    pub meal: bool,
-    /// Whether its research is on offer and could do any good.
-    pub study: bool,
-    /// Whether that good is more than making him ill enough to eat.
-    pub study_helps: bool,
+    /// The terms of arriving, as an index into the arena's.
+    pub terms: u32,
+    /// The index of the terms of its traits' first offer. The others follow.
+    pub first_offer: u32,
+    /// The actions on offer that could do any good.
+    pub actions: Actions,
+    /// Those whose good is more than making him ill enough to eat.
+    pub helpful: Actions,
     pub jumps: bool,
     /// Whether any jump can land here.
     pub landing: bool,
@@ -51,14 +53,16 @@ impl Place {
     }
 }
 
-/// An open link, as seen from one of its ends.
+/// A link that is not blocked, as seen from one of its ends.
 #[derive(Clone, Copy)]
 pub struct Hop {
     pub to: u32,
     /// The index of the hop that runs the other way.
     pub back: u32,
-    /// Its `onCross`, as an index into the arena's effects.
-    pub effect: u32,
+    /// The terms of crossing, as an index into the arena's.
+    pub terms: u32,
+    /// Whether the link runs this way.
+    pub is_open: bool,
     pub distance: Milli,
 }
 
@@ -66,6 +70,7 @@ pub struct Hop {
 pub struct Arena<'a> {
     pub map: &'a StarMap,
     pub goal: Goal,
+    pub scoring: Scoring,
     pub margin: Margin,
     pub donkey: Donkey,
     pub destination: Option<u32>,
@@ -73,9 +78,13 @@ pub struct Arena<'a> {
     pub waypoints: Vec<u32>,
     pub places: Vec<Place>,
     pub hops: Vec<Hop>,
-    /// The first is no effect.
-    pub effects: Vec<Effect>,
+    /// Those of links, stars and traits' offers. The first needs and adds nothing.
+    pub terms: Vec<Terms>,
+    /// Whether he can choose a meal anywhere.
     pub has_meals: bool,
+    pub has_counters: bool,
+    /// Whether anything needs an age, so that younger is not always better.
+    pub minds_age: bool,
     first_hop: Vec<u32>,
     place_of: Vec<u32>,
 }
@@ -94,16 +103,21 @@ impl<'a> Arena<'a> {
         monitor: &Monitor,
         margin: Margin,
     ) -> Result<Self, NoArena> {
+        let mut terms =
+            map.mechanics.traits.iter().flat_map(|it| it.offer.into_iter().chain([it.terms]));
         let mut arena = Self {
             map,
             goal: request.goal,
+            scoring: Scoring::new(request.goal),
             margin,
             donkey: from.donkey,
             destination: None,
             waypoints: Vec::new(),
             places: Vec::new(),
             hops: Vec::new(),
-            effects: vec![Effect::default()],
+            terms: vec![Terms::default()],
+            has_counters: !map.mechanics.counters.is_empty(),
+            minds_age: terms.any(|it| it.needs.get(Stock::Age) > Micro::ZERO),
             has_meals: false,
             first_hop: vec![0],
             place_of: vec![UNSEEN; map.stars.len()],
@@ -114,6 +128,12 @@ impl<'a> Arena<'a> {
         arena.place_of[from.at.index()] = UNSEEN;
         arena.admit(from.at);
         arena.spread(from, request, monitor)?;
+        if request.goal == Goal::Stars && map.rules.prefers_short_plans {
+            let longest =
+                |place| arena.hops[arena.hops_from(place)].iter().map(|it| it.distance.0).max();
+            let farthest = arena.others().filter_map(longest).sum();
+            arena.scoring.break_ties(farthest, map.stars.len());
+        }
         if let Some(star) = request.destination {
             let place = arena.place_at(star).ok_or(NoArena::NoRoute(Obstacle::Unreachable))?;
             (arena.destination, arena.places[place as usize].gate) = (Some(place), 0);
@@ -139,7 +159,7 @@ impl<'a> Arena<'a> {
         let mut hop_along = vec![0; map.links.len()];
         let mut lands_anywhere = false;
         let mut strangers = map.star_indices();
-        let mut harmful_studies = Vec::new();
+        let mut harmful = Vec::new();
         let mut pace = super::pace::Pace::default();
         for place in 0.. {
             while lands_anywhere
@@ -158,13 +178,14 @@ impl<'a> Arena<'a> {
                 }
                 let Some(to) = self.admit(next.star) else { continue };
                 let (index, first) = (self.hops.len() as u32, &mut hop_along[next.link.index()]);
+                let is_open = map.runs_from(next.link, star);
                 let hop = if to > place {
                     *first = index;
-                    let effect = self.keep(from.hazards.crossing(next.link));
-                    Hop { to, back: 0, effect, distance: next.distance }
+                    let terms = self.keep(from.crossing(map, next.link));
+                    Hop { to, back: 0, terms, is_open, distance: next.distance }
                 } else {
                     self.hops[*first as usize].back = index;
-                    Hop { to, back: *first, ..self.hops[*first as usize] }
+                    Hop { to, back: *first, is_open, ..self.hops[*first as usize] }
                 };
                 self.hops.push(hop);
             }
@@ -172,9 +193,8 @@ impl<'a> Arena<'a> {
             if pace.is_due(4) && monitor.should_stop() {
                 return Err(NoArena::Stopped);
             }
-            if self.describe(place, from, request) {
-                harmful_studies.push(place);
-            }
+            let harms = self.describe(place, from, request);
+            harmful.extend((harms != Actions::NONE).then_some((place, harms)));
             match &map[star].jumps_to {
                 _ if !self.places[place as usize].jumps => {}
                 None => lands_anywhere = true,
@@ -189,65 +209,83 @@ impl<'a> Arena<'a> {
         }
         self.places.iter_mut().for_each(|place| place.landing |= lands_anywhere);
         // Losing health is good for one thing only: being allowed to eat.
-        for place in harmful_studies {
-            self.places[place as usize].study |= self.has_meals;
+        for (place, harms) in harmful.into_iter().filter(|_| self.has_meals) {
+            self.places[place as usize].actions.0 |= harms.0;
         }
         Ok(())
     }
 
-    /// Fills in what a place offers, and says whether that includes research that harms.
-    fn describe(&mut self, place: u32, from: &Situation, request: &Request) -> bool {
-        let index = self.places[place as usize].star;
-        let (star, rules) = (&self.map[index], &self.map.rules);
-        let open = if place == START { from.open } else { OpenActions::All };
-        let heals = star.hypergiant && rules.hypergiant_meal_health > Milli::ZERO;
-        let meal = request.actions
-            && open == OpenActions::All
-            && Micro::from(rules.eat_below_health) > Micro::ZERO
-            && (star.meal_energy > Milli::ZERO || heals);
-        let may_study = request.actions && open >= OpenActions::ResearchAndJump;
-        let helps = self.goal == Goal::Research && star.research_time > Milli::ZERO
-            || star.health_impact > Milli::ZERO
-            || rules.dies_of_age && star.age_impact < Milli::ZERO;
+    /// Fills in what a place offers, and returns the actions there that do nothing but harm him.
+    fn describe(&mut self, place: u32, from: &Situation, request: &Request) -> Actions {
+        let (map, index) = (self.map, self.places[place as usize].star);
+        let open = if place == START { from.open } else { OpenActions::on_arrival(map, index) };
+        let (mut helpful, mut harmful) = (Actions::NONE, Actions::NONE);
+        for offer in map.offers(index).filter(|it| request.actions && open.allows(it.step)) {
+            helpful = helpful.with(offer.step, self.helps(&offer));
+            harmful = harmful.with(offer.step, offer.terms.effect.get(Stock::Health) < Micro::ZERO);
+        }
         let jumps = request.jumps
-            && star.hypergiant
+            && map[index].hypergiant
             && open >= OpenActions::Jump
             && request.destination != Some(index)
-            && star.jumps_to.as_ref().is_none_or(|targets| !targets.is_empty());
-        let effect = self.keep(from.hazards.arriving(index));
+            && map[index].jumps_to.as_ref().is_none_or(|targets| !targets.is_empty());
+        let terms = self.keep(from.arriving(map, index));
+        let first_offer = self.terms.len() as u32;
+        self.terms.extend(map.mechanics.offering(index).filter_map(|it| it.offer));
         let described = &mut self.places[place as usize];
-        let study = may_study && helps;
-        *described = Place { effect, meal, study, study_helps: study, jumps, ..*described };
-        self.has_meals |= meal;
-        may_study && star.health_impact < Milli::ZERO
+        *described = Place { terms, first_offer, actions: helpful, helpful, jumps, ..*described };
+        self.has_meals |= helpful.has(Step::Eat);
+        harmful
+    }
+
+    /// Whether an action can be better than none, other than by making him ill enough to eat.
+    fn helps(&self, offer: &Offer) -> bool {
+        let (rules, effect) = (&self.map.rules, offer.terms.effect);
+        let [energy, health, grass, age] = effect.resources;
+        let gives = energy.max(health).max(grass) > Micro::ZERO
+            || !Counts::NONE.covers(effect.counters)
+            || age < Micro::ZERO && rules.dies_of_age
+            || age > Micro::ZERO && self.minds_age;
+        let is_allowed = offer.step != Step::Eat || rules.eat_below_health > Milli::ZERO;
+        // Where he acts unasked, having less can bring a meal about.
+        is_allowed && (gives || self.scoring.of_offer(offer) > 0 || rules.acts_unasked)
     }
 
     /// A star's place, which is made if need be, unless it is shut.
     fn admit(&mut self, star: StarIx) -> Option<u32> {
         if self.place_of[star.index()] == UNSEEN {
             self.place_of[star.index()] = self.places.len() as u32;
-            let [meal, study, study_helps, jumps, landing] = [false; 5];
-            let (effect, gate) = (0, ANY_TIME);
-            self.places.push(Place {
-                star,
-                effect,
-                meal,
-                study,
-                study_helps,
-                jumps,
-                landing,
-                gate,
-            });
+            self.places.push(Place { star, gate: ANY_TIME, ..Place::default() });
         }
         self.place_at(star)
     }
 
-    fn keep(&mut self, effect: Effect) -> u32 {
-        if effect == Effect::default() {
-            return 0;
+    fn keep(&mut self, terms: Option<Terms>) -> u32 {
+        terms.map_or(0, |terms| {
+            self.terms.push(terms);
+            self.terms.len() as u32 - 1
+        })
+    }
+
+    /// One of a place's actions.
+    #[inline(always)]
+    pub fn offer(&self, place: u32, step: Step) -> Offer {
+        let (rules, place) = (&self.map.rules, &self[place]);
+        match step {
+            Step::Eat => Offer::meal(rules, &self.map[place.star]),
+            Step::Offer(index) => {
+                let terms = self.terms[place.first_offer as usize + usize::from(index)];
+                Offer { step, terms, worth: Milli::ZERO }
+            }
+            _ => Offer::research(rules, &self.map[place.star]),
         }
-        self.effects.push(effect);
-        self.effects.len() as u32 - 1
+    }
+
+    /// Whether the rules let a jump from one place land on another, its list aside.
+    #[inline]
+    pub fn may_land(&self, from: u32, to: u32) -> bool {
+        !self.map.rules.jumps_leave_galaxy
+            || !self.map[self[from].star].shares_galaxy_with(&self.map[self[to].star])
     }
 
     pub fn place_at(&self, star: StarIx) -> Option<u32> {

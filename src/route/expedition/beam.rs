@@ -163,7 +163,7 @@ impl Beam<'_> {
             return Ok(());
         }
         if let Some(listed) = arena.jump_list(at) {
-            for place in listed.filter(|&place| is_free(place)) {
+            for place in listed.filter(|&place| is_free(place) && arena.may_land(at, place)) {
                 self.follow(state, held, stop, (Leg::JUMP, place), layer)?;
             }
         } else {
@@ -173,7 +173,10 @@ impl Beam<'_> {
                 if tried == self.most_landings {
                     self.next.drop_bound(state.bound);
                     break;
-                } else if is_free(place) && arena[place].admits(ahead.waypoints).is_some() {
+                } else if is_free(place)
+                    && arena.may_land(at, place)
+                    && arena[place].admits(ahead.waypoints).is_some()
+                {
                     tried += 1;
                     self.follow(state, held, stop, (Leg::JUMP, place), layer)?;
                 }
@@ -229,8 +232,7 @@ impl Beam<'_> {
             let crumb = Crumb { visit, before: stop };
             self.note(&label, crumb, waypoints);
             let priced = prices.bound(arena, &label, &leaving);
-            let limit = search.limits.bound(arena, &label, place, &ahead);
-            let bound = state.bound.min(priced as i64).min(limit);
+            let bound = state.bound.min(search.bound_within(priced as i64, &label, place, &ahead));
             if bound < self.target || arena.destination == Some(place) {
                 return;
             }

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, AtomicI64, Ordering::Relaxed};
 
 use super::arena::Arena;
 use super::moves::{Leg, Visit};
+use super::supplies::each_of_stay;
 use super::trim::trimmed;
 use crate::map::{Goal, Milli};
 use crate::route::basics::{greatest_common_divisor, lock};
@@ -28,14 +29,19 @@ struct Known {
 impl Best {
     pub fn new(arena: &Arena, bound: i64) -> Self {
         let distances = arena.hops.iter().map(|hop| hop.distance.0);
-        let grain = match arena.goal {
-            Goal::Distance | Goal::Arrive => distances.clone().fold(0, greatest_common_divisor),
-            Goal::Stars => arena.star_worth(),
-            Goal::Research => (0..arena.places.len() as u32)
-                .map(|p| arena.study_worth(p))
-                .fold(0, greatest_common_divisor),
+        let scoring = &arena.scoring;
+        let hops = distances.clone().map(|distance| distance * scoring.distance.abs());
+        let mut grain = hops.fold(scoring.star, greatest_common_divisor);
+        match arena.goal {
+            Goal::Counter(_) => grain = Milli::ONE.0,
+            Goal::Research => (0..arena.places.len() as u32).for_each(|place| {
+                each_of_stay(arena, place, |gain, _| {
+                    grain = greatest_common_divisor(grain, gain.worth)
+                });
+            }),
+            Goal::Distance | Goal::Arrive | Goal::Stars => {}
         }
-        .max(1);
+        let grain = grain.max(1);
         let worst = match arena.goal {
             Goal::Arrive => -distances.max().unwrap_or(0).saturating_mul(arena.places.len() as i64),
             _ => 0,
@@ -95,7 +101,7 @@ impl Best {
     }
 
     fn describe(&self, arena: &Arena, known: &Known) -> Answer {
-        let score = |value: i64| Milli(if arena.goal == Goal::Arrive { -value } else { value });
+        let score = |value| arena.scoring.score(value);
         let Some(value) = known.value else {
             return if known.bound < self.target() {
                 let has_waypoints = !arena.waypoints.is_empty();
@@ -105,10 +111,8 @@ impl Best {
             };
         };
         let stops = known.path.iter().enumerate().map(|(index, visit)| Stop {
-            star: arena[visit.place].star,
-            eat: visit.eat,
-            research: visit.research,
             jump: known.path.get(index + 1).is_some_and(|next| next.leg == Leg::JUMP),
+            ..Stop::taking(arena[visit.place].star, visit.actions)
         });
         Answer::found(Plan { stops: stops.collect() }, score(value), score(known.bound.max(value)))
     }

@@ -52,6 +52,8 @@ pub struct Limits {
     /// The most of it that entering each place gives.
     pub gains: Vec<i64>,
     jump_gain: i64,
+    /// The score of a full counter, where that is the goal.
+    ceiling: i64,
     /// For each number of waypoints left, the least distance from each place to the plan's end.
     /// A list is empty where a plan may end anywhere.
     to_go: Vec<Vec<i64>>,
@@ -60,7 +62,7 @@ pub struct Limits {
 impl Limits {
     pub fn new(arena: &Arena, monitor: &Monitor) -> Result<Self, Stopped> {
         let mut pace = Pace::default();
-        let mut gains = [(); supplies::COUNT].map(|()| vec![0_i64; arena.places.len()]);
+        let mut gains = [(); supplies::FIRST_COUNTER].map(|()| vec![0_i64; arena.places.len()]);
         let mut totals = supplies::held(arena, arena.donkey).map(i128::from);
         for place in 0..arena.places.len() as u32 {
             if pace.is_due(8 + arena.hops_from(place).len()) && monitor.should_stop() {
@@ -83,6 +85,10 @@ impl Limits {
             // Grass is never the scarcest, so its row is all zeros.
             gains: std::mem::take(&mut gains[scarcest.unwrap_or(supplies::GRASS)]),
             jump_gain: if scarcest == Some(ENERGY) { supplies::jump_gain(arena) } else { 0 },
+            ceiling: match arena.goal {
+                Goal::Counter(_) => arena.scoring.of_counts(arena.map.mechanics.most),
+                _ => i64::MAX,
+            },
             to_go: distances_to_go(arena, monitor)?,
         })
     }
@@ -91,7 +97,7 @@ impl Limits {
     #[inline]
     pub fn bound(&self, arena: &Arena, label: &Label, place: u32, ahead: &Ahead) -> i64 {
         if arena.goal != Goal::Distance && !arena.is_aimed() {
-            return i64::MAX;
+            return self.ceiling;
         }
         let range = self.scarcest.map_or(i64::MAX - 1, |(supply, rate)| {
             let held = supplies::held(arena, label.donkey)[supply];
@@ -103,7 +109,7 @@ impl Limits {
             _ if to_go > range => HOPELESS,
             Goal::Distance => label.value.saturating_add(range),
             Goal::Arrive => label.value - to_go,
-            Goal::Stars | Goal::Research => i64::MAX,
+            Goal::Stars | Goal::Research | Goal::Counter(_) => self.ceiling,
         }
     }
 
@@ -168,7 +174,9 @@ fn distances_to(aim: u32, arena: &Arena, monitor: &Monitor) -> Result<Vec<i64>, 
         if place != aim && (arena[place].is_waypoint() || arena.destination == Some(place)) {
             continue;
         }
-        let hops = arena.hops[arena.hops_from(place)].iter().map(|hop| (hop.distance.0, hop.to));
+        let hops = arena.hops[arena.hops_from(place)].iter();
+        let hops = hops.filter(|hop| arena.hops[hop.back as usize].is_open);
+        let hops = hops.map(|hop| (hop.distance.0, hop.to));
         let jumps = jumpers_to.get(&place).into_iter().flatten().map(|&from| (0, from));
         for (length, from) in hops.chain(jumps) {
             if to_go[from as usize] == i64::MAX {

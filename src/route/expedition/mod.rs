@@ -1,6 +1,6 @@
 //! The best plan under the real costs, with meals, research and jumps.
 //!
-//! `arena`, `moves` and `supplies` state the question, `prices` and `limits` bound its answer, and
+//! `arena`, `scoring`, `moves` and `supplies` state the question, `prices` and `limits` bound its answer, and
 //! three engines search: `beam` for good plans, `depth_first` for proofs and `replan` for polish.
 //!
 //! No star is entered twice, so the visited stars say how many waypoints are left, and whatever
@@ -22,14 +22,16 @@ mod prices;
 mod replan;
 mod scale;
 mod schedule;
+mod scoring;
 mod search;
 mod supplies;
 mod survey;
 mod trim;
 mod tuning;
 
-use arena::{Arena, Margin, NoArena};
+use arena::{Arena, Margin, NoArena, START};
 use schedule::Engines;
+use scoring::Scoring;
 use search::Search;
 
 use super::{Answer, Monitor, Obstacle, Planner, Request};
@@ -75,7 +77,7 @@ impl Planner for Engines {
     }
 }
 
-/// Longest's question, for where hazards or waypoints put it beyond Longest's own engines.
+/// Longest's question, for where hazards, mechanics or waypoints put it beyond Longest's own engines.
 /// `known_bound` is what those have proven.
 pub(super) fn longest_with_margin(
     map: &StarMap,
@@ -109,13 +111,21 @@ impl Engines {
             Goal::Distance => (Milli::ZERO, map.links.iter().map(|link| link.distance).sum()),
             Goal::Stars => (Milli::ONE, Milli::whole(map.stars.len() as i64)),
             Goal::Research => (Milli::ZERO, map.stars.iter().map(|star| star.research_time).sum()),
+            Goal::Counter(_) => {
+                let of = |counts| Milli(Scoring::new(request.goal).of_counts(counts));
+                (of(from.donkey.counters), of(map.mechanics.most))
+            }
         };
         let bound = known_bound.unwrap_or(bound);
         let search = match Arena::new(map, from, request, monitor, margin) {
-            Ok(arena) => Search::new(arena, monitor, bound.0).ok(),
+            Ok(arena) => Search::new(arena, monitor, bound).ok(),
             Err(NoArena::NoRoute(obstacle)) => return Answer::no_route(obstacle),
             Err(NoArena::Stopped) => None,
         };
+        let is_cut_off = |search: &Search| search.limits.to_go(START, 0) == i64::MAX;
+        if request.via.is_empty() && search.as_ref().is_some_and(is_cut_off) {
+            return Answer::no_route(Obstacle::Unreachable);
+        }
         let answer = search.map_or(Answer::unknown(bound), |search| search.run(self));
         if answer.plan.is_none() && request.is_met_at(from.at) {
             return Answer::found(Plan::through([from.at]), standing_still, answer.bound);

@@ -1,8 +1,8 @@
 //! The moves and actions that the engines choose from, and when one outcome makes another needless.
 
 use super::arena::{Arena, Margin, START};
-use crate::map::{Goal, Micro, Milli};
-use crate::rules::Donkey;
+use crate::map::{Effect, MOST_OFFERS, Micro};
+use crate::rules::{Actions, Donkey, Step};
 
 /// A living donkey and his score. More is better: the goal `arrive` counts distance as a loss.
 #[derive(Clone, Copy)]
@@ -24,8 +24,7 @@ impl Leg {
 pub struct Visit {
     pub place: u32,
     pub leg: Leg,
-    pub eat: bool,
-    pub research: bool,
+    pub actions: Actions,
 }
 
 /// What happens when he is too healthy for a meal.
@@ -38,30 +37,10 @@ pub enum Appetite {
 }
 
 impl Arena<'_> {
-    /// What a unit of distance adds to the score.
-    #[inline]
-    pub fn distance_worth(&self) -> i64 {
-        match self.goal {
-            Goal::Distance => 1,
-            Goal::Arrive => -1,
-            Goal::Stars | Goal::Research => 0,
-        }
-    }
-
-    #[inline]
-    pub fn star_worth(&self) -> i64 {
-        if self.goal == Goal::Stars { Milli::ONE.0 } else { 0 }
-    }
-
-    #[inline]
-    pub fn study_worth(&self, place: u32) -> i64 {
-        let counts = self.goal == Goal::Research && self[place].study;
-        if counts { self.map[self[place].star].research_time.0 } else { 0 }
-    }
-
     /// The donkey before the plan's first action.
     pub fn first_label(&self) -> Label {
-        Label { donkey: self.donkey, value: self.star_worth() }
+        let value = self.scoring.star + self.scoring.of_counts(self.donkey.counters);
+        Label { donkey: self.donkey, value }
     }
 
     /// Calls `each` for every choice of the actions that are open where the donkey stands.
@@ -69,48 +48,60 @@ impl Arena<'_> {
         self.choices(self.first_label(), Leg::JUMP, START, Appetite::Real, each);
     }
 
-    #[inline]
-    fn living(&self, donkey: Donkey, value: i64) -> Option<Label> {
-        donkey.is_alive(self.map).then_some(Label { donkey, value })
+    /// A label with a changed donkey and what the change was worth, if he is alive.
+    #[inline(always)]
+    fn living(&self, from: Label, donkey: Donkey, worth: i64) -> Option<Label> {
+        let counted =
+            self.scoring.of_counts(donkey.counters) - self.scoring.of_counts(from.donkey.counters);
+        donkey.is_alive(self.map).then_some(Label { donkey, value: from.value + worth + counted })
     }
 
-    /// After travelling to a place and meeting its hazard, if he survives both.
+    /// After travelling to a place and all that he cannot decline there, if he may and survives.
     #[inline]
     pub fn arrival(&self, from: Label, leg: Leg, place: u32) -> Option<Label> {
-        let (rules, value) = (&self.map.rules, from.value + self.star_worth());
+        let (map, rules) = (self.map, &self.map.rules);
         let arrived = if leg == Leg::JUMP {
-            self.living(from.donkey.jumped(rules), value)?
+            self.living(from, from.donkey.jumped(rules), self.scoring.star)?
         } else {
             let hop = &self.hops[leg.0 as usize];
-            if self.margin == Margin::Kept && !from.donkey.has_margin(rules, hop.distance) {
+            if !hop.is_open
+                || self.margin == Margin::Kept && !from.donkey.has_margin(rules, hop.distance)
+            {
                 return None;
             }
-            let donkey = from.donkey.hopped(rules, hop.distance, self.effects[hop.effect as usize]);
-            self.living(donkey, value + self.distance_worth() * hop.distance.0)?
+            let donkey = match hop.terms as usize {
+                0 => from.donkey.hopped(rules, hop.distance, Effect::default()),
+                terms => from.donkey.crossed(map, hop.distance, &self.terms[terms])?,
+            };
+            self.living(from, donkey, self.scoring.star + self.scoring.distance * hop.distance.0)?
         };
-        match self[place].effect as usize {
-            0 => Some(arrived),
-            effect => self.living(arrived.donkey.affected(self.effects[effect]), arrived.value),
+        if self[place].terms == 0 && !rules.acts_unasked {
+            Some(arrived)
+        } else {
+            self.admitted(arrived, place)
         }
     }
 
-    /// A meal without enough grass gains nothing, so it is never tried.
-    #[inline]
-    fn fed(&self, from: Label, place: u32) -> Option<Label> {
-        let (rules, star) = (&self.map.rules, &self.map[self[place].star]);
-        if !(self[place].meal && from.donkey.may_eat(rules) && from.donkey.has_grass_for(star)) {
-            return None;
-        }
-        self.living(from.donkey.fed(rules, star), from.value)
+    #[inline(never)]
+    fn admitted(&self, from: Label, place: u32) -> Option<Label> {
+        let admitted = from.donkey.dealt(self.map, &self.terms[self[place].terms as usize])?;
+        let (donkey, done) = admitted.acted_unasked(self.map, self[place].star);
+        let research = || self.scoring.of_research(&self.offer(place, Step::Research));
+        self.living(from, donkey, if done.has(Step::Research) { research() } else { 0 })
     }
 
-    #[inline]
-    fn studied(&self, from: Label, place: u32) -> Option<Label> {
-        if !self[place].study {
+    /// An action that he cannot pay for gains nothing, so it is never tried.
+    #[inline(always)]
+    fn acted(&self, from: Label, place: u32, step: Step) -> Option<Label> {
+        if step == Step::Eat && !from.donkey.may_eat(&self.map.rules) {
             return None;
         }
-        let donkey = from.donkey.researched(&self.map[self[place].star]);
-        self.living(donkey, from.value + self.study_worth(place))
+        let offer = self.offer(place, step);
+        self.living(
+            from,
+            from.donkey.dealt(self.map, &offer.terms)?,
+            self.scoring.of_research(&offer),
+        )
     }
 
     /// Calls `each` for every choice of actions that he survives after arriving at a place.
@@ -123,19 +114,47 @@ impl Arena<'_> {
         appetite: Appetite,
         mut each: impl FnMut(Label, Visit),
     ) {
-        let mut hungry = arrived;
+        let (mut hungry, mut open) = (arrived, self[place].actions);
         if appetite == Appetite::Lenient {
             let most = Micro::from(self.map.rules.eat_below_health) - Micro(1);
-            hungry.donkey.health = hungry.donkey.health.min(most);
+            (hungry.donkey.health, open) = (hungry.donkey.health.min(most), self[place].helpful);
         }
-        let studies = appetite == Appetite::Real || self[place].study_helps;
-        for (eat, label) in [(false, Some(arrived)), (true, self.fed(hungry, place))] {
+        let fed = if open.has(Step::Eat) { self.acted(hungry, place, Step::Eat) } else { None };
+        for (eat, label) in [(false, Some(arrived)), (true, fed)] {
             let Some(label) = label else { continue };
-            let studied = if studies { self.studied(label, place) } else { None };
+            let studied = if open.has(Step::Research) {
+                self.acted(label, place, Step::Research)
+            } else {
+                None
+            };
             for (research, label) in [(false, Some(label)), (true, studied)] {
-                if let Some(label) = label {
-                    each(label, Visit { place, leg, eat, research });
+                let Some(label) = label else { continue };
+                let actions = Actions::NONE.with(Step::Eat, eat).with(Step::Research, research);
+                let visit = Visit { place, leg, actions };
+                if open.has_trait_offers() {
+                    self.trait_choices(label, visit, open, 0, &mut each);
+                } else {
+                    each(label, visit);
                 }
+            }
+        }
+    }
+
+    /// Calls `each` for every choice among the offers of a place's traits, from one of them on.
+    #[inline(never)]
+    fn trait_choices(
+        &self,
+        label: Label,
+        visit: Visit,
+        open: Actions,
+        first: u8,
+        each: &mut impl FnMut(Label, Visit),
+    ) {
+        each(label, visit);
+        for index in (first..MOST_OFFERS as u8).filter(|&index| open.has(Step::Offer(index))) {
+            if let Some(label) = self.acted(label, visit.place, Step::Offer(index)) {
+                let actions = visit.actions.with(Step::Offer(index), true);
+                self.trait_choices(label, Visit { actions, ..visit }, open, index + 1, each);
             }
         }
     }
@@ -143,25 +162,30 @@ impl Arena<'_> {
     /// After one stop of a plan, if he survives it.
     #[inline]
     pub fn after(&self, from: Label, visit: Visit) -> Option<Label> {
-        let Visit { place, leg, eat, research } = visit;
+        let Visit { place, leg, actions } = visit;
         let label = if place == START { from } else { self.arrival(from, leg, place)? };
-        let label = if eat { self.fed(label, place)? } else { label };
-        if research { self.studied(label, place) } else { Some(label) }
+        actions.iter().try_fold(label, |label, step| self.acted(label, place, step))
     }
 
     /// Whether `this` can copy every plan of `other` from the same place, and score as much.
     ///
-    /// Every rule keeps the order of energy, of grass and of age. It keeps the order of health too,
-    /// but more health can forbid a meal, so health must be equal unless the caller knows that
-    /// `this` will never be refused one.
+    /// Every rule keeps the order of energy, of grass, of counters and of age. It keeps the order of
+    /// health too, but more health can forbid a meal, so health must be equal unless the caller
+    /// knows that `this` will never be refused one. An age can be needed as well. And a meal that
+    /// he has unasked keeps no order at all.
     #[inline]
     pub fn covers(&self, this: &Label, other: &Label, never_refused: bool) -> bool {
         let (a, b) = (&this.donkey, &other.donkey);
-        (this.value >= other.value)
+        let has_no_less = (this.value >= other.value)
             & (a.energy >= b.energy)
             & (a.grass >= b.grass)
             & ((a.age <= b.age) | !self.map.rules.dies_of_age)
-            & ((a.health == b.health) | (never_refused & (a.health > b.health)))
+            & ((a.health == b.health) | (never_refused & (a.health > b.health)));
+        has_no_less
+            && a.counters.covers(b.counters)
+            && (!self.minds_age || a.age == b.age)
+            && (!self.map.rules.acts_unasked
+                || (a.energy, a.health, a.grass) == (b.energy, b.health, b.grass))
     }
 }
 

@@ -9,10 +9,10 @@
 //!
 //! So the bound holds for any prices, splits and fees, and `tuning` only makes it tighter.
 
-use super::arena::Arena;
+use super::arena::{Arena, Hop};
 use super::limits::Ahead;
 use super::moves::{Label, Leg};
-use super::supplies::{self, COUNT, ENERGY, Pasture, Supplies};
+use super::supplies::{self, COUNT, ENERGY, Gain, Pasture, Supplies};
 use crate::route::basics::larger;
 
 pub const NEVER: f64 = f64::NEG_INFINITY;
@@ -20,7 +20,7 @@ pub const NEVER: f64 = f64::NEG_INFINITY;
 /// What the bound leaves free.
 #[derive(Clone, Default)]
 pub struct Multipliers {
-    /// The price of a millionth of each supply.
+    /// The price of a unit of each supply.
     pub supplies: [f64; COUNT],
     pub jump_fee: f64,
     pub end_fee: f64,
@@ -82,61 +82,79 @@ impl Prices {
 
     /// Works the terms out again after the multipliers have changed, for all places that are free.
     pub fn refresh(&mut self, arena: &Arena, free: impl Iterator<Item = u32>) {
-        self.per_distance = arena.distance_worth() as f64 - self.of(supplies::rates(arena));
+        self.per_distance = arena.scoring.distance as f64 - self.of(arena, &supplies::rates(arena));
         self.jump_gain = self.set.supplies[ENERGY] * supplies::jump_gain(arena) as f64;
         let Multipliers { jump_fee, end_fee, .. } = self.set;
         let mut bulk = 0.0;
         for place in free {
-            let leaves = if arena.destination == Some(place) { NEVER } else { 0.0 };
             for index in arena.hops_from(place) {
                 let hop = &arena.hops[index];
-                let half = self.travel(arena, Leg(index as u32)) / 2.0;
+                let half = self.along(arena, hop) / 2.0;
                 let (enter, leave) = (self.set.shifts[hop.back as usize], self.set.shifts[index]);
-                let enters = if arena.destination == Some(hop.to) { NEVER } else { 0.0 };
+                let toll = |hop: &Hop, from| {
+                    if hop.is_open && arena.destination != Some(from) { 0.0 } else { NEVER }
+                };
+                let (enters, leaves) =
+                    (toll(&arena.hops[hop.back as usize], hop.to), toll(hop, place));
                 self.shares[index] = [half - enter + enters, half + leave + leaves];
                 bulk += half.abs() + enter.abs() + leave.abs() + hop.distance.0 as f64;
             }
-            let [meal, study] = self.actions(arena, place).map(|worth| larger(0.0, worth));
-            let arrival = arena.star_worth() as f64 + self.of_effect(arena, arena[place].effect);
+            let mut actions = arena.scoring.star as f64;
+            bulk += actions;
+            supplies::each_of_stay(
+                arena,
+                place,
+                #[inline(always)]
+                |gain, is_optional| {
+                    let term = self.of_gain(arena, &gain);
+                    actions += if is_optional { larger(0.0, term) } else { term };
+                    bulk += term.abs() + gain.worth.abs() as f64;
+                },
+            );
             let jump = if arena[place].jumps { jump_fee + self.jump_gain } else { NEVER };
             self.stays[place as usize] = Stay {
-                actions: arrival + meal + study,
+                actions,
                 landing: if arena[place].landing { -jump_fee } else { NEVER },
                 exit: larger(jump, if arena.may_end_at(place) { end_fee } else { NEVER }),
             };
-            bulk += arrival.abs() + meal + study + self.jump_gain + jump_fee.abs() + end_fee.abs();
+            bulk += self.jump_gain + jump_fee.abs() + end_fee.abs();
         }
         // A bound takes a few dozen roundings a place, each of 1e-16 of at most these terms.
         self.slack = 1e-3 + bulk * 1e-14 * (arena.places.len() + 100) as f64;
     }
 
-    #[inline]
-    fn of(&self, amounts: Supplies) -> f64 {
-        (0..COUNT).map(|supply| self.set.supplies[supply] * amounts[supply] as f64).sum()
+    #[inline(always)]
+    fn of(&self, arena: &Arena, amounts: &Supplies) -> f64 {
+        let mut sum = 0.0;
+        supplies::each(arena, |supply| sum += self.set.supplies[supply] * amounts[supply] as f64);
+        sum
     }
 
+    /// The term of an action, or of a link's or a star's terms.
+    #[inline(always)]
+    pub fn of_gain(&self, arena: &Arena, gain: &Gain) -> f64 {
+        gain.worth as f64 + self.of(arena, &gain.supplies)
+    }
+
+    /// The whole term of a hop, either way along its link.
     #[inline]
-    fn of_effect(&self, arena: &Arena, effect: u32) -> f64 {
-        if effect == 0 { 0.0 } else { self.of(supplies::effect(arena, effect)) }
+    fn along(&self, arena: &Arena, hop: &Hop) -> f64 {
+        let travel = self.per_distance * hop.distance.0 as f64;
+        if hop.terms == 0 {
+            travel
+        } else {
+            travel + self.of_gain(arena, &supplies::of_terms(arena, hop.terms))
+        }
     }
 
     /// The whole term of a hop or a jump.
     #[inline]
     fn travel(&self, arena: &Arena, leg: Leg) -> f64 {
-        arena.hops.get(leg.0 as usize).map_or(self.jump_gain, |hop| {
-            self.per_distance * hop.distance.0 as f64 + self.of_effect(arena, hop.effect)
-        })
-    }
-
-    /// The terms of a place's meal and of its research.
-    #[inline]
-    pub fn actions(&self, arena: &Arena, place: u32) -> [f64; 2] {
-        let meal = || self.of(supplies::meal(arena, place));
-        let study = || arena.study_worth(place) as f64 + self.of(supplies::study(arena, place));
-        [
-            if arena[place].meal { meal() } else { 0.0 },
-            if arena[place].study { study() } else { 0.0 },
-        ]
+        match arena.hops.get(leg.0 as usize) {
+            Some(hop) if hop.is_open => self.along(arena, hop),
+            Some(_) => NEVER,
+            None => self.jump_gain,
+        }
     }
 
     /// Whether a place's way out without a link is a jump, and not the end.
@@ -198,7 +216,8 @@ impl Prices {
     #[inline]
     pub fn bound(&self, arena: &Arena, label: &Label, ahead: &Ahead) -> f64 {
         let stock = self.pasture.stock(arena, label.donkey, ahead.jumps);
-        let held: f64 = (0..COUNT).map(|supply| self.set.supplies[supply] * stock[supply]).sum();
+        let mut held = 0.0;
+        supplies::each(arena, |supply| held += self.set.supplies[supply] * stock[supply]);
         let value = label.value as f64;
         let rounding = self.slack + (value.abs() + held) * 1e-14;
         value + held + ahead.priced - self.set.end_fee + rounding

@@ -57,7 +57,8 @@ impl<'a> Replanner<'a> {
         for visit in kept(&search.best.path(), &mut self.rng) {
             let from = opening.at();
             let listed = || arena.jump_list(from).is_none_or(|mut to| to.any(|p| p == visit.place));
-            let is_allowed = visit.leg != Leg::JUMP || arena[from].jumps && listed();
+            let is_allowed = visit.leg != Leg::JUMP
+                || arena[from].jumps && listed() && arena.may_land(from, visit.place);
             if search.check(&mut pace, 256).is_err() {
                 return;
             } else if !is_allowed

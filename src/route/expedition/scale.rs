@@ -15,17 +15,20 @@ pub struct Scale {
 impl Scale {
     pub fn new(arena: &Arena) -> Self {
         let distance = mean(arena.hops.iter().take(4096).map(|hop| hop.distance.0));
-        let places = || arena.others().take(1024);
-        let worth = arena.distance_worth().abs() as f64 * distance
-            + arena.star_worth() as f64
-            + mean(places().map(|place| arena.study_worth(place)));
+        let mut gains = Vec::new();
+        for place in arena.others().take(1024) {
+            supplies::each_of_stay(arena, place, |gain, _| gains.push(gain));
+        }
+        let tolls = arena.hops.iter().take(4096).filter(|hop| hop.terms != 0);
+        let tolls: Vec<_> = tolls.map(|hop| supplies::of_terms(arena, hop.terms)).collect();
+        let places = arena.others().len().clamp(1, 1024) as f64;
+        let worth = arena.scoring.distance.abs() as f64 * distance
+            + arena.scoring.star as f64
+            + gains.iter().chain(&tolls).map(|gain| gain.worth.abs() as f64).sum::<f64>() / places;
         let amounts = std::array::from_fn(|supply| {
-            let actions = places().flat_map(|place| {
-                let meal = arena[place].meal.then(|| supplies::meal(arena, place)[supply]);
-                [meal, arena[place].study.then(|| supplies::study(arena, place)[supply])]
-            });
             let travel = supplies::rates(arena)[supply] as f64 * distance;
-            travel.max(mean(actions.flatten()) / 2.0).max(1.0)
+            let changes = gains.iter().map(|gain| gain.supplies[supply]);
+            travel.max(mean(changes) / 2.0).max(1.0)
         });
         Self { distance: distance.max(1.0), worth: worth.max(1.0), amounts }
     }

@@ -7,6 +7,7 @@ use super::moves::{Label, Visit};
 use super::pace::{Pace, Stopped};
 use super::prices::Prices;
 use super::scale::Scale;
+use crate::map::Milli;
 use crate::route::Monitor;
 
 /// With more hops than this, a round of tuning would delay stopping.
@@ -22,12 +23,12 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     /// Gets ready to search, knowing that no score is above `bound`.
-    pub fn new(arena: Arena<'a>, monitor: &'a Monitor, bound: i64) -> Result<Self, Stopped> {
+    pub fn new(arena: Arena<'a>, monitor: &'a Monitor, bound: Milli) -> Result<Self, Stopped> {
         let limits = Limits::new(&arena, monitor)?;
         Ok(Self {
             limits,
             scale: Scale::new(&arena),
-            best: Best::new(&arena, bound),
+            best: Best::new(&arena, arena.scoring.value(bound)),
             arena,
             monitor,
         })
@@ -70,6 +71,13 @@ impl<'a> Search<'a> {
     #[inline]
     pub fn bound(&self, prices: &Prices, label: &Label, place: u32, ahead: &Ahead) -> i64 {
         let priced = prices.bound(&self.arena, label, ahead) as i64;
+        self.bound_within(priced, label, place, ahead)
+    }
+
+    /// The same, given the priced bound.
+    #[inline]
+    pub fn bound_within(&self, priced: i64, label: &Label, place: u32, ahead: &Ahead) -> i64 {
+        let priced = self.arena.scoring.attainable(label.value, priced);
         priced.min(self.limits.bound(&self.arena, label, place, ahead))
     }
 }

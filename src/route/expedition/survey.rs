@@ -31,6 +31,8 @@ pub type Branches = SmallVec<[Branch; 8]>;
 /// Links and jumps as sets.
 pub struct Surveyor {
     neighbours: Vec<u64>,
+    /// The neighbours that a link runs to.
+    onward: Vec<u64>,
     landings: Vec<u64>,
     jumpers: u64,
     waypoints: u64,
@@ -39,10 +41,17 @@ pub struct Surveyor {
 impl Surveyor {
     pub fn new(arena: &Arena) -> Self {
         let places = || 0..arena.places.len() as u32;
-        let linked = |place| set_of(arena.hops[arena.hops_from(place)].iter().map(|hop| hop.to));
-        let landings = |place| arena.jump_list(place).map_or(set_of(arena.others()), set_of);
+        let linked = |place, either_way: bool| {
+            let hops = arena.hops[arena.hops_from(place)].iter();
+            set_of(hops.filter(|hop| either_way || hop.is_open).map(|hop| hop.to))
+        };
+        let landings = |place| {
+            let allowed = set_of(arena.others().filter(|&to| arena.may_land(place, to)));
+            allowed & arena.jump_list(place).map_or(u64::MAX, set_of)
+        };
         Self {
-            neighbours: places().map(linked).collect(),
+            neighbours: places().map(|place| linked(place, true)).collect(),
+            onward: places().map(|place| linked(place, false)).collect(),
             landings: places().map(|p| if arena[p].jumps { landings(p) } else { 0 }).collect(),
             jumpers: set_of(places().filter(|&place| arena[place].jumps)),
             waypoints: set_of(arena.waypoints.iter().copied()),
@@ -61,7 +70,7 @@ impl Surveyor {
     ) -> (u64, Ahead) {
         let Search { arena, limits, .. } = search;
         let landings = self.landings[at as usize] & free;
-        let near = self.spread(self.neighbours[at as usize] & free, free);
+        let near = spread(&self.onward, self.onward[at as usize] & free, free);
         let may_jump = landings != 0 || near & self.jumpers != 0;
         let mut unsorted = if may_jump { free } else { near };
 
@@ -70,7 +79,7 @@ impl Surveyor {
         let mut groups = SmallVec::<[(u64, Ahead); 8]>::new();
         let (mut open, mut closed, mut reach) = (Ahead::default(), Ahead::default(), 0);
         while unsorted != 0 {
-            let group = self.spread(1 << unsorted.trailing_zeros(), unsorted);
+            let group = spread(&self.neighbours, 1 << unsorted.trailing_zeros(), unsorted);
             unsorted &= !group;
             let mut sum = Ahead { jumps: (group & self.jumpers).count_ones(), ..Ahead::default() };
             if sum.jumps == 0 && arena.destination.is_some_and(|end| !has(group, end)) {
@@ -96,7 +105,8 @@ impl Surveyor {
         if free & self.waypoints & !reach != 0 {
             return (reach, Ahead { priced: NEVER, waypoints, ..Ahead::default() });
         }
-        let hops = arena.hops_from(at).map(|index| (Leg(index as u32), arena.hops[index].to));
+        let hops = arena.hops_from(at).filter(|&index| arena.hops[index].is_open);
+        let hops = hops.map(|index| (Leg(index as u32), arena.hops[index].to));
         let mut most = Ahead { priced: NEVER, waypoints, ..open + closed };
         most.jumps += u32::from(landings != 0);
         for (leg, place) in hops.chain(members(landings).map(|place| (Leg::JUMP, place))) {
@@ -114,18 +124,18 @@ impl Surveyor {
         branches.sort_unstable_by(|a, b| b.before.total_cmp(&a.before));
         (reach, most)
     }
+}
 
-    /// Every place `within` a set that links lead to from some of them.
-    #[inline]
-    fn spread(&self, seeds: u64, within: u64) -> u64 {
-        let (mut found, mut fresh) = (seeds, seeds);
-        while fresh != 0 {
-            let linked = members(fresh).fold(0, |all, place| all | self.neighbours[place as usize]);
-            fresh = linked & within & !found;
-            found |= fresh;
-        }
-        found
+/// Every place `within` a set that some links lead to from some of them.
+#[inline]
+fn spread(links: &[u64], seeds: u64, within: u64) -> u64 {
+    let (mut found, mut fresh) = (seeds, seeds);
+    while fresh != 0 {
+        let linked = members(fresh).fold(0, |all, place| all | links[place as usize]);
+        fresh = linked & within & !found;
+        found |= fresh;
     }
+    found
 }
 
 pub fn set_of(places: impl Iterator<Item = u32>) -> u64 {

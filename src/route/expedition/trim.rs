@@ -1,10 +1,11 @@
-//! Takes out of a plan every meal, research and jump that it does not need.
+//! Takes out of a plan every action and jump that it does not need.
 
 use std::time::Duration;
 
 use super::arena::Arena;
 use super::moves::{Label, Leg, Visit};
 use super::pace::Pace;
+use crate::map::Goal;
 use crate::route::Monitor;
 
 /// How long trimming carries on after the search is told to stop.
@@ -27,8 +28,11 @@ pub fn trimmed(arena: &Arena, monitor: &Monitor, mut path: Vec<Visit>) -> (Vec<V
     let mut unsettled = true;
     'trimming: while std::mem::take(&mut unsettled) {
         for index in 0..path.len() {
-            for simplify in [without_meal, without_research, without_jump] {
-                let Some(simpler) = simplify(arena, &path, index) else { continue };
+            for action in path[index].actions.iter().map(Some).chain([None]) {
+                let without =
+                    |step| Visit { actions: path[index].actions.with(step, false), ..path[index] };
+                let simpler = action.map(without).or_else(|| without_jump(arena, &path, index));
+                let Some(simpler) = simpler else { continue };
                 let kept = std::mem::replace(&mut path[index], simpler);
                 if is_no_worse(arena, &path[index..], &labels[index..], &mut changed) {
                     labels[index + 1..][..changed.len()].copy_from_slice(&changed);
@@ -57,9 +61,10 @@ fn replay(arena: &Arena, from: Label, path: &[Visit]) -> impl Iterator<Item = La
 /// Follows a changed plan until it fails, ends, or leaves him just as the old one did.
 fn is_no_worse(arena: &Arena, path: &[Visit], old: &[Label], changed: &mut Vec<Label>) -> bool {
     changed.clear();
-    // Only the first stop differs, so any difference in score shows at once and never changes.
+    // Only the first stop differs, so a loss of score lasts, unless a counter fills up later.
+    let may_catch_up = matches!(arena.goal, Goal::Counter(_));
     for (label, old) in replay(arena, old[0], path).zip(&old[1..]) {
-        if label.value < old.value {
+        if label.value < old.value && !may_catch_up {
             return false;
         }
         changed.push(label);
@@ -67,15 +72,7 @@ fn is_no_worse(arena: &Arena, path: &[Visit], old: &[Label], changed: &mut Vec<L
             return true;
         }
     }
-    changed.len() == path.len()
-}
-
-fn without_meal(_: &Arena, path: &[Visit], index: usize) -> Option<Visit> {
-    path[index].eat.then_some(Visit { eat: false, ..path[index] })
-}
-
-fn without_research(_: &Arena, path: &[Visit], index: usize) -> Option<Visit> {
-    path[index].research.then_some(Visit { research: false, ..path[index] })
+    changed.len() == path.len() && changed[path.len() - 1].value >= old[path.len()].value
 }
 
 fn without_jump(arena: &Arena, path: &[Visit], index: usize) -> Option<Visit> {

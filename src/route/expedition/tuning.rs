@@ -94,10 +94,11 @@ impl Tuner {
                 let slope = &mut self.shifts[index];
                 prices.set.shifts[index] -= 2.0 * step * slope.smoothed();
             }
-            let moves = self.supplies.each_mut().map(|slope| step * slope.descend(weight));
-            for (supply, price) in prices.set.supplies.iter_mut().enumerate() {
-                *price = (*price + 0.5 * moves[supply] / search.scale.amounts[supply]).max(0.0);
-            }
+            supplies::each(arena, |supply| {
+                let (price, change) =
+                    (&mut prices.set.supplies[supply], self.supplies[supply].descend(weight));
+                *price = (*price + 0.5 * step * change / search.scale.amounts[supply]).max(0.0);
+            });
             prices.set.jump_fee += step * self.jump_fee.descend(weight);
             prices.set.end_fee += step * self.end_fee.descend(weight);
             prices.refresh(arena, standpoint.free.iter().copied());
@@ -148,10 +149,15 @@ impl Tuner {
             if let Some(slope) = self.shifts.get_mut(out.0 as usize) {
                 slope.now += 1.0;
             }
-            add(&mut left, supplies::effect(arena, arena[place].effect), 1.0);
-            let [meal, study] = prices.actions(arena, place);
-            add(&mut left, supplies::meal(arena, place), (meal > 0.0).into());
-            add(&mut left, supplies::study(arena, place), (study > 0.0).into());
+            supplies::each_of_stay(
+                arena,
+                place,
+                #[inline(always)]
+                |gain, is_optional| {
+                    let is_taken = !is_optional || prices.of_gain(arena, &gain) > 0.0;
+                    add(arena, &mut left, &gain.supplies, is_taken.into());
+                },
+            );
         }
         for (supply, left) in left.into_iter().enumerate() {
             self.supplies[supply].now =
@@ -176,9 +182,9 @@ impl Tuner {
     fn leave(&mut self, arena: &Arena, leg: Leg, jumps: bool, part: f64, left: &mut [f64; COUNT]) {
         match arena.hops.get(leg.0 as usize) {
             Some(hop) => {
-                add(left, supplies::rates(arena), -part * hop.distance.0 as f64);
-                if hop.effect != 0 {
-                    add(left, supplies::effect(arena, hop.effect), part);
+                add(arena, left, &supplies::rates(arena), -part * hop.distance.0 as f64);
+                if hop.terms != 0 {
+                    add(arena, left, &supplies::of_terms(arena, hop.terms).supplies, part);
                 }
             }
             None if jumps => {
@@ -190,9 +196,7 @@ impl Tuner {
     }
 }
 
-#[inline]
-fn add(sums: &mut [f64; COUNT], amounts: Supplies, times: f64) {
-    for (sum, amount) in sums.iter_mut().zip(amounts) {
-        *sum += times * amount as f64;
-    }
+#[inline(always)]
+fn add(arena: &Arena, sums: &mut [f64; COUNT], amounts: &Supplies, times: f64) {
+    supplies::each(arena, |supply| sums[supply] += times * amounts[supply] as f64);
 }

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::deadlines::{Deadlines, ENDLESS};
-use crate::map::{Effect, Milli, StarIx, StarMap};
+use crate::map::{Milli, StarIx, StarMap};
 use crate::route::Monitor;
 use crate::route::basics::greatest_common_divisor;
 use crate::rules::{Plan, Situation};
@@ -32,7 +32,7 @@ pub struct Hop {
 
 /// Why there is no graph to search.
 pub enum Unfit {
-    /// A hazard or a gift is within reach, so deadlines do not describe the rules.
+    /// A hazard, a gift or a mechanic is within reach, so deadlines do not describe the rules.
     Hazards,
     NoWayTo(StarIx),
     Stopped,
@@ -80,7 +80,7 @@ impl Graph {
             if node % 512 == 511 && monitor.should_stop() {
                 return Err(Unfit::Stopped);
             }
-            if node != START && from.hazards.arriving(star) != Effect::default() {
+            if node != START && (map.rules.acts_unasked || from.arriving(map, star).is_some()) {
                 return Err(Unfit::Hazards);
             }
             (nodes[star.index()], arrival[star.index()]) = (node, now);
@@ -89,7 +89,7 @@ impl Graph {
                 if barred[to] || from.blocked.contains(&next.link) {
                     continue;
                 }
-                if from.hazards.crossing(next.link) != Effect::default() {
+                if from.crossing(map, next.link).is_some() || map.one_way.contains(&next.link) {
                     return Err(Unfit::Hazards);
                 }
                 // Both ends of a link judge it from the nearer one, and so agree.

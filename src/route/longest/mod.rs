@@ -110,6 +110,7 @@ fn plan_with(
     let exits = map.neighbours(from.at).iter();
     let mut exits = exits
         .filter(|next| !barred[next.star.index()] && !from.blocked.contains(&next.link))
+        .filter(|next| map.runs_from(next.link, from.at))
         .peekable();
     let is_hemmed_in = answer.obstacle != Some(Obstacle::Unreachable)
         && exits.peek().is_some()

@@ -10,13 +10,15 @@ pub struct Ground<'a> {
     pub map: &'a StarMap,
     pub monitor: &'a Monitor,
     pub avoided: Vec<StarIx>,
-    /// Empty when nothing is blocked.
+    /// The links that are blocked or run one way. It is empty when there are none.
+    restricted: FixedBitSet,
     blocked: FixedBitSet,
 }
 
 impl<'a> Ground<'a> {
     pub fn all_open(map: &'a StarMap, monitor: &'a Monitor) -> Self {
-        Self { map, monitor, avoided: Vec::new(), blocked: FixedBitSet::new() }
+        let [restricted, blocked] = [(); 2].map(|()| FixedBitSet::new());
+        Self { map, monitor, avoided: Vec::new(), restricted, blocked }
     }
 
     pub fn new(
@@ -25,15 +27,18 @@ impl<'a> Ground<'a> {
         request: &Request,
         monitor: &'a Monitor,
     ) -> Self {
-        let links = if from.blocked.is_empty() { 0 } else { map.links.len() };
-        let mut blocked = FixedBitSet::with_capacity(links);
-        blocked.extend(from.blocked.iter().map(|link| link.index()));
-        Self { map, monitor, avoided: request.avoided(from.at).collect(), blocked }
+        let blocked: FixedBitSet = from.blocked.iter().rev().map(|link| link.index()).collect();
+        let mut restricted = blocked.clone();
+        restricted.extend(map.one_way.iter().rev().map(|link| link.index()));
+        Self { map, monitor, avoided: request.avoided(from.at).collect(), restricted, blocked }
     }
 
+    /// Whether a route may go to a neighbour or, looking `backwards`, come from it.
     #[inline]
-    pub fn is_open(&self, next: &Neighbour) -> bool {
-        !self.blocked.contains(next.link.index())
+    pub fn is_open(&self, next: &Neighbour, backwards: bool) -> bool {
+        !self.restricted.contains(next.link.index())
+            || !self.blocked.contains(next.link.index())
+                && (self.map[next.link].ends[0] == next.star) == backwards
     }
 
     /// The median length of a few links.

@@ -28,7 +28,9 @@ pub fn tree(ground: &Ground, start: StarIx, end: Option<StarIx>) -> Option<Vec<O
             break;
         }
         let onward = map.neighbours(star).iter();
-        for next in onward.filter(|next| !is_closed[next.star.index()] && ground.is_open(next)) {
+        for next in
+            onward.filter(|next| !is_closed[next.star.index()] && ground.is_open(next, false))
+        {
             queue.push(Reverse((distance + next.distance, hops + 1, star, next.star)));
         }
     }

@@ -1,7 +1,7 @@
 //! Lower bounds on distances, from each star's distance to a few landmarks at the map's edge.
 //!
 //! Two stars are at least as far apart as their distances to a landmark differ. Those are measured
-//! with every link open, so the bounds hold whatever is blocked or avoided later.
+//! with every link open both ways, so the bounds hold whatever is blocked or avoided later.
 
 use std::sync::Arc;
 

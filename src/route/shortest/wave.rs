@@ -170,7 +170,7 @@ impl Wave {
         });
         for (&link, &from) in batch.links[..listed].iter().zip(&batch.marks) {
             let next = &neighbours[link as usize];
-            if !ground.is_open(next) {
+            if !ground.is_open(next, Mark(from).is_from_end()) {
                 continue;
             }
             let (old, new) =
@@ -235,7 +235,7 @@ impl Wave {
         let leads_here = move |next: &&Neighbour| {
             next.distance.0 < TOO_FAR
                 && mark.follows(self.mark(next.star), next.distance)
-                && ground.is_open(next)
+                && ground.is_open(next, !mark.is_from_end())
         };
         ground.map.neighbours(star).iter().filter(leads_here).map(|next| next.star)
     }

@@ -37,9 +37,10 @@ fn proven(planner: &dyn Planner, map: &StarMap, start: StarIx, goal: Goal, file:
 fn longest_on_real_maps() {
     for (row, map, start) in real_maps() {
         for (column, preset) in
-            [("longest", Preset::Classic), ("lifespan_longest", Preset::Lifespan)]
+            [("longest", Preset::CLASSIC), ("lifespan_longest", Preset::LIFESPAN)]
         {
-            let (map, file) = (map.clone().with_rules(preset.rules()), &row["file"]);
+            let (map, file) =
+                (map.clone().with_rules(preset.rules(&Default::default()).unwrap()), &row["file"]);
             let value = proven(&Longest, &map, start, Goal::Distance, file);
             assert_eq!(value, row[column], "{column} on {file}");
         }

@@ -33,7 +33,7 @@ fn each_flaw_is_found_and_its_cure_works() {
         (pair(r#""researchTime": 10, "energyPerResearchTime": 10"#, ""), "deadly-research"),
         (pair(r#""researchTime": 10, "energyPerResearchTime": 9.999"#, ""), ""),
         // His energy runs out just as his health reaches 50.
-        (pair(meal, ""), "never-hungry"),
+        (pair(meal, ""), "suits-course"),
         (pair(meal, r#""estadoSalud": 99"#), ""),
         (pair(meal, r#""estadoSalud": 99, "mission": { "start": 2 }"#), "never-hungry"),
         (pair("", r#""mission": { "start": 1, "destination": 1 }"#), "mission-ends-at-start"),
@@ -89,7 +89,8 @@ fn never_hungry_agrees_with_trying_every_journey() {
         let map = StarMap::new(parts);
         let eats_from = |star| can_eat(&map, &Situation::start(&map, star));
         let flaws = design::flaws(&map, &Monitor::default());
-        if flaws.iter().any(|(_, problem)| problem.code == "never-hungry") {
+        if flaws.iter().any(|(_, problem)| matches!(problem.code, "never-hungry" | "suits-course"))
+        {
             let starts = if map.mission.is_some() { 1 } else { map.stars.len() };
             assert!(!map.star_indices().take(starts).any(eats_from), "{map:?}");
             warned[seed as usize % 2] += 1;

@@ -70,11 +70,12 @@ fn the_donkey_the_rules_and_the_mission_write_only_what_changed() {
     let mut editor =
         editing(&pair("", r#""burroenergiaInicial": 150, "mission": { "start": 1, "par": 3 }"#));
     let donkey = StartingDonkey { health: Milli::whole(75), ..editor.map().donkey };
-    let rules = Rules { safety_margin: Milli(250), ..Preset::Lifespan.rules() };
+    let rules =
+        Rules { safety_margin: Milli(250), ..Preset::LIFESPAN.rules(&Default::default()).unwrap() };
     let (title, briefing, destination) = ("Far".into(), "".into(), Some(StarIx(0)));
     let mission =
         Some(Mission { title, briefing, start: StarIx(1), goal: Goal::Arrive, destination });
-    let edits = [Edit::SetDonkey(donkey), Edit::SetRules(Preset::Lifespan, rules)];
+    let edits = [Edit::SetDonkey(donkey), Edit::SetRules(Preset::LIFESPAN, rules)];
     editor.apply(edits.into_iter().chain([Edit::SetMission(mission.clone())])).unwrap();
     let (map, text) = (editor.map(), editor.text());
     assert_eq!((map.donkey, map.rules, &map.mission), (donkey, rules, &mission));

@@ -161,7 +161,7 @@ fn each_edit_is_written_as_the_author_would() {
             &[("Excelente", "Mala")],
         ),
         (
-            Edit::SetRules(Preset::Lifespan, Preset::Lifespan.rules()),
+            Edit::SetRules(Preset::LIFESPAN, Preset::LIFESPAN.rules(&Default::default()).unwrap()),
             &[("{\n\t\"es", "{\n\t\"rules\": {\n\t\t\"preset\": \"lifespan\"\n\t},\n\t\"es")],
         ),
     ];

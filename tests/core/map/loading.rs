@@ -173,7 +173,7 @@ fn rules_missions_and_hazards_load() {
         "mission": { "title": { "es-MX": "Lejos", "en": "Far" }, "briefing": { "en": "Go." },
                      "start": "2", "goal": "arrive", "destination": 1 }"#;
     let map = loads(&pair(r#""onArrive": { "grass": -2 }"#, keys), &[]);
-    let lifespan = Preset::Lifespan.rules();
+    let lifespan = Preset::LIFESPAN.rules(&Default::default()).unwrap();
     assert_eq!(map.rules, Rules { safety_margin: Milli(500), dies_of_age: false, ..lifespan });
     assert_eq!(map.on_arrive[&StarIx(0)], Effect { grass: Milli(-2000), ..Effect::default() });
     let mission = map.mission.as_ref().unwrap();

@@ -31,7 +31,7 @@ fn each_error_refuses_the_map_and_names_its_place() {
         (r#""estadoSalud": "fine""#, "wrong-value", "estadoSalud"),
         (r#""estadoSalud": 101"#, "wrong-value", "estadoSalud"),
         (r#""estadoSalud": -1"#, "negative", "estadoSalud"),
-        (r#""rules": { "preset": "hard" }"#, "wrong-value", "rules.preset"),
+        (r#""rules": { "preset": "hard" }"#, "bad-preset", "rules.preset"),
         (r#""rules": { "safetyMargin": -1 }"#, "negative", "rules.safetyMargin"),
         (r#""mission": { "start": 9 }"#, "dangling-mission", "mission.start"),
         (r#""mission": { "start": 1, "goal": "arrive" }"#, "missing-key", "mission"),

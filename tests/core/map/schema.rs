@@ -8,7 +8,11 @@ use super::loads;
 
 const SCHEMA: &str = include_str!("../../../data/schema/map.schema.json");
 const THEME_SCHEMA: &str = include_str!("../../../data/schema/theme.schema.json");
-const MANUAL: &str = include_str!("../../../docs/maps.md");
+const MANUAL: &str = concat!(
+    include_str!("../../../docs/maps.md"),
+    include_str!("../../../docs/rules.md"),
+    include_str!("../../../docs/mechanics.md")
+);
 
 #[test]
 fn the_theme_schema_describes_exactly_the_keys_of_the_built_in_theme() {
@@ -32,7 +36,7 @@ fn every_key_is_described_and_in_the_manual() {
     assert!(keys.len() > 60);
     for (key, property) in keys {
         assert!(property["description"].is_string(), "{key} has no description");
-        assert!(MANUAL.contains(&format!("`{key}`")), "{key} is not in docs/maps.md");
+        assert!(MANUAL.contains(&format!("`{key}`")), "{key} is not in the manual");
     }
 }
 

@@ -20,6 +20,7 @@ pub fn search(map: &StarMap, from: &Situation, request: &Request, monitor: &Moni
         Goal::Stars => Milli::whole(map.stars.len() as i64),
         Goal::Research => map.stars.iter().map(|star| star.research_time).sum(),
         Goal::Arrive => Milli::ZERO,
+        Goal::Counter(index) => Milli::whole(map.mechanics.most.0[usize::from(index)].into()),
     };
     let avoided = request.avoided(from.at).collect();
     let stops = vec![Stop::at(from.at)];
@@ -49,6 +50,10 @@ impl Search<'_> {
         if self.monitor.should_stop() || !now.donkey.is_alive(map) {
             return;
         }
+        let value = match goal {
+            Goal::Counter(index) => Milli::whole(now.donkey.counters.0[usize::from(index)].into()),
+            _ => value,
+        };
         let better = |best: Milli| if goal == Goal::Arrive { value < best } else { value > best };
         if self.request.destination.is_none_or(|end| end == now.at)
             && are_passed(self.request, self.stops.iter().map(|stop| stop.star))
@@ -64,6 +69,10 @@ impl Search<'_> {
             self.stops[depth - 1] = match step {
                 Step::Eat => Stop { eat: true, ..stop },
                 Step::Research => Stop { research: true, ..stop },
+                Step::Offer(index) => Stop {
+                    offers: [0, 1, 2].map(|it| it == index || stop.offers[usize::from(it)]),
+                    ..stop
+                },
                 Step::Jump(_) => Stop { jump: true, ..stop },
                 Step::Hop(_) => stop,
             };
@@ -71,7 +80,9 @@ impl Search<'_> {
             let gain = match goal {
                 Goal::Distance | Goal::Arrive => outcome.travelled,
                 Goal::Stars if outcome.arrives.is_some() => Milli::ONE,
-                Goal::Research if step == Step::Research => map[now.at].research_time,
+                Goal::Research if step == Step::Research || outcome.unasked.has(Step::Research) => {
+                    map[next.at].research_time
+                }
                 _ => Milli::ZERO,
             };
             self.explore(&next, value + gain);
@@ -91,7 +102,13 @@ impl Search<'_> {
             }
         }
         if self.request.actions {
-            steps.extend([Step::Research, Step::Eat]);
+            steps.extend([
+                Step::Research,
+                Step::Eat,
+                Step::Offer(0),
+                Step::Offer(1),
+                Step::Offer(2),
+            ]);
         }
         steps
     }

@@ -52,7 +52,7 @@ struct Search<'a> {
 impl Search<'_> {
     /// `None` if it was stopped.
     fn explore(&mut self, star: StarIx, donkey: Donkey, distance: Milli) -> Option<()> {
-        let (map, hazards) = (self.map, &self.from.hazards);
+        let (map, from) = (self.map, self.from);
         self.steps += 1;
         if self.steps.is_multiple_of(4096) && self.monitor.should_stop() {
             return None;
@@ -68,13 +68,25 @@ impl Search<'_> {
         for next in map.neighbours(star) {
             if self.taken[next.star.index()]
                 || self.from.blocked.contains(&next.link)
+                || !map.runs_from(next.link, star)
                 || !donkey.has_margin(&map.rules, next.distance)
             {
                 continue;
             }
-            let on_the_way = donkey.hopped(&map.rules, next.distance, hazards.crossing(next.link));
-            let arrived = on_the_way.affected(hazards.arriving(next.star));
-            if on_the_way.is_alive(map) && arrived.is_alive(map) {
+            let alive = |donkey: &Donkey| donkey.is_alive(map);
+            let crossed = match from.crossing(map, next.link) {
+                Some(terms) => donkey.crossed(map, next.distance, &terms),
+                None => Some(donkey.hopped(&map.rules, next.distance, Default::default())),
+            };
+            let admitted = |donkey: Donkey| {
+                from.arriving(map, next.star)
+                    .map_or(Some(donkey), |terms| donkey.dealt(map, &terms))
+            };
+            let arrived = crossed
+                .filter(alive)
+                .and_then(admitted)
+                .map(|it| it.acted_unasked(map, next.star).0);
+            if let Some(arrived) = arrived.filter(alive) {
                 self.explore(next.star, arrived, distance + next.distance)?;
             }
         }

@@ -36,7 +36,10 @@ pub fn tree(
         }
         reached[star.index()] = Some(Reached { distance, predecessor });
         for next in map.neighbours(star) {
-            if !from.blocked.contains(&next.link) && !avoided.contains(&next.star) {
+            if !from.blocked.contains(&next.link)
+                && map.runs_from(next.link, star)
+                && !avoided.contains(&next.star)
+            {
                 queue.push(Reverse((distance + next.distance, hops + 1, star, next.star)));
             }
         }

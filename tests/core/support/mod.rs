@@ -1,6 +1,7 @@
 //! Seeded random maps and situations, shared by the property tests.
 
 use fastrand::Rng;
+use starburro::content::Content;
 use starburro::map::{
     Constellation, Effect, Link, LinkIx, MapParts, Milli, Preset, Rules, Star, StarId, StarIx,
     StarMap, StartingDonkey,
@@ -100,8 +101,9 @@ fn random_rules(rng: &mut Rng) -> Rules {
         starve_below_energy: any(&[0, 10_000, 60_000]),
         jump_energy_factor: any(&[0, 501, 1500, 3000]),
         jump_grass_factor: any(&[0, 333, 2000]),
+        ..Rules::default()
     };
-    [Preset::Classic.rules(), Preset::Classic.rules(), Preset::Lifespan.rules(), odd]
+    [Rules::default(), Rules::default(), Preset::LIFESPAN.rules(&Content::default()).unwrap(), odd]
         [rng.usize(..4)]
 }
 

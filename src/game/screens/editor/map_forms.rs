@@ -1,7 +1,6 @@
 //! The forms of the map's name and constellations, of the donkey, and of the rules.
 
 use bevy_egui::egui::Ui;
-use clap::ValueEnum;
 
 use super::form::{Form, PERCENT, POSITIVE};
 use crate::game::gui::{Gui, icon};
@@ -67,16 +66,19 @@ impl Form<'_> {
 
     pub fn rules(&mut self, ui: &mut Ui, editor: &Editor) {
         const PRESETS: [(Preset, &str); 2] =
-            [(Preset::Classic, "editor-classic"), (Preset::Lifespan, "editor-lifespan")];
+            [(Preset::CLASSIC, "editor-classic"), (Preset::LIFESPAN, "editor-lifespan")];
         let (gui, old) = (self.gui, editor.map().rules);
         let written = editor.written(&["rules", "preset"]);
-        let preset = written.as_str().and_then(|it| Preset::from_str(it.trim(), true).ok());
+        let preset = written.as_str().and_then(|it| it.parse::<Preset>().ok());
         let preset = preset.unwrap_or_default();
         let place = PRESETS.iter().position(|it| it.0 == preset).unwrap_or(0);
         if let Some(new) =
             self.choice(ui, "preset", (place, PRESETS.len()), |it| gui.say(PRESETS[it].1))
         {
-            self.edits.push(Edit::SetRules(PRESETS[new].0, PRESETS[new].0.rules()));
+            self.edits.push(Edit::SetRules(
+                PRESETS[new].0,
+                PRESETS[new].0.rules(&Default::default()).unwrap_or_default(),
+            ));
         }
         let mut new = old;
         macro_rules! numbers {
@@ -99,8 +101,9 @@ impl Form<'_> {
             "jumpGrassFactor": jump_grass_factor by 0.1,
             "safetyMargin": safety_margin by 0.1);
         new.dies_of_age = self.flag(ui, "diesOfAge", old.dies_of_age).unwrap_or(old.dies_of_age);
-        if old != preset.rules() && gui.wide_button(ui, "", "editor-reset-rules").clicked() {
-            new = preset.rules();
+        let usual = preset.rules(&Default::default()).unwrap_or_default();
+        if old != usual && gui.wide_button(ui, "", "editor-reset-rules").clicked() {
+            new = usual;
         }
         self.edits.extend((new != old).then_some(Edit::SetRules(preset, new)));
     }

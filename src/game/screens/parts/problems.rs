@@ -50,7 +50,11 @@ impl Job for FindFlaws {
     }
 
     fn run(self, (): (), progress: &Progress) -> Self::Output {
-        design::flaws(&self.0, &progress.monitor).into_iter().map(|it| it.1).collect()
+        design::flaws(&self.0, &progress.monitor)
+            .into_iter()
+            .map(|it| it.1)
+            .filter(|it| it.severity != crate::map::Severity::Note)
+            .collect()
     }
 }
 

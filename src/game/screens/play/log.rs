@@ -64,7 +64,7 @@ fn listen(
             .filter(|study| map[study.0].has_research())
             .map(|study| at("log-researched", study.0)),
     );
-    let unpaid = steps.read().filter(|it| !it.before.affords(&map[now.at], it.outcome.step));
+    let unpaid = steps.read().filter(|it| !it.before.affords(map, now.at, it.outcome.step));
     lines.extend(unpaid.map(|it| {
         at(if it.outcome.step == Step::Eat { "log-no-grass" } else { "log-no-energy" }, now.at)
     }));

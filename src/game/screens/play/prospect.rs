@@ -45,7 +45,7 @@ impl Prospect<'_, '_> {
         match goal {
             Goal::Stars => Some(left.map(|_| Milli::ONE).sum()),
             Goal::Research => Some(left.map(|star| map[star].research_time).sum()),
-            Goal::Distance | Goal::Arrive => None,
+            Goal::Distance | Goal::Arrive | Goal::Counter(_) => None,
         }
     }
 

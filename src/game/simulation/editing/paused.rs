@@ -35,7 +35,8 @@ impl Paused {
 
     /// Shows the work with the journey on it again, and says so, unless edits change how it plays.
     pub fn resume(self, world: &mut World, work: &mut Work) -> bool {
-        let edited = work.editor.map().clone().under(self.rules);
+        let rules = self.rules.map_or(work.editor.map().rules, |_| self.map.rules);
+        let edited = work.editor.map().clone().with_rules(rules);
         let plays_the_same = edited.fingerprint() == self.map.fingerprint();
         let Some(state) = self.record.state(&edited).filter(|_| plays_the_same) else {
             world.write_message(Notice("editor-journey-ended".into()));

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use crate::content::Content;
 use crate::game::simulation::loading::Ready;
-use crate::game::state::{MapSource, OpenMap, Sky};
+use crate::game::state::{Files, MapSource, OpenMap, Sky};
 use crate::map::editor::Editor;
 use crate::map::{Preset, StarMap};
 use crate::store;
@@ -68,7 +68,9 @@ impl Work {
             self.origin.clone()
         };
         let (request, text) = (OpenMap { source, rules, reload }, self.editor.text().into());
-        let Ok(ready) = Ready::checked(request, loaded, text, world.resource()) else {
+        let Ok(ready) =
+            Ready::checked(request, loaded, text, world.resource::<Files>(), world.resource())
+        else {
             return;
         };
         self.shown = Arc::downgrade(&ready.map);

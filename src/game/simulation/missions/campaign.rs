@@ -112,7 +112,8 @@ impl Campaigns {
 
 fn gather(mut campaigns: ResMut<Campaigns>, files: Res<Files>) {
     let listed = |name: &String| {
-        let loaded = files.read(&mission_path(name)).map(|text| crate::map::load(&text));
+        let loaded =
+            files.read(&mission_path(name)).map(|text| crate::map::load_with(&text, &files));
         let loaded = loaded.unwrap_or_default();
         let absent = || Problem::new(Severity::Error, "missing-file", |say| say);
         let why_not = || loaded.problems.into_iter().find(Problem::is_error).unwrap_or_else(absent);

@@ -128,7 +128,7 @@ impl<'a> Line<'a> {
         arrival: Option<(Donkey, OpenActions)>,
         action: Step,
     ) -> Result<(), Phrase> {
-        let (star, is_meal) = (&map[star], action == Step::Eat);
+        let (index, star, is_meal) = (star, &map[star], action == Step::Eat);
         let needs = if is_meal { OpenActions::All } else { OpenActions::ResearchAndJump };
         Err(match arrival {
             _ if is_meal && !star.has_meal() => "no-meal".into(),
@@ -138,7 +138,7 @@ impl<'a> Line<'a> {
             Some((donkey, _)) if is_meal && !donkey.may_eat(&map.rules) => {
                 Phrase::new("too-healthy").with("health", map.rules.eat_below_health)
             }
-            Some((donkey, _)) if is_meal && !donkey.has_grass_for(star) => {
+            Some((donkey, _)) if is_meal && !donkey.affords(map, index, action) => {
                 "pencil-short-of-grass".into()
             }
             Some(_) => return Ok(()),

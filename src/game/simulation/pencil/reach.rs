@@ -36,10 +36,7 @@ fn linked(map: &StarMap, now: &Situation) -> FixedBitSet {
     let (mut linked, mut open) = (FixedBitSet::with_capacity(map.stars.len()), vec![now.at]);
     while let Some(star) = open.pop() {
         if !linked.put(star.index()) {
-            open.extend(ways(map, now, star).into_iter().filter_map(|step| match step {
-                Step::Hop(to) | Step::Jump(to) => Some(to),
-                Step::Eat | Step::Research => None,
-            }));
+            open.extend(ways(map, now, star).into_iter().filter_map(Step::destination));
         }
     }
     linked

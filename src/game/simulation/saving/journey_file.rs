@@ -144,8 +144,10 @@ impl Version1 {
             MapInVersion1::Text(text) => (vec![text.as_bytes().into()], MapSource::Text(text)),
         };
         let fits = |text: Vec<u8>| {
-            let map = map::load(&text).map?.under(rules);
-            (hex(map.fingerprint()) == fingerprint).then_some((map, text))
+            let then =
+                map::load_as_first_released(&text)?.under(rules, &Content::default()).ok()?;
+            let now = map::load_with(&text, content).map?.under(rules, content).ok()?;
+            (hex(then.fingerprint()) == fingerprint).then_some((now, text))
         };
         let (map, text) = texts.into_iter().find_map(fits).unzip();
         let map = SavedMap {
@@ -153,7 +155,8 @@ impl Version1 {
             origin: Origin::of(&source),
             edited: false,
             rules,
-            fingerprint,
+            // Keys that were unknown then may be read now, and count in the hash.
+            fingerprint: map.map_or(fingerprint, |map| hex(map.fingerprint())),
             text_hash: text.as_deref().map(xxh3_64).map(hex),
         };
         (JourneyFile { map, journey }, text)

@@ -24,7 +24,7 @@ fn say(gui: Res<Gui>, sky: Res<Sky>, hints: Res<Hints>) {
         Some(Rung::When(stops)) => Phrase::new("hint-when").counting("stops", stops),
         Some(Rung::Move(star, Some(best))) => Phrase::new("hint-move")
             .with("star", star_name(&sky.map, star))
-            .quoting("move", best.phrase(&sky.map)),
+            .quoting("move", best.phrase(&sky.map, star, gui.language)),
         Some(Rung::Move(_, None)) => Phrase::new("hint-no-way"),
     };
     gui.caption_line(icon::LIGHTBULB, gui.theme.gold, &gui.say(words));

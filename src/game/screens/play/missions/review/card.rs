@@ -36,7 +36,8 @@ impl ReviewCard<'_, '_> {
     /// The chosen moment in a line, and its colour.
     pub fn headline(&self, gui: &Gui) -> Option<(String, Color32)> {
         let (choice, map) = (self.moments.chosen()?, &self.sky.map);
-        let made = Phrase::new("review-your-move").quoting("move", choice.made.phrase(map));
+        let made = Phrase::new("review-your-move")
+            .quoting("move", choice.made.phrase(map, choice.star, gui.language));
         let color = if choice.better.is_some() { gui.theme.accent } else { gui.theme.good };
         Some((format!("{} {}.", gui.say(choice.remark(map)?), gui.say(made)), color))
     }
@@ -63,7 +64,9 @@ impl ReviewCard<'_, '_> {
         let map = self.sky.map.clone();
         let color = if choice.better.is_some() { gui.theme.text } else { gui.theme.good };
         let remark = choice.remark(&map).map(|remark| gui.say(remark)).unwrap_or_default();
-        let said = |key, made: Move| Phrase::new(key).quoting("move", made.phrase(&map));
+        let said = |key, made: Move| {
+            Phrase::new(key).quoting("move", made.phrase(&map, choice.star, gui.language))
+        };
         let words = |ui: &mut Ui| {
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 1.0;

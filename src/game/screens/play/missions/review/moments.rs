@@ -9,6 +9,7 @@ use crate::game::simulation::{Debrief, Scoring};
 use crate::game::state::{GameSet, Sky};
 use crate::map::{Goal, Milli};
 use crate::mission::{Choice, Move};
+use crate::rules::Step;
 
 pub(super) fn plugin(app: &mut App) {
     let gather = gather.run_if(resource_changed::<Debrief>).in_set(GameSet::Presentation);
@@ -50,8 +51,13 @@ fn gather(mut moments: ResMut<Moments>, debrief: Res<Debrief>, sky: Res<Sky>) {
         choices.filter(|it| it.better.is_some() || it.rivals_beaten > 0).copied().collect();
     let studies = sky.map.mission.as_ref().is_some_and(|mission| mission.goal == Goal::Research);
     // A chip that he had to click was the point, and one that the pencil took for him was not.
+    let is_usual = |action| action == Step::Eat || action == Step::Research && studies;
     let insight = |made| match made {
-        Move::Act { eat, research } if eat == Some(false) || research == Some(!studies) => 2,
+        Move::Act { on_offer, taken }
+            if on_offer.iter().any(|it| taken.has(it) != is_usual(it)) =>
+        {
+            2
+        }
         Move::Leave(_) => 1,
         _ => 0,
     };
