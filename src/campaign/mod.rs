@@ -55,7 +55,7 @@ impl Campaign {
         Some(Self { name, ..read })
     }
 
-    /// The message that translates its title. Those of its other words begin with this.
+    /// How the keys of the messages that translate its words begin.
     pub fn key(&self) -> String {
         data_key(&format!("campaigns/{}.json", self.name))
     }

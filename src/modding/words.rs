@@ -103,13 +103,14 @@ fn is_quoted(text: &str, key: &str) -> bool {
 /// The keys by which messages name maps, and translate the words in other files.
 fn keys_of_data(content: &Content) -> BTreeSet<String> {
     let mut keys = BTreeSet::new();
-    let kinds = [("maps", "about"), ("missions", "briefing"), ("pictures", "caption")];
-    for (folder, second) in kinds {
-        let titles = content.list_deep(folder).into_iter().map(|path| data_key(&path));
-        keys.extend(titles.flat_map(|key| [format!("{key}-{second}"), key]));
+    let missions = ("missions", ["-title", "-briefing"]);
+    for (folder, parts) in [("maps", ["", "-about"]), missions, ("pictures", ["-name", "-caption"])]
+    {
+        let paths = content.list_deep(folder).into_iter();
+        keys.extend(paths.flat_map(|path| parts.map(|part| data_key(&path) + part)));
     }
     for campaign in Campaign::all(content) {
-        let parts = ["", "-about", "-ending", "-story", "-story-all-gold"];
+        let parts = ["-title", "-about", "-ending", "-story", "-story-all-gold"];
         keys.extend(parts.map(|part| campaign.key() + part));
     }
     keys

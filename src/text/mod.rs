@@ -152,7 +152,7 @@ impl Text {
     }
 }
 
-/// The key of the message that names a file: `mission-orchard-pear` for `missions/orchard/pear.json`.
+/// How the keys of a file's messages begin: `mission-orchard-pear` for `missions/orchard/pear.json`.
 pub(crate) fn data_key(path: &str) -> String {
     let name = path.rsplit_once('.').map_or(path, |(name, _)| name);
     name.replacen("s/", "-", 1).replace(|c: char| !c.is_ascii_alphanumeric() && c != '_', "-")

@@ -103,8 +103,7 @@ impl Gui {
 
     /// The open map's title in the player's language.
     pub(crate) fn title_of(&self, sky: &Sky) -> String {
-        let translation = sky.map.mission.as_ref().and_then(|_| self.message_for(sky, ""));
-        translation.unwrap_or_else(|| sky.title(self.language))
+        self.message_for(sky, "-title").unwrap_or_else(|| sky.title(self.language))
     }
 
     /// The icon with a name such as `coins`: a mod's `art/icons/NAME.png`, or else Phosphor's.

@@ -64,6 +64,10 @@ impl Job for CheckMods {
         let wanted = |it: &&Mod| !matches!(it.standing, Standing::Off | Standing::Superseded);
         let check = |it: &Mod| {
             let (place, mut files) = (it.place.clone()?, checker.check_mod(it, &progress.monitor));
+            // That would only say how short the search was.
+            files
+                .iter_mut()
+                .for_each(|file| file.problems.retain(|it| it.code != "mission-undecided"));
             files.retain(|file| !file.problems.is_empty());
             Some((place, files))
         };

@@ -33,7 +33,7 @@ fn each_mistake_in_a_mod_is_found_with_its_line_and_what_was_meant() {
         ("mod.json", "{ \"needs\": {\n\"tree\": \"*\" } }", "mod-needs-missing", 2, "tree"),
         ("text/fr/a.ftl", "go = Hue\nlog-aet = Miam", "unknown-message", 2, "\"log-ate\""),
         ("text/fr/a.ftl", "\r\nlog-ate =\r\n  { $stra }", "unknown-variable", 3, "\"star\""),
-        ("text/fr/a.ftl", "mission-pear = Poire\né\n", "bad-fluent", 2, "key = words"),
+        ("text/fr/a.ftl", "mission-pear-title = Poire\né\n", "bad-fluent", 2, "key = words"),
         ("text/french/a.ftl", "go = Hue", "no-language", 1, "french"),
         ("text/fr/a.ttf", "no font", "bad-font", 1, "TrueType"),
         ("art/donkey.png", "GIF89a", "bad-image", 1, "PNG"),
@@ -115,7 +115,7 @@ fn check_takes_several_files_and_zips_and_knows_each_by_its_place() {
 #[test]
 fn all_that_is_built_in_passes_the_same_checks() {
     let content = &Content::default();
-    let checker = Checker { content, time_limit: Duration::ZERO };
+    let checker = Checker { content, time_limit: Duration::from_secs(60) };
     let known = content.list_deep("").into_iter().filter_map(|it| Some((Kind::of(&it)?, it)));
     assert!(known.clone().count() > 80);
     for (kind, path) in known {

@@ -25,13 +25,14 @@ fn picture<'a>(won: &'a Winnings, place: usize) -> Option<&'a Picture> {
     won.gold(place).and(won.plate(place)?.drawing.as_ref()).map(|it| &it.picture)
 }
 
-/// The message that translates a picture's name.
+/// How the keys of the messages that translate a picture's words begin.
 fn key(won: &Winnings, place: usize) -> String {
     data_key(&format!("pictures/{}.json", won.name(place)))
 }
 
 fn name(gui: &Gui, won: &Winnings, place: usize) -> String {
-    let own = picture(won, place).and_then(|it| gui.translated(&key(won, place), Some(&it.name)));
+    let own = picture(won, place)
+        .and_then(|it| gui.translated(&(key(won, place) + "-name"), Some(&it.name)));
     own.unwrap_or_else(|| won.title(gui, place))
 }
 

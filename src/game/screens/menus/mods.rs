@@ -107,8 +107,10 @@ fn card(gui: &Gui, ui: &mut Ui, it: &Mod, problems: &[(&str, &Problem)]) -> Opti
     let mut on = it.standing != Standing::Off;
     let color = if it.is_loaded() { gui.theme.text } else { gui.theme.text_dim };
     let title = RichText::new(it.title().get(gui.language)).font(heading_font(16.0)).color(color);
-    let has_switch = !it.is_given && it.standing != Standing::Superseded;
-    let switch = ui.add_enabled(has_switch, egui::Checkbox::new(&mut on, title));
+    let switch = match it.is_given || it.standing == Standing::Superseded {
+        true => ui.label(title),
+        false => ui.checkbox(&mut on, title),
+    };
     let switched = gui.note_button(&format!("mod-{}", it.name), switch).changed();
     ui.label(RichText::new(particulars(gui, it)).size(12.5).weak());
     if let Some(about) = &it.manifest.about {
@@ -131,7 +133,8 @@ fn card(gui: &Gui, ui: &mut Ui, it: &Mod, problems: &[(&str, &Problem)]) -> Opti
 
 fn particulars(gui: &Gui, it: &Mod) -> String {
     let manifest = &it.manifest;
-    let needs = manifest.needs.keys().map(String::as_str).collect::<Vec<_>>().join(", ");
+    let needs = manifest.needs.iter().map(|(name, versions)| format!("{name} {versions}"));
+    let needs = needs.collect::<Vec<_>>().join(", ").replace(" *", "");
     let file =
         it.place.as_ref().and_then(|place| Some(place.file_name()?.to_string_lossy().into()));
     let parts = [

@@ -93,12 +93,13 @@ pub(super) fn grid(
         let room = ui.available_width() - GAP;
         let columns = (room / (width + GAP)).clamp(2.0, 6.0).floor();
         let width = (room / columns - GAP).min(1.3 * width);
-        let indent = (ui.available_width() - columns * (width + GAP) + GAP) / 2.0;
+        let in_a_row = columns.min(won.count() as f32);
+        let indent = (ui.available_width() - in_a_row * (width + GAP) + GAP) / 2.0;
         egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             gui.page_keys(ui);
             ui.spacing_mut().item_spacing = vec2(GAP, GAP);
             ui.add_space(10.0);
-            egui::Frame::new().inner_margin(vec2(indent.min(120.0), 0.0)).show(ui, |ui| {
+            egui::Frame::new().inner_margin(vec2(GAP, 0.0)).show(ui, |ui| {
                 heading(gui, ui, won, pages);
             });
             for row in (0..won.count()).collect::<Vec<_>>().chunks(columns as usize) {
@@ -119,7 +120,9 @@ fn heading(gui: &Gui, ui: &mut Ui, won: &Winnings, pages: &mut Pages) {
             ui.spacing_mut().button_padding = vec2(14.0, 8.0);
             ui.style_mut().override_font_id = Some(heading_font(15.0));
             for (which, it) in won.campaigns.all.iter().enumerate() {
-                let title = gui.translated(&it.key(), Some(&it.title)).unwrap_or(it.name.clone());
+                let title = gui
+                    .translated(&(it.key() + "-title"), Some(&it.title))
+                    .unwrap_or(it.name.clone());
                 if gui.choice(ui, &it.key(), title, which == won.which(), 0.0).clicked() {
                     pages.commands.insert_resource(Chosen(which));
                 }

@@ -64,7 +64,8 @@ impl Winnings<'_> {
     fn title_of(&self, gui: &Gui, name: &str) -> String {
         let map = self.campaigns.missions.get(name).and_then(|listed| listed.map.as_ref().ok());
         let title = map.and_then(|map| map.title());
-        gui.translated(&data_key(&mission_path(name)), title).unwrap_or_else(|| name.into())
+        gui.translated(&(data_key(&mission_path(name)) + "-title"), title)
+            .unwrap_or_else(|| name.into())
     }
 
     /// Why the mission does not load.
