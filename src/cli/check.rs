@@ -11,7 +11,6 @@ use unicode_width::UnicodeWidthStr;
 use super::output::{print, print_json, printable, report};
 use super::{Exit, Failure, say, seconds};
 use crate::content::{Content, Standing, is_mod};
-use crate::design;
 use crate::map::{Exact, Loaded, Milli, Problem, Severity, StartingDonkey, read_file};
 use crate::modding::{Checker, Located};
 use crate::route::Monitor;
@@ -121,15 +120,10 @@ impl Check {
             return Ok(Outcome { files: files.collect(), is_a_map: false });
         }
         let other = located.filter(|it| !it.kind.is_map());
-        let loaded = match &other {
-            None => read_file(path).map_or_else(
-                |it| Loaded::from(*it),
-                |bytes| design::check_with(&bytes, content, self.time_limit),
-            ),
-            Some(it) => only(read_file(path).map_or_else(
-                |problem| vec![*problem],
-                |bytes| checker.check(it.kind, &it.path, &bytes),
-            )),
+        let loaded = match (read_file(path), &other) {
+            (Err(problem), _) => Loaded::from(*problem),
+            (Ok(bytes), None) => checker.check_map(&bytes),
+            (Ok(bytes), Some(it)) => only(checker.check(it.kind, &it.path, &bytes)),
         };
         Ok(Outcome { files: vec![(path.into(), loaded)], is_a_map: other.is_none() })
     }

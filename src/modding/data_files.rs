@@ -1,4 +1,4 @@
-//! The checks of maps, manifests, campaigns, pictures, art and sounds.
+//! The checks of manifests, campaigns, pictures, art and sounds.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -8,18 +8,9 @@ use super::kinds::{Subject, Verdict, schema_of};
 use crate::art::{Image, LONGEST_SIDE};
 use crate::campaign::{Campaign, mission_name, mission_path};
 use crate::content::Manifest;
-use crate::design;
 use crate::map::Severity::{Error, Warning};
 use crate::map::{JsonFile, Problem};
 use crate::picture::{PictureFile, image_path};
-
-pub(super) fn map(file: &Subject) -> Verdict {
-    let mut loaded = design::check_with(file.bytes, file.content, file.time_limit);
-    if mission_name(file.path).is_some() && loaded.map.is_some_and(|map| map.mission.is_none()) {
-        loaded.problems.push(Problem::new(Warning, "no-mission", |say| say));
-    }
-    Ok(loaded.problems)
-}
 
 /// A key that is not known is only a warning, since a later game may know it.
 pub(super) fn manifest(file: &Subject) -> Verdict {

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use schemars::{JsonSchema, Schema};
 
-use super::{data_files, words};
+use super::{data_files, mechanics, words};
 use crate::campaign::Campaign;
 use crate::content::{Content, MANIFEST, Manifest};
-use crate::map::document::MapDocument;
+use crate::map::document::{MapDocument, RulesEntry};
 use crate::map::{JsonFile, Problem, Severity};
 use crate::picture::PictureFile;
 use crate::theme::Theme;
@@ -37,7 +37,8 @@ pub(super) type Verdict = Result<Vec<Problem>, Box<Problem>>;
 /// To let mods hold a new kind of file, add it here. If reading it as a `T` is all the checking
 /// that it needs, its check is `reads_as::<T>`.
 pub static KINDS: &[Kind] = &[
-    json::<MapDocument>("map", &["maps/*.json", "missions/**.json"], data_files::map),
+    json::<MapDocument>("map", &["maps/*.json", "missions/**.json"], mechanics::map),
+    json::<RulesEntry>("rules", &["rules/*.json"], mechanics::rule_pack),
     json::<Theme>("theme", &["theme.json", "color-blind.json"], reads_as::<Theme>),
     json::<Manifest>("mod", &[MANIFEST], data_files::manifest),
     json::<Campaign>("campaign", &["campaigns/*.json"], data_files::campaign),

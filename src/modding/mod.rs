@@ -2,6 +2,7 @@
 
 mod data_files;
 mod kinds;
+mod mechanics;
 mod words;
 
 use std::path::{Path, PathBuf};
@@ -10,7 +11,7 @@ use std::time::Duration;
 pub use kinds::{KINDS, Kind};
 
 use crate::content::{Content, MANIFEST, Mod, Standing};
-use crate::map::{Problem, Severity, load, read_file};
+use crate::map::{Loaded, Problem, Severity, load, read_file};
 use crate::route::Monitor;
 use kinds::Subject;
 
@@ -58,10 +59,19 @@ impl Checker<'_> {
 
     /// The problems of a file that would be at this path in a mod.
     pub fn check(&self, kind: &Kind, path: &str, bytes: &[u8]) -> Vec<Problem> {
-        let subject = Subject { content: self.content, path, bytes, time_limit: self.time_limit };
-        let mut problems = (kind.check)(&subject).unwrap_or_else(|mistake| vec![*mistake]);
+        let mut problems =
+            (kind.check)(&self.subject(path, bytes)).unwrap_or_else(|mistake| vec![*mistake]);
         problems.sort_by_key(|problem| (problem.line, problem.column));
         problems
+    }
+
+    /// A map that need not be in a mod, with its problems.
+    pub fn check_map(&self, bytes: &[u8]) -> Loaded {
+        mechanics::loaded_map(&self.subject("", bytes))
+    }
+
+    fn subject<'a>(&'a self, path: &'a str, bytes: &'a [u8]) -> Subject<'a> {
+        Subject { content: self.content, path, bytes, time_limit: self.time_limit }
     }
 }
 

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use super::stroke::{Part, Stroke};
 use crate::art::Image;
 use crate::content::Content;
-use crate::map::{Localized, StarMap, load};
+use crate::map::{Localized, StarMap, load_with};
 use crate::store::plain_json;
 
 /// The width of lines in a picture that gives no `pen`.
@@ -93,7 +93,8 @@ impl Picture {
     ) -> Result<Option<Self>, String> {
         let picture = path.replacen("missions/", "pictures/", 1);
         if content.suppliers(path).pop() > Self::layer(content, &picture) {
-            let original = content.layers(path).first().and_then(|text| load(text).map);
+            let original =
+                content.layers(path).first().and_then(|text| load_with(text, content).map);
             if original.is_none_or(|original| !Self::suits_both(&original, map)) {
                 return Ok(None);
             }

@@ -142,3 +142,25 @@ fn a_map_that_was_refused_opens_once_it_is_mended() {
     wait_for_distance(&mut game, 9);
     assert_eq!(game.sky().source, MapSource::File(other));
 }
+
+#[test]
+fn a_map_follows_its_rule_pack_and_a_zip_that_is_replaced() {
+    let (mut game, home) = (Harness::new(()), TempDir::new().unwrap());
+    let pack = home.path().join("mine/rules/mine.json");
+    write(&pack, r#"{ "energyPerDistance": 1 }"#);
+    let zip_with = |distance| {
+        let map = square(distance).replacen('{', r#"{ "rules": { "preset": "mine" },"#, 1);
+        let mut zip = zip::ZipWriter::new(fs::File::create(home.path().join("maps.zip")).unwrap());
+        zip.start_file("maps/square.json", zip::write::SimpleFileOptions::default()).unwrap();
+        std::io::Write::write_all(&mut zip, map.as_bytes()).unwrap();
+    };
+    zip_with(5);
+    game.insert_resource(Files(Content::with_mods_in(Some(home.path().into()), Vec::new())));
+    game.open(MapSource::Content("maps/square.json".into()));
+    write(&pack, r#"{ "energyPerDistance": 2 }"#);
+    let cost =
+        |world: &World| world.resource::<starburro::game::Sky>().map.rules.energy_per_distance;
+    game.run_until(|world| cost(world) == Milli::whole(2));
+    zip_with(6);
+    wait_for_distance(&mut game, 6);
+}

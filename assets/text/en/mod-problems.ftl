@@ -82,3 +82,12 @@ advice-unknown-variable = { $count ->
     }
 problem-no-language = "{ $key }" is not a language's code, so the game does not read this folder.
 advice-no-language = Name it as fr, ja or pt-BR are named.
+problem-pack-name = No map can name this rule pack.
+advice-pack-name = Name its file with at most 40 letters, digits, - and _.
+problem-unknown-icon = There is no icon "{ $key }".
+advice-unknown-icon = { $count ->
+        [0] Use one of Phosphor's names, or add "art/icons/{ $key }.png" to a mod.
+       *[other] Did you mean "{ $nearest }"?
+    }
+problem-mod-gone = No loaded mod has this file.
+advice-mod-gone = Check its name, and that its mod is switched on.

@@ -82,3 +82,12 @@ advice-unknown-variable = { $count ->
     }
 problem-no-language = "{ $key }" no es el código de un idioma, así que el juego no lee esta carpeta.
 advice-no-language = Llámala como fr, ja o pt-BR.
+problem-pack-name = Ningún mapa puede nombrar este paquete de reglas.
+advice-pack-name = Nombra su archivo con 40 letras, cifras, - y _ como mucho.
+problem-unknown-icon = No existe el icono "{ $key }".
+advice-unknown-icon = { $count ->
+        [0] Usa uno de los nombres de Phosphor, o añade "art/icons/{ $key }.png" a un mod.
+       *[other] ¿Querías decir "{ $nearest }"?
+    }
+problem-mod-gone = Ningún mod cargado tiene este archivo.
+advice-mod-gone = Comprueba su nombre, y que su mod está activado.

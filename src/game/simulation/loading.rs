@@ -96,7 +96,10 @@ impl Ready {
                 source: request.source.clone(),
                 problems: vec![*problem],
             })?,
-            MapSource::Content(path) => content.read(path).unwrap_or_default().into(),
+            MapSource::Content(path) => content.read(path).map(Vec::from).ok_or_else(|| {
+                let gone = Problem::new(Severity::Error, "mod-gone", |say| say);
+                MapRefused { source: request.source.clone(), problems: vec![gone] }
+            })?,
             MapSource::Text(text) => text.as_bytes().into(),
             MapSource::Made(map) => {
                 return Self::of(request.clone(), map.clone(), content, preparers);

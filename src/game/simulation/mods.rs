@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use crate::content::{Content, Mod, Standing};
 use crate::crossing::Progress;
 use crate::game::state::{Background, Files, Job, Notice, Settings};
-use crate::map::Problem;
+use crate::map::{Problem, Severity};
 use crate::modding::{Checked, Checker, install};
 use crate::text::Phrase;
 
@@ -64,10 +64,10 @@ impl Job for CheckMods {
         let wanted = |it: &&Mod| !matches!(it.standing, Standing::Off | Standing::Superseded);
         let check = |it: &Mod| {
             let (place, mut files) = (it.place.clone()?, checker.check_mod(it, &progress.monitor));
-            // That would only say how short the search was.
-            files
-                .iter_mut()
-                .for_each(|file| file.problems.retain(|it| it.code != "mission-undecided"));
+            // That a mission is undecided would only say how short the search was.
+            let matters =
+                |it: &Problem| it.severity != Severity::Note && it.code != "mission-undecided";
+            files.iter_mut().for_each(|file| file.problems.retain(matters));
             files.retain(|file| !file.problems.is_empty());
             Some((place, files))
         };

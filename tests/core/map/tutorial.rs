@@ -25,7 +25,7 @@ fn examples<const N: usize>(language: &str) -> [&'static str; N] {
 
 #[test]
 fn the_mission_grows_as_the_guide_says() {
-    let [three_stars, goal, meal, _, _, _, _] = examples("json");
+    let [three_stars, goal, meal, ..] = examples::<8>("json");
     let length: Milli = loads(three_stars, &[]).links.iter().map(|link| link.distance).sum();
     assert_eq!(length, Milli::whole(260));
     loads(&three_stars.replacen(r#""to": "Pear""#, r#""to": "Peer""#, 1), &["dangling-link"]);
@@ -44,17 +44,22 @@ fn the_mission_grows_as_the_guide_says() {
 
 #[test]
 fn the_guides_mod_changes_what_it_says_and_no_more() {
-    let [_, goal, meal, manifest, campaign, theme, picture] = examples("json");
+    let [_, goal, meal, manifest, campaign, pack, theme, picture] = examples("json");
     let [words, french] = examples("ftl");
     let mission =
         &*goal.replace(goal.lines().find(|line| line.contains(r#""id": "Apple""#)).unwrap(), meal);
+    let harvest = mission
+        .replacen('{', r#"{ "rules": { "preset": "orchard" },"#, 1)
+        .replace(r#""id": "Apple""#, r#""id": "Apple", "traits": ["tree"]"#)
+        .replace(r#""to": "Barn""#, r#""to": "Barn", "traits": ["toll"]"#);
     let folder = tempfile::tempdir().unwrap();
     let files = [
         ("missions/orchard.json", mission),
         ("pictures/orchard.json", picture),
         ("theme.json", theme),
         ("mod.json", manifest),
-        ("missions/harvest.json", mission),
+        ("missions/harvest.json", &harvest),
+        ("rules/orchard.json", pack),
         ("campaigns/orchard.json", campaign),
         ("text/fr/orchard.ftl", french),
         ("text/en/orchard.ftl", words),
@@ -68,7 +73,7 @@ fn the_guides_mod_changes_what_it_says_and_no_more() {
     let content = Content::from_folders([folder.path().into()]);
     let checker = Checker { content: &content, time_limit: Duration::from_secs(60) };
     let checked = checker.check_mod(content.mods().last().unwrap(), &Monitor::default());
-    assert!(checked.len() == 8 && checked.iter().all(|it| it.problems.is_empty()), "{checked:?}");
+    assert!(checked.len() == 9 && checked.iter().all(|it| it.problems.is_empty()), "{checked:?}");
     assert_eq!(Campaign::all(&content).pop().unwrap().missions, ["orchard", "harvest"]);
     assert_eq!(Language::spoken(&content)[2].name(&content), "Français");
     assert!(Picture::load(&content, "pictures/orchard.json").unwrap().is_some());

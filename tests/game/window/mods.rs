@@ -94,5 +94,5 @@ fn a_themes_mistake_is_told_until_it_is_mended() {
     shows(&mut game, "mods-dismiss", true);
     fs::write(folder.join("theme.json"), r##"{ "sky": "#06160f" }"##).unwrap();
     shows(&mut game, "mods-dismiss", false);
-    assert_eq!(game.seen.note("sky"), "#06160fff");
+    game.wait_for("the green sky", |seen| seen.note("sky") == "#06160fff");
 }

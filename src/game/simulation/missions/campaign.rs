@@ -115,7 +115,7 @@ fn gather(mut campaigns: ResMut<Campaigns>, files: Res<Files>) {
         let loaded =
             files.read(&mission_path(name)).map(|text| crate::map::load_with(&text, &files));
         let loaded = loaded.unwrap_or_default();
-        let absent = || Problem::new(Severity::Error, "missing-file", |say| say);
+        let absent = || Problem::new(Severity::Error, "mod-gone", |say| say);
         let why_not = || loaded.problems.into_iter().find(Problem::is_error).unwrap_or_else(absent);
         let fingerprint = loaded.map.as_ref().map(StarMap::fingerprint);
         (name.clone(), Listed { fingerprint, map: loaded.map.map(Arc::new).ok_or_else(why_not) })

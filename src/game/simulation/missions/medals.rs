@@ -40,7 +40,7 @@ impl Medals {
     pub fn move_from_paths(&mut self, content: &Content) {
         for (key_or_path, award) in std::mem::take(&mut self.0) {
             let text = Content::default().read(&key_or_path).or_else(|| content.read(&key_or_path));
-            let map = text.and_then(|text| crate::map::load(&text).map);
+            let map = text.and_then(|text| crate::map::load_with(&text, content).map);
             self.keep_better(map.map_or(key_or_path, |map| key(map.fingerprint())), award);
         }
     }
