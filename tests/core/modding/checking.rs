@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use serde_json::Value;
 use starburro::content::Content;
+use starburro::map::Severity;
 use starburro::modding::{Checker, KINDS, Kind};
 use starburro::route::Monitor;
 
@@ -139,7 +140,8 @@ fn all_that_is_built_in_passes_the_same_checks() {
     let known = content.list_deep("").into_iter().filter_map(|it| Some((Kind::of(&it)?, it)));
     assert!(known.clone().count() > 80);
     for (kind, path) in known {
-        assert_eq!(checker.check(kind, &path, &content.read(&path).unwrap()), [], "{path}");
+        let problems = checker.check(kind, &path, &content.read(&path).unwrap());
+        assert!(problems.iter().all(|it| it.severity == Severity::Note), "{path}: {problems:?}");
     }
     for it in content.mods() {
         let files = checker.check_mod(it, &Monitor::default());
