@@ -12,6 +12,7 @@ pub mod cli;
 mod clock;
 pub mod content;
 pub mod crossing;
+pub mod daily;
 pub mod design;
 #[cfg(feature = "game")]
 pub mod game;

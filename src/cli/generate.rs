@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use super::check::with_mods;
 use super::output::print;
 use super::{Exit, Failure};
-use crate::content::Content;
 use crate::generate::{Difficulty, Kind, Recipe};
 use crate::route::Monitor;
 use crate::store::write_whole;
@@ -25,7 +25,7 @@ pub struct Generate {
     /// The kind of sky, such as meadow [default: one of the difficulty's, by the seed]
     #[arg(long, value_name = "NAME")]
     kind: Option<String>,
-    /// A mod's folder, with kinds of sky in its `skies`; repeatable
+    /// Use a mod's kinds of sky, as well as those of the installed mods; repeatable
     #[arg(long = "mod", value_name = "FOLDER")]
     mods: Vec<PathBuf>,
     /// Write the map to a new file instead of printing it
@@ -41,15 +41,11 @@ fn star_counts() -> clap::builder::RangedI64ValueParser<u32> {
 impl Generate {
     pub(super) fn run(self) -> Result<Exit, Failure> {
         let Self { seed, stars, difficulty, kind, mods, output } = self;
-        let content = Content::from_folders(mods);
-        if let Some(folder) = content.missing().first() {
-            return Err(format!("the mod {} is not a folder", folder.display()).into());
-        }
+        let content = with_mods(&mods)?;
         // Short enough to read from the title and pass on.
         let seed = seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
         let recipe = Recipe { seed, stars, difficulty };
-        let kind =
-            kind.map_or_else(|| recipe.kind(&content), |name| Kind::named(&content, &name))?;
+        let kind = Kind::named(&content, &kind.map_or_else(|| recipe.kind_name(&content), Ok)?)?;
         let text = recipe.sky(&kind, &Monitor::default())?.text();
         match output {
             Some(path) if path.symlink_metadata().is_ok() => {

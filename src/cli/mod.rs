@@ -2,6 +2,7 @@
 
 mod check;
 mod cross;
+mod daily;
 mod generate;
 mod index;
 mod interrupt;
@@ -51,6 +52,8 @@ enum Command {
     Sabotage(sabotage::Sabotage),
     /// Make a random mission, kept for its decisions
     Generate(generate::Generate),
+    /// Print the daily sky, which is the same for everyone
+    Daily(daily::Daily),
     /// Print the JSON Schema of a kind of file, for text editors
     Schema(schema::Schema),
     /// Plan a void crossing in Elite Dangerous
@@ -84,6 +87,7 @@ pub fn run() -> ExitCode {
         Some(Command::Review(review)) => review.run(json),
         Some(Command::Sabotage(sabotage)) => sabotage.run(json),
         Some(Command::Generate(generate)) => generate.run(),
+        Some(Command::Daily(daily)) => daily.run(),
         Some(Command::Schema(schema)) => schema.run(),
         Some(Command::Cross(cross)) => cross.run(json),
         Some(Command::Index(index)) => index.run(json),

@@ -29,13 +29,13 @@ pub use screens::{
     TopBarPlugin, TransportPlugin,
 };
 pub use simulation::{
-    AddPlanner, DamagedDraft, Debrief, EditorOrder, Hints, Reload, Rung, SavePlugin, SavedJourney,
-    SavedJourneys, Scoring, Unsaved, Workbench,
+    AddPlanner, CometGame, DamagedDraft, Debrief, EditorOrder, Hints, Reload, Rung, SavePlugin,
+    SavedJourney, SavedJourneys, Scoring, Unsaved, Workbench,
 };
 pub use state::{
     Age, Arrived, At, Ate, Blocked, Burro, Busy, BySource, Counters, Course, Dead, Decision, Died,
     Energy, Files, GameSet, Grass, Health, Hypergiant, Journey, Jumped, Leg, Link, LinkBlocked,
     MapOpened, MapRefused, MapSource, Notice, Now, OnArrive, OnCross, OnRoute, OpenMap, Order,
-    Pilot, Planning, Remark, Remarks, Researched, Restored, Screen, Settings, Sky, Star, StepBegan,
-    StepTaken, Travelling, Trip, Visit, Visited,
+    Pilot, Planning, Playing, Remark, Remarks, Researched, Restored, Screen, Settings, Sky, Star,
+    StepBegan, StepTaken, Travelling, Trip, Visit, Visited,
 };

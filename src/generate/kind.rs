@@ -1,20 +1,24 @@
 //! A kind of sky: plain data, from a file `skies/NAME.json` of the game or a mod.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::{Difficulty, NoSky};
 use crate::content::Content;
-use crate::map::Localized;
-use crate::store::plain_json;
+use crate::map::{JsonFile, Localized};
+use crate::text::Text;
 
 /// What the skies of one kind are made of.
 ///
-/// Every [`Value`] in it is a piece of a map's file, in which a text such as `"3..8"` or
+/// Its `rules`, its `donkey` and each `with` are pieces of a map's file, in which a text such as `"3..8"` or
 /// `"-25..-5 by 5"` stands for a number that is drawn anew each time.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Kind {
+    /// For text editors.
+    #[serde(default, rename = "$schema", skip_serializing_if = "Option::is_none")]
+    pub schema: Option<String>,
     /// What players call it.
     pub name: Localized,
     /// Its twist, in a sentence or two, which is each sky's briefing.
@@ -46,7 +50,7 @@ pub struct Kind {
 }
 
 /// A donkey for a sky of 16 stars.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct DonkeyTemplate {
     /// In a smaller sky he has less, in proportion.
@@ -58,7 +62,7 @@ pub struct DonkeyTemplate {
 }
 
 /// Something that is put on some of the stars or links. Those with the least on them come first.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Sprinkle {
     /// How many get it, in a sky of any size.
@@ -75,7 +79,7 @@ pub struct Sprinkle {
 }
 
 /// A part of a sky.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Place {
     /// Anywhere but the exits.
@@ -105,8 +109,10 @@ impl Kind {
         let path = format!("skies/{name}.json");
         let unknown = || NoSky::UnknownKind { name: name.into(), known: Self::names(content) };
         let file = content.read(&path).ok_or_else(unknown)?;
-        let parsed = plain_json(&file).and_then(|json| Ok(serde_json::from_slice(&json)?));
-        parsed.map_err(|why| NoSky::BadKind(format!("{path}: {why}")))
+        JsonFile::new(&file).and_then(|json| json.read()).map_err(|problem| {
+            let why = Text::english().say(problem.message);
+            NoSky::BadKind(format!("{path}:{}: {why}", problem.line))
+        })
     }
 
     pub(super) fn check(&self) -> Result<(), NoSky> {

@@ -50,6 +50,7 @@ use judge::{Grade, Judge};
     Serialize,
     Deserialize,
     clap::ValueEnum,
+    schemars::JsonSchema,
 )]
 #[serde(rename_all = "lowercase")]
 pub enum Difficulty {
@@ -129,17 +130,20 @@ impl Recipe {
 
     /// The text of an endless sky of one of the game's own kinds, unless the monitor said to stop.
     pub fn generate(self, monitor: &Monitor) -> Option<String> {
-        let sky = self.kind(&Content::default()).and_then(|kind| self.sky(&kind, monitor));
-        sky.ok().map(|sky| sky.text())
+        let content = Content::default();
+        let kind = Kind::named(&content, &self.kind_name(&content).ok()?).ok()?;
+        self.sky(&kind, monitor).ok().map(|sky| sky.text())
     }
 
-    /// The kind whose turn it is, by the seed, among those of this difficulty.
-    pub fn kind(self, content: &Content) -> Result<Kind, NoSky> {
-        let kinds = Kind::names(content).into_iter().map(|name| Kind::named(content, &name));
-        let mut kinds = kinds.collect::<Result<Vec<_>, _>>()?;
-        kinds.retain(|kind| kind.difficulty == Some(self.difficulty));
+    /// The name of the kind whose turn it is, by the seed, among those of this difficulty.
+    pub fn kind_name(self, content: &Content) -> Result<String, NoSky> {
+        let mut names = Vec::new();
+        for name in Kind::names(content) {
+            let is_drawn = Kind::named(content, &name)?.difficulty == Some(self.difficulty);
+            names.extend(is_drawn.then_some(name));
+        }
         let none = || NoSky::BadKind("no kind of sky has this difficulty".into());
-        Ok(kinds.swap_remove(self.seed.checked_rem(kinds.len() as u64).ok_or_else(none)? as usize))
+        Ok(names.swap_remove(self.seed.checked_rem(names.len() as u64).ok_or_else(none)? as usize))
     }
 
     /// The first good sky of a kind that the seed gives, or else the best of a fixed number.

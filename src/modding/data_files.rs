@@ -8,9 +8,11 @@ use super::kinds::{Subject, Verdict, schema_of};
 use crate::art::{Image, LONGEST_SIDE};
 use crate::campaign::{Campaign, mission_name, mission_path};
 use crate::content::Manifest;
+use crate::generate::{self, NoSky, Recipe};
 use crate::map::Severity::{Error, Warning};
 use crate::map::{JsonFile, Problem};
 use crate::picture::{PictureFile, image_path};
+use crate::route::Monitor;
 
 /// A key that is not known is only a warning, since a later game may know it.
 pub(super) fn manifest(file: &Subject) -> Verdict {
@@ -107,6 +109,17 @@ fn unused_picture(file: &Subject) -> Option<Problem> {
     let is_used = file.content.has(&mission_path(name));
     let is_used = is_used || Campaign::all(file.content).into_iter().any(ends);
     (!is_used).then(|| Problem::new(Warning, "unused-picture", |say| say.with("key", name)))
+}
+
+/// Makes a sky of the kind, which shows up the mistakes in its pieces of a map.
+pub(super) fn sky(file: &Subject) -> Verdict {
+    let kind: generate::Kind = JsonFile::new(file.bytes)?.read()?;
+    let recipe = Recipe { difficulty: kind.difficulty.unwrap_or_default(), ..Recipe::default() };
+    Ok(match recipe.sky(&kind, &Monitor::with_time_limit(file.time_limit)) {
+        Ok(sky) if !sky.is_good => vec![Problem::new(Warning, "dull-sky", |say| say)],
+        Ok(_) | Err(NoSky::Stopped) => Vec::new(),
+        Err(why) => vec![Problem::new(Error, "bad-sky", |say| say.with("why", &why))],
+    })
 }
 
 pub(super) fn sound(file: &Subject) -> Verdict {

@@ -7,6 +7,7 @@ use schemars::{JsonSchema, Schema};
 use super::{data_files, mechanics, words};
 use crate::campaign::Campaign;
 use crate::content::{Content, MANIFEST, Manifest};
+use crate::generate;
 use crate::map::document::{MapDocument, RulesEntry};
 use crate::map::{JsonFile, Problem, Severity};
 use crate::picture::PictureFile;
@@ -43,6 +44,7 @@ pub static KINDS: &[Kind] = &[
     json::<Manifest>("mod", &[MANIFEST], data_files::manifest),
     json::<Campaign>("campaign", &["campaigns/*.json"], data_files::campaign),
     json::<PictureFile>("picture", &["pictures/**.json"], data_files::picture),
+    json::<generate::Kind>("sky", &["skies/*.json"], data_files::sky),
     other("art", ART, data_files::image),
     other("words", &["text/*/*.ftl"], words::messages),
     other("font", &["text/*/*.ttf", "text/*/*.otf"], words::font),

@@ -153,11 +153,11 @@ fn a_mod_adds_a_kind_to_the_endless_skies() {
     let zoo = json!(meadow_with(json!({ "name": "Zoo" })));
     std::fs::write(&file, format!("\u{feff}// Mine\r\n{zoo}")).unwrap();
     let content = Content::from_folders([folder.path().into()]);
-    let drawn = |seed| Recipe { seed, stars: 8, difficulty: Difficulty::Easy }.kind(&content);
-    assert!((0..20).any(|seed| drawn(seed).unwrap().name == "Zoo".into()));
+    let drawn = |seed| Recipe { seed, stars: 8, difficulty: Difficulty::Easy }.kind_name(&content);
+    assert!((0..20).any(|seed| drawn(seed).unwrap() == "zoo"));
     std::fs::write(&file, "{\n \"nome\": 1 }").unwrap();
     let fault = drawn(0).unwrap_err().to_string();
-    assert!(fault.contains("zoo.json") && fault.contains("line 2"), "{fault}");
+    assert!(fault.contains("zoo.json:2") && fault.contains("nome"), "{fault}");
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod campaign;
 mod cases;
 mod command_line;
 mod crossing;
+mod daily;
 mod drawing;
 mod expedition;
 mod generate;

@@ -5,6 +5,7 @@ mod journeys;
 #[path = "../core/support/mod.rs"]
 mod maps;
 mod missions;
+mod modes;
 mod pencil;
 mod plugins;
 mod reload;

@@ -17,11 +17,6 @@ map-constellations = Three constellations
 map-constellations-about = a good first trip
 map-real-sky = The real sky
 map-real-sky-about = all 88 constellations
-endless = Endless skies
-endless-about = A new mission from every seed.
-endless-stars = Stars
-endless-seed = Seed
-endless-play = Make this sky
 
 ## Settings
 

@@ -17,11 +17,6 @@ map-constellations = Tres constelaciones
 map-constellations-about = un buen primer viaje
 map-real-sky = El cielo real
 map-real-sky-about = las 88 constelaciones
-endless = Cielos sin fin
-endless-about = Una misión nueva con cada semilla.
-endless-stars = Estrellas
-endless-seed = Semilla
-endless-play = Crear este cielo
 
 ## Settings
 

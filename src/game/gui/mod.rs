@@ -30,7 +30,7 @@ pub(crate) use keys::{Action, Chord, KEY_ROWS};
 pub(crate) use overlay::{Overlay, Posing};
 pub use picked::{Picked, Target};
 pub use sets::UiSet;
-pub(crate) use sets::{HudSet, playing};
+pub(crate) use sets::{HudSet, pencilling, playing};
 pub(crate) use sprite::{Sprite, WHOLE};
 pub(crate) use style::{Colors, FINGER, color, heading_font};
 

@@ -16,6 +16,9 @@ pub(crate) enum Overlay {
     Keys,
     Mods,
     Briefing,
+    Daily,
+    Endless,
+    Comet,
     EditorWarning,
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::game::state::{Screen, Sky};
+use crate::game::state::{Playing, Screen, Sky};
 
 /// The parts of bevy_egui's `EguiPrimaryContextPass`, in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,4 +37,13 @@ pub(crate) enum HudSet {
 /// Whether a map is being played.
 pub(crate) fn playing(screen: Res<State<Screen>>, sky: Option<Res<Sky>>) -> bool {
     sky.is_some() && *screen.get() == Screen::Play
+}
+
+/// Whether it is being played in a mode where the player draws the line and flies it.
+pub(crate) fn pencilling(
+    screen: Res<State<Screen>>,
+    sky: Option<Res<Sky>>,
+    mode: Res<Playing>,
+) -> bool {
+    playing(screen, sky) && mode.has_pencil()
 }

@@ -153,6 +153,15 @@ impl Gui {
         shown.inner
     }
 
+    /// A dialog's heading, with a cross that closes it.
+    pub(crate) fn dialog_heading(&self, ui: &mut Ui, icon: &str, key: &'static str) {
+        let heading = |ui: &mut Ui| ui.heading(self.caption(icon, key));
+        let cross = |ui: &mut Ui| self.icon_button(ui, "×", "close", false).clicked();
+        if egui::Sides::new().height(30.0).show(ui, heading, cross).1 {
+            ui.close();
+        }
+    }
+
     /// The main button of a dialog, which closes it.
     pub(crate) fn closing_button(&self, ui: &mut Ui, key: &'static str) {
         if self.focus_first(self.main_button(ui, "", key, 0.0)).clicked() {

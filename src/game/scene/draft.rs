@@ -8,7 +8,7 @@ use fixedbitset::FixedBitSet;
 
 use super::sets::SceneSet;
 use super::view::MapView;
-use crate::game::gui::{Gui, Picked, Target, UiSet, playing};
+use crate::game::gui::{Gui, Picked, Target, UiSet, pencilling};
 use crate::game::simulation::{Line, Planners, reachable};
 use crate::game::state::{Course, Decision, Journey, Now, Pilot, Screen, Sky};
 use crate::map::StarIx;
@@ -22,7 +22,7 @@ const LONGEST_DRAFT: usize = 1000;
 const MOST_REACH_STARS: usize = 200;
 
 pub(super) fn plugin(app: &mut App) {
-    let draft = draft.run_if(playing).after(UiSet::Pointer).before(UiSet::Labels);
+    let draft = draft.run_if(pencilling).after(UiSet::Pointer).before(UiSet::Labels);
     app.init_resource::<Draft>()
         .init_resource::<Reach>()
         .add_systems(EguiPrimaryContextPass, draft)

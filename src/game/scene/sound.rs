@@ -10,7 +10,7 @@ use super::index::SkyIndex;
 use super::picture::Inking;
 use crate::game::simulation::Scoring;
 use crate::game::state::{
-    Died, Files, GameSet, Journey, LinkBlocked, Order, Settings, Sky, StepBegan,
+    Cue, Died, Files, GameSet, Journey, LinkBlocked, Order, Settings, Sky, StepBegan,
 };
 use crate::map::StarIx;
 use crate::rules::Step;
@@ -94,6 +94,7 @@ fn load(mut sounds: ResMut<Sounds>, files: Res<Files>, mut sources: ResMut<Asset
 
 fn play(
     mut steps: MessageReader<StepBegan>,
+    mut cues: MessageReader<Cue>,
     mut deaths: MessageReader<Died>,
     mut links: MessageReader<LinkBlocked>,
     mut orders: MessageReader<Order>,
@@ -121,7 +122,8 @@ fn play(
             .map(|_| "click"),
         (!std::mem::replace(&mut *had_medal, has_medal) && has_medal).then_some("medal"),
     ];
-    heard.into_iter().flatten().for_each(|name| speaker.play(name, 0));
+    let cued = cues.read().map(|cue| cue.0);
+    heard.into_iter().flatten().chain(cued).for_each(|name| speaker.play(name, 0));
 }
 
 /// The pencil plays the star that it reaches, a hop the star ahead, and the pen the whole route.

@@ -7,6 +7,7 @@ use super::comets::set_comets;
 use super::death::{carry_on, finish_journey};
 use super::decisions::{aim_jump, offer_jump, settle};
 use super::missions::{accept_spoilers, ask_for_hint, retry_from};
+use super::modes::{self, commit, open_daily, open_endless, play_comet};
 use super::pencil::draw;
 use super::planning::{change_trip, set_actions};
 use super::saving::{SavedJourneys, discard_journey, resume_journey};
@@ -23,7 +24,9 @@ fn dispatch(world: &mut World, mut cursor: Local<MessageCursor<Order>>) -> Resul
     for order in orders {
         // Each order sees what those before it did.
         read_situation(world);
-        carry_out(world, order)?;
+        if !modes::takes_over(world, &order) {
+            carry_out(world, order)?;
+        }
     }
     Ok(())
 }
@@ -70,6 +73,10 @@ fn carry_out(world: &mut World, order: Order) -> Result {
         Order::Resume(name) => world.run_system_cached_with(resume_journey, Some(name))?,
         Order::Discard(name) => world.run_system_cached_with(discard_journey, name)?,
         Order::Restart => restart(world, None),
+        Order::Commit => commit(world),
+        Order::OpenEndless(recipe, kind) => open_endless(world, recipe, kind),
+        Order::OpenDaily(date) => open_daily(world, date),
+        Order::PlayComet(comets) => play_comet(world, comets),
     }
     Ok(())
 }

@@ -8,6 +8,7 @@ mod editing;
 mod events;
 mod loading;
 mod missions;
+mod modes;
 mod mods;
 mod pencil;
 mod planning;
@@ -24,8 +25,10 @@ pub(crate) use comets::Comets;
 pub(crate) use editing::MOST_EDITED_STARS;
 pub use editing::{DamagedDraft, EditorOrder, Unsaved, Workbench};
 pub(crate) use loading::{Loading, Preparers};
-pub(crate) use missions::{Award, Campaigns, Endless, Medals, Spoilers, mission_source};
+pub(crate) use missions::{Award, Campaigns, Medals, Spoilers, mission_source};
 pub use missions::{Debrief, Hints, Rung, Scoring};
+pub use modes::CometGame;
+pub(crate) use modes::{Commitment, Daily, Endless, EndlessSky, Records};
 pub(crate) use mods::Mods;
 pub(crate) use pencil::{Line, Standing, next_stops, reachable};
 pub use planning::AddPlanner;
@@ -48,6 +51,7 @@ pub(crate) fn plugin(app: &mut App) {
         death::plugin,
         comets::plugin,
         missions::plugin,
+        modes::plugin,
         mods::plugin,
     ));
 }

@@ -19,6 +19,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<LinkBlocked>()
         .add_message::<Died>()
         .add_message::<Restored>()
+        .add_message::<Cue>()
         .add_message::<Notice>();
 }
 
@@ -88,6 +89,11 @@ pub struct Died(pub Cause);
 /// Undo, a restart or a save has replaced the situation. Nothing on the way is announced.
 #[derive(Message, Clone, Copy, Debug)]
 pub struct Restored;
+
+/// Asks for a sound by its name, where no other message calls for it.
+#[derive(Message, Clone, Copy, Debug)]
+#[cfg_attr(not(feature = "sound"), expect(dead_code))]
+pub(crate) struct Cue(pub &'static str);
 
 /// Something to tell the player in passing.
 #[derive(Message, Clone, Debug)]

@@ -9,6 +9,7 @@ mod messages;
 mod orders;
 mod pilot;
 mod planning;
+mod playing;
 mod reflection;
 mod remarks;
 mod schedule;
@@ -27,6 +28,7 @@ pub use donkey::{Age, At, Burro, Busy, Counters, Dead, Energy, Grass, Health, Tr
 pub(crate) use donkey::{Holdings, Luck, components_of, donkey_of};
 pub(crate) use journey::Totals;
 pub use journey::{Journey, Visit};
+pub(crate) use messages::Cue;
 pub use messages::{
     Arrived, Ate, Died, Jumped, LinkBlocked, MapOpened, MapRefused, Notice, Researched, Restored,
     StepBegan, StepTaken,
@@ -36,6 +38,8 @@ pub(crate) use pilot::Mode;
 pub use pilot::Pilot;
 pub use planning::Planning;
 pub(crate) use planning::{Recording, Search};
+pub(crate) use playing::Claiming;
+pub use playing::Playing;
 pub use remarks::{Remark, Remarks};
 pub(crate) use schedule::{Editing, OpeningMaps, Reading, Reloading, Searching};
 pub use schedule::{GameSet, Screen};
@@ -52,6 +56,7 @@ pub(crate) fn plugin(app: &mut App) {
         schedule::plugin,
         messages::plugin,
         orders::plugin,
+        playing::plugin,
         situation::plugin,
         reflection::plugin,
     ));

@@ -3,6 +3,8 @@
 use bevy::prelude::*;
 
 use super::trip::Trip;
+use crate::daily::Date;
+use crate::generate::Recipe;
 use crate::map::{LinkIx, StarIx};
 use crate::rules::{Plan, Step};
 
@@ -75,4 +77,13 @@ pub enum Order {
     Discard(String),
     /// Begin the same journey again.
     Restart,
+    /// Follow the course where [flying is final](crate::game::Playing::is_final). `Go` only asks.
+    Commit,
+    /// Make an endless sky and open it. It is of the kind with this name, or else of the seed's.
+    OpenEndless(Recipe, Option<String>),
+    /// Open the sky of a date that has come.
+    OpenDaily(Date),
+    /// Play the comet with so many, if that is [on offer](crate::game::CometGame::rounds). With 0,
+    /// go back to the mission.
+    PlayComet(usize),
 }

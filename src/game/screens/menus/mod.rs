@@ -2,7 +2,9 @@
 
 mod atlas;
 mod campaign;
+mod daily;
 mod ending;
+mod endless;
 mod journeys;
 mod maps;
 mod mods;
@@ -10,6 +12,7 @@ mod pages;
 mod rebinding;
 mod settings;
 mod title;
+mod title_menu;
 mod winnings;
 
 use bevy::prelude::*;
@@ -23,6 +26,8 @@ pub(super) fn plugin(app: &mut App) {
         campaign::plugin,
         atlas::plugin,
         ending::plugin,
+        daily::plugin,
+        endless::plugin,
         journeys::plugin,
         maps::plugin,
         mods::plugin,

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Align2, Color32, Pos2, Rect, RichText, vec2};
 
-use crate::game::gui::{Gui, Overlay, UiSet, heading_font, icon};
+use super::title_menu::Menu;
+use crate::game::gui::{Gui, UiSet, heading_font};
 use crate::game::scene::{Activity, Canvas, Dash, Layer, Portrait, Pose, SceneSet};
-use crate::game::simulation::{Campaigns, Medals, SavedJourneys};
-use crate::game::state::{OpenMap, Order, Screen, Settings};
+use crate::game::state::{Screen, Settings};
 
 /// The stars behind the donkey, as shares of his side of the window. He stands on the third.
 const STARS: [[f32; 2]; 8] = [
@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 /// The menu's side of the window, and the donkey's.
 fn sides(window: Rect) -> (Rect, Rect) {
     if window.aspect_ratio() < 0.75 {
-        let (stage, menu) = window.split_top_bottom_at_fraction(0.3);
+        let (stage, menu) = window.split_top_bottom_at_fraction(0.27);
         return (menu, stage);
     }
     Rect::from_center_size(window.center(), window.size().min(vec2(1180.0, 760.0)))
@@ -77,12 +77,7 @@ fn show(
     mut pose: ResMut<Pose>,
     settings: Res<Settings>,
     time: Res<Time>,
-    saved: Option<Res<SavedJourneys>>,
-    campaign: Res<Campaigns>,
-    medals: Res<Medals>,
-    mut overlay: ResMut<Overlay>,
-    mut screen: ResMut<NextState<Screen>>,
-    mut commands: Commands,
+    mut entries: Menu,
 ) {
     use Activity::*;
     let (menu, stage) = sides(gui.ctx.viewport_rect());
@@ -100,59 +95,17 @@ fn show(
         Color32::WHITE,
     );
 
-    let journeys = saved.map_or(0, |saved| saved.list().len());
     let area =
         egui::Area::new("title".into()).order(egui::Order::Background).pivot(Align2::CENTER_CENTER);
     area.fixed_pos(menu.center()).show(&gui.ctx, |ui| {
-        ui.set_width(310.0_f32.min(menu.width() - 16.0));
+        ui.set_width(400.0_f32.min(menu.width() - 24.0));
         ui.vertical_centered(|ui| {
-            let logo = heading_font((ui.available_width() / 4.7).floor());
+            let logo = heading_font((ui.available_width() / 5.6).floor());
             ui.label(RichText::new("Starburro").font(logo).color(gui.theme.accent));
             ui.add_space(-8.0);
             ui.label(RichText::new(gui.say("tagline")).size(17.0).weak());
-            ui.add_space(18.0);
-            ui.spacing_mut().button_padding.y = 8.0;
-            ui.style_mut().override_font_id = Some(heading_font(17.0));
-
-            let mut is_first = true;
-            let mut entry = |icon, key| match std::mem::take(&mut is_first) {
-                true => {
-                    gui.focus_first(gui.main_button(ui, icon, key, ui.available_width())).clicked()
-                }
-                false => gui.wide_button(ui, icon, key).clicked(),
-            };
-            if journeys > 0 && entry(icon::PLAY, "continue") {
-                commands.write_message(Order::Continue);
-            }
-            if let Some(next) = campaign.up_next(&medals).filter(|_| journeys == 0)
-                && entry(icon::PLAY, "start-playing")
-            {
-                commands.write_message(OpenMap::from(next));
-            }
-            if journeys > 1 && entry(icon::CLOCK_COUNTER_CLOCKWISE, "journeys") {
-                *overlay = Overlay::Journeys;
-            }
-            if entry(icon::MEDAL, "campaign") {
-                screen.set(Screen::Campaign);
-            }
-            if entry(icon::PLANET, "sandbox") {
-                *overlay = Overlay::Maps;
-            }
-            if entry(icon::ROCKET_LAUNCH, "void-crossing") {
-                screen.set(Screen::Crossing);
-            }
-            if entry(icon::PENCIL_SIMPLE, "editor") {
-                screen.set(Screen::Editor);
-            }
-            if entry(icon::PUZZLE_PIECE, "mods") {
-                *overlay = Overlay::Mods;
-            }
-            if entry(icon::GEAR, "settings") {
-                *overlay = Overlay::Settings;
-            }
-            if entry(icon::SIGN_OUT, "quit") {
-                commands.write_message(AppExit::Success);
-            }
         });
+        ui.add_space(10.0);
+        entries.show(&gui, ui);
     });
 }

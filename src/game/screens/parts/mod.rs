@@ -1,5 +1,6 @@
 //! Panels and dialogs that several screens share.
 
+mod comet_offer;
 mod help;
 mod kept;
 mod loading_card;
@@ -14,6 +15,7 @@ pub(crate) mod sketch;
 
 use bevy::prelude::*;
 
+pub(crate) use comet_offer::offer_comet;
 pub(crate) use help::key_table;
 pub(crate) use kept::{Choice, Kept, kept_list};
 pub(crate) use medals::{medal_color, targets};

@@ -6,7 +6,7 @@ use bevy_egui::egui::Align2;
 
 use super::drawers::{Drawer, Drawers};
 use super::{inspector, itinerary, logbook, plot, rows};
-use crate::game::gui::{Action, Gui, HudSet, Picked, icon, playing};
+use crate::game::gui::{Action, Gui, HudSet, Picked, icon, pencilling};
 use crate::game::screens::editor::Tweaks;
 use crate::game::state::{Course, GameSet, Journey, Now, Order, Remarks, Sky, Visit};
 use crate::rules::{Donkey, Forecast};
@@ -18,7 +18,7 @@ impl Plugin for DetailsPlugin {
     fn build(&self, app: &mut App) {
         app.init_resource::<Chart>()
             .add_systems(Update, chart.in_set(GameSet::Presentation))
-            .add_systems(EguiPrimaryContextPass, show.run_if(playing).in_set(HudSet::Advice));
+            .add_systems(EguiPrimaryContextPass, show.run_if(pencilling).in_set(HudSet::Advice));
     }
 }
 

@@ -8,7 +8,7 @@ use super::prospect::Prospect;
 use super::rows;
 use crate::game::gui::{Action, Gui, icon};
 use crate::game::screens::parts::fate;
-use crate::game::state::{Decision, Journey, Order, Pilot, Planning, Sky};
+use crate::game::state::{Decision, Journey, Order, Pilot, Planning, Playing, Sky};
 use crate::route::Obstacle;
 use crate::text::Phrase;
 
@@ -56,9 +56,11 @@ pub(super) fn hint_button(
     gui: Res<Gui>,
     sky: Res<Sky>,
     journey: Res<Journey>,
+    playing: Res<Playing>,
     mut orders: MessageWriter<Order>,
 ) {
     if sky.map.mission.is_some()
+        && !playing.is_final()
         && !journey.ended
         && (rows::beside_main(&gui, 1, icon::LIGHTBULB, "hint", false) || gui.asked(Action::Hint))
     {

@@ -12,6 +12,7 @@ mod itinerary;
 mod log;
 mod logbook;
 mod missions;
+mod modes;
 mod pencil;
 mod planner;
 mod plot;
@@ -40,6 +41,7 @@ pub(super) fn plugin(app: &mut App) {
         star_menu::plugin,
         decision::plugin,
         missions::plugin,
+        modes::plugin,
         export::plugin,
     ));
 }

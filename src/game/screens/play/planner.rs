@@ -8,7 +8,7 @@ use super::drawers::{Drawer, Drawers};
 use super::prospect::Prospect;
 use super::{go, rows};
 use crate::game::gui::{
-    Action, GOALS, Gui, HudSet, UiSet, goal_phrase, heading_font, icon, playing, star_name,
+    Action, GOALS, Gui, HudSet, UiSet, goal_phrase, heading_font, icon, pencilling, star_name,
 };
 use crate::game::screens::parts::{Outlook, length};
 use crate::game::simulation::Planners;
@@ -37,7 +37,7 @@ impl Plugin for PlannerPanelPlugin {
             go::give_order.in_set(UiSet::Labels),
         );
         app.init_resource::<go::MainOrder>()
-            .add_systems(EguiPrimaryContextPass, systems.run_if(playing));
+            .add_systems(EguiPrimaryContextPass, systems.run_if(pencilling));
     }
 }
 

@@ -9,7 +9,9 @@ use super::rows::{self, SCORE_WIDTH, SPACING, TOP_HEIGHT};
 use super::{export, gauges, missions};
 use crate::game::gui::{Action, FileDialog, Gui, HudSet, Overlay, icon, playing};
 use crate::game::scene::SkyIndex;
-use crate::game::state::{Notice, Order, Screen, Sky, Trip};
+use crate::game::screens::parts::offer_comet;
+use crate::game::simulation::CometGame;
+use crate::game::state::{Notice, Order, Playing, Screen, Sky, Trip};
 
 /// The top row in play, with the menu, the gauges, a mission's score and their keys.
 pub struct TopBarPlugin;
@@ -25,6 +27,8 @@ fn show(
     gui: Res<Gui>,
     prospect: Prospect,
     index: Res<SkyIndex>,
+    playing: Res<Playing>,
+    comet: Res<CometGame>,
     mut overlay: ResMut<Overlay>,
     mut files: ResMut<FileDialog>,
     mut screen: ResMut<NextState<Screen>>,
@@ -44,7 +48,10 @@ fn show(
                     *overlay = shown;
                 }
             }
-            if map.mission.is_some() {
+            if offer_comet(&gui, ui, &comet) {
+                *overlay = Overlay::Comet;
+            }
+            if map.mission.is_some() && playing.has_pencil() && !playing.is_final() {
                 ui.menu_button(format!("{}  {}", icon::COMPASS, gui.say("solve")), |ui| {
                     ui.set_max_width(220.0);
                     gui.note(ui, "spoiler-warning");
@@ -74,7 +81,7 @@ fn show(
             commands.write_message(Notice(about));
         }
     });
-    if map.mission.is_some() {
+    if map.mission.is_some() && !playing.has_own_cards() {
         rows::score(&gui, |ui| {
             if missions::score_card(&gui, ui, &prospect).clicked() {
                 *overlay = Overlay::Briefing;

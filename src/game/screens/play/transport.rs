@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align2, Button, Popup, vec2};
 
 use super::log::Log;
 use super::rows::{self, SPACING};
-use crate::game::gui::{Action, Gui, HudSet, icon, playing};
+use crate::game::gui::{Action, Gui, HudSet, icon, pencilling};
 use crate::game::scene::{Distances, MapView, Replay};
 use crate::game::simulation::{Comets, History};
 use crate::game::state::{Busy, Course, Decision, Journey, Order, Pilot, Sky};
@@ -18,7 +18,7 @@ pub struct TransportPlugin;
 
 impl Plugin for TransportPlugin {
     fn build(&self, app: &mut App) {
-        app.add_systems(EguiPrimaryContextPass, show.run_if(playing).in_set(HudSet::Rows));
+        app.add_systems(EguiPrimaryContextPass, show.run_if(pencilling).in_set(HudSet::Rows));
     }
 }
 

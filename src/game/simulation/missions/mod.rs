@@ -2,7 +2,6 @@
 
 mod campaign;
 mod debrief;
-mod endless;
 mod flown;
 mod hints;
 mod medals;
@@ -13,7 +12,6 @@ use bevy::prelude::*;
 
 pub(crate) use campaign::{Campaigns, mission_source};
 pub use debrief::Debrief;
-pub(crate) use endless::Endless;
 pub(crate) use flown::retry_from;
 pub(crate) use hints::ask_for_hint;
 pub use hints::{Hints, Rung};
@@ -22,6 +20,9 @@ pub use scoring::Scoring;
 pub(crate) use spoilers::{Spoilers, accept_spoilers};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((scoring::plugin, medals::plugin, campaign::plugin, endless::plugin))
-        .add_plugins((hints::plugin, debrief::plugin, spoilers::plugin));
+    app.add_plugins((scoring::plugin, medals::plugin, campaign::plugin)).add_plugins((
+        hints::plugin,
+        debrief::plugin,
+        spoilers::plugin,
+    ));
 }

@@ -15,7 +15,7 @@ use crate::game::simulation::record::Record;
 use crate::game::simulation::resuming::State;
 use crate::game::state::{
     Busy, Course, Files, GameSet, Job, Journey, MapOpened, MapRefused, MapSource, Notice, Now,
-    OpenMap, Screen, Sky,
+    OpenMap, Playing, Screen, Sky,
 };
 use crate::store::read_capped;
 
@@ -145,11 +145,12 @@ fn is_due(
     now: Res<Now>,
     course: Res<Course>,
     comets: Res<Comets>,
+    playing: Res<Playing>,
     busy: Query<&Busy>,
 ) -> bool {
     let has_changed =
         journey.is_changed() || now.is_changed() || course.is_changed() || comets.is_changed();
-    let is_kept = journey.is_under_way() || keeping.map.is_some();
+    let is_kept = playing.is_saved() && (journey.is_under_way() || keeping.map.is_some());
     has_changed && is_kept && keeping.resuming.is_none() && busy.is_empty()
 }
 

@@ -16,11 +16,13 @@ pub use journeys::{SavedJourney, SavedJourneys};
 
 use super::editing::Workbench;
 use super::missions::{Medals, Spoilers};
+use super::modes::Records;
 use crate::game::state::{Files, Settings, Sky};
 
 const SETTINGS: &str = "settings.json";
 const MEDALS: &str = "medals.json";
 const SPOILERS: &str = "spoilers.json";
+const RECORDS: &str = "records.json";
 
 /// Loads and saves the player's files in a folder. Without this plugin nothing is kept.
 pub struct SavePlugin {
@@ -42,7 +44,7 @@ impl Plugin for SavePlugin {
             .add_plugins(journey::plugin)
             .add_systems(
                 Last,
-                (save_settings, keep_medals, keep_spoilers, write_and_report).chain(),
+                (save_settings, keep_medals, keep_spoilers, keep_records, write_and_report).chain(),
             );
     }
 }
@@ -76,6 +78,18 @@ fn keep_spoilers(mut spoilers: ResMut<Spoilers>, mut saves: ResMut<Saves>, sky: 
         spoilers.merge(&stored);
         if *spoilers != stored {
             saves.save(path, Saved::Spoilers(spoilers.clone()));
+        }
+    }
+}
+
+/// Reads the file each time too, so that a second window gets no second flight of the daily sky.
+fn keep_records(mut records: ResMut<Records>, mut saves: ResMut<Saves>) {
+    if records.is_changed() {
+        let path = saves.folder.join(RECORDS);
+        let stored: Records = saves.load(&path, 1).unwrap_or_default();
+        records.merge(&stored);
+        if *records != stored {
+            saves.save(path, Saved::Records(records.clone()));
         }
     }
 }

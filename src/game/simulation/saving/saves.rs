@@ -11,6 +11,7 @@ use serde::de::DeserializeOwned;
 use super::journey_file::JourneyFile;
 use crate::crossing::Progress;
 use crate::game::simulation::missions::{Medals, Spoilers};
+use crate::game::simulation::modes::Records;
 use crate::game::state::{Background, Job, Notice, Settings};
 use crate::store;
 use crate::text::Phrase;
@@ -21,6 +22,7 @@ pub(super) enum Saved {
     Settings(Settings),
     Medals(Medals),
     Spoilers(Spoilers),
+    Records(Records),
     /// With its map's text.
     Journey(Arc<JourneyFile>, Option<Arc<Vec<u8>>>),
 }
@@ -39,6 +41,7 @@ impl Job for WriteFiles {
                 Saved::Settings(settings) => store::save(&path, &settings),
                 Saved::Medals(medals) => store::save(&path, &medals),
                 Saved::Spoilers(spoilers) => store::save(&path, &spoilers),
+                Saved::Records(records) => store::save(&path, &records),
                 Saved::Journey(file, map) => file.write(&path, map.as_deref().map(Vec::as_slice)),
             };
             Some(failure(&path, written.err()?))

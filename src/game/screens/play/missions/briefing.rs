@@ -8,8 +8,8 @@ use super::lessons::Lessons;
 use super::score::objective;
 use crate::game::gui::{Gui, Overlay, Posing, UiSet, heading_font, icon, playing};
 use crate::game::scene::Portrait;
-use crate::game::screens::parts::targets;
-use crate::game::simulation::{Campaigns, Scoring};
+use crate::game::screens::parts::{offer_comet, targets};
+use crate::game::simulation::{Campaigns, CometGame, Scoring};
 use crate::game::state::{GameSet, Journey, MapOpened, Sky};
 use crate::mission::Medal;
 
@@ -41,6 +41,7 @@ fn show(
     sky: Res<Sky>,
     scoring: Res<Scoring>,
     portrait: Res<Portrait>,
+    comet: Res<CometGame>,
     mut overlay: ResMut<Overlay>,
 ) {
     let Some(mission) = &sky.map.mission else { return };
@@ -70,6 +71,9 @@ fn show(
         let begin = gui.main_button(ui, icon::ROCKET_LAUNCH, "begin", ui.available_width());
         if gui.focus_first(begin).clicked() {
             ui.close();
+        }
+        if ui.vertical_centered(|ui| offer_comet(&gui, ui, &comet)).inner {
+            *overlay = Overlay::Comet;
         }
     });
     if closed {

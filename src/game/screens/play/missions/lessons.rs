@@ -6,7 +6,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Id, LayerId, Order, Rect, Stroke, StrokeKind, Vec2};
 
 use super::score::objective;
-use crate::game::gui::{Gui, HudSet, Overlay, icon, playing};
+use crate::game::gui::{Gui, HudSet, Overlay, icon, pencilling};
 use crate::game::scene::{Bargains, Chips, InView, Offer};
 use crate::game::screens::play::prospect::Prospect;
 use crate::game::simulation::Campaigns;
@@ -23,7 +23,7 @@ pub struct CoachPlugin;
 impl Plugin for CoachPlugin {
     fn build(&self, app: &mut App) {
         app.init_resource::<Lessons>()
-            .add_systems(EguiPrimaryContextPass, show.run_if(playing).in_set(HudSet::Lessons));
+            .add_systems(EguiPrimaryContextPass, show.run_if(pencilling).in_set(HudSet::Lessons));
     }
 }
 

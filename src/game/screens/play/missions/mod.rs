@@ -12,7 +12,7 @@ use bevy::prelude::*;
 
 pub use lessons::CoachPlugin;
 pub(crate) use review::ReviewCard;
-pub(super) use score::{objective, score_card};
+pub(super) use score::{medal_cells, objective, score_card, score_words};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((briefing::plugin, editor_warning::plugin, hint::plugin, review::plugin));

@@ -25,38 +25,65 @@ pub(in crate::game::screens::play) fn score_card(
     ui: &Ui,
     prospect: &Prospect,
 ) -> Response {
-    let (theme, room, scoring) = (&gui.theme, ui.max_rect().shrink(5.0), &prospect.scoring);
-    let (words, medals) = room.split_left_right_at_x(room.right() - 3.0 * 66.0);
+    let (theme, scoring) = (&gui.theme, &prospect.scoring);
     let (score, earned) = prospect.standing(prospect.line().map(|line| line.1)).unwrap_or_default();
     let goal = prospect.sky.map.mission.as_ref().map(|mission| mission.goal).unwrap_or_default();
-    let painter = ui.painter().with_clip_rect(words.expand2(vec2(-3.0, 5.0)));
     let title = match prospect.within_reach().filter(|_| prospect.course.plan.stops.len() > 1) {
         Some(more) => gui.say(Phrase::new("within-reach").with("more", more)),
         None => gui.title_of(&prospect.sky),
     };
     let count = goal_phrase("progress", goal);
-    let (at, small) = (words.left_top() + vec2(6.0, 0.0), FontId::proportional(11.5));
-    painter.text(at, Align2::LEFT_TOP, title, small.clone(), theme.text_dim);
-    let count = gui.say(count.with("score", score));
-    painter.text(at + vec2(0.0, 14.0), Align2::LEFT_TOP, count, heading_font(19.0), theme.accent);
-
+    let medals = score_words(gui, ui, title, gui.say(count.with("score", score)));
     let painter = ui.painter();
     let response = ui.interact(ui.max_rect(), ui.id().with("briefing"), Sense::click());
     let response = gui.note_button("briefing", response.on_hover_text(gui.say("briefing")));
     let Some(targets) = &scoring.targets else {
         let why = gui.say(if scoring.is_working() { "thinking" } else { "mission-unsolved" });
-        let why = painter.layout(why, small, theme.text_dim, medals.width());
+        let why = painter.layout(why, FontId::proportional(11.5), theme.text_dim, medals.width());
         painter.galley(medals.center() - why.size() / 2.0, why, theme.text_dim);
         return response;
     };
+    medal_cells(gui, ui, medals, earned, |medal| {
+        let takes =
+            targets.score_for(medal).map_or(icon::FLAG_CHECKERED.into(), |it| it.to_string());
+        let is_unproven = medal == Medal::Gold && !targets.proven;
+        (takes, if is_unproven { "best-known".into() } else { medal.into() })
+    });
+    response
+}
+
+/// The left of a score's card. Gives the room that is left for the medals.
+pub(in crate::game::screens::play) fn score_words(
+    gui: &Gui,
+    ui: &Ui,
+    title: String,
+    count: String,
+) -> Rect {
+    let (theme, room) = (&gui.theme, ui.max_rect().shrink(5.0));
+    let (words, medals) = room.split_left_right_at_x(room.right() - 3.0 * 66.0);
+    let painter = ui.painter().with_clip_rect(words.expand2(vec2(-3.0, 5.0)));
+    let at = words.left_top() + vec2(6.0, 0.0);
+    painter.text(at, Align2::LEFT_TOP, title, FontId::proportional(11.5), theme.text_dim);
+    painter.text(at + vec2(0.0, 14.0), Align2::LEFT_TOP, count, heading_font(19.0), theme.accent);
+    medals
+}
+
+/// The three medals. `words` gives what each takes, and its name.
+pub(in crate::game::screens::play) fn medal_cells(
+    gui: &Gui,
+    ui: &Ui,
+    medals: Rect,
+    earned: Option<Medal>,
+    words: impl Fn(Medal) -> (String, Phrase),
+) {
+    let (theme, painter) = (&gui.theme, ui.painter());
     for (place, medal) in [Medal::Bronze, Medal::Silver, Medal::Gold].into_iter().enumerate() {
         let corner = medals.min + vec2(place as f32 * 66.0 + 3.0, 0.0);
         let cell = Rect::from_min_size(corner, vec2(63.0, medals.height()));
         let (color, is_earned) = (medal_color(gui, medal), earned >= Some(medal));
         let (fill, ink) = if is_earned { (color, theme.sky) } else { (theme.sky, color) };
         painter.rect(cell, 8.0, fill, (1.0, color.gamma_multiply(0.6)), egui::StrokeKind::Inside);
-        let takes =
-            targets.score_for(medal).map_or(icon::FLAG_CHECKERED.into(), |it| it.to_string());
+        let (takes, name) = words(medal);
         let mark = if is_earned { icon::CHECK } else { icon::MEDAL };
         let takes = format!("{mark}{takes}");
         painter.text(
@@ -66,10 +93,13 @@ pub(in crate::game::screens::play) fn score_card(
             heading_font(15.0),
             ink,
         );
-        let is_unproven = medal == Medal::Gold && !targets.proven;
-        let name = gui.say(if is_unproven { "best-known".into() } else { Phrase::from(medal) });
-        let font = FontId::proportional(if is_unproven { 9.0 } else { 11.5 });
-        painter.text(cell.center() + vec2(0.0, 9.0), Align2::CENTER_CENTER, name, font, ink);
+        let font = FontId::proportional(if name == medal.into() { 11.5 } else { 9.0 });
+        painter.text(
+            cell.center() + vec2(0.0, 9.0),
+            Align2::CENTER_CENTER,
+            gui.say(name),
+            font,
+            ink,
+        );
     }
-    response
 }

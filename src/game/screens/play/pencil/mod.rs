@@ -7,11 +7,11 @@ mod hand;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use crate::game::gui::{HudSet, UiSet, playing};
+use crate::game::gui::{HudSet, UiSet, pencilling};
 use crate::game::scene::Steering;
 
 pub(super) fn plugin(app: &mut App) {
-    let draw = hand::draw.run_if(playing).in_set(UiSet::Pointer).before(Steering);
-    let choices = choices::show.run_if(playing).after(HudSet::Lessons).before(HudSet::Status);
+    let draw = hand::draw.run_if(pencilling).in_set(UiSet::Pointer).before(Steering);
+    let choices = choices::show.run_if(pencilling).after(HudSet::Lessons).before(HudSet::Status);
     app.add_systems(EguiPrimaryContextPass, (draw, choices));
 }

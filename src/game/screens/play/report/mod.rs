@@ -13,7 +13,9 @@ use super::{export, logbook, plot, rows};
 use crate::game::gui::{Action, FileDialog, Gui, HudSet, Overlay, Posing, icon, playing};
 use crate::game::scene::Portrait;
 use crate::game::simulation::{Campaigns, Endless, Medals, Scoring};
-use crate::game::state::{Dead, Journey, MapSource, OpenMap, Order, Screen, Settings, Sky};
+use crate::game::state::{
+    Dead, Journey, MapSource, OpenMap, Order, Playing, Screen, Settings, Sky,
+};
 use crate::mission::Medal;
 use verdict::Verdict;
 
@@ -44,7 +46,8 @@ enum Deed {
 struct Exits<'w, 's> {
     campaign: Res<'w, Campaigns>,
     medals: Res<'w, Medals>,
-    endless: ResMut<'w, Endless>,
+    endless: Res<'w, Endless>,
+    playing: Res<'w, Playing>,
     files: ResMut<'w, FileDialog>,
     overlay: ResMut<'w, Overlay>,
     screen: ResMut<'w, NextState<Screen>>,
@@ -70,7 +73,7 @@ fn show(
     mut review: ReviewCard,
     mut exits: Exits,
 ) {
-    if !journey.ended {
+    if !journey.ended || exits.playing.has_own_cards() {
         *showing = default();
         return;
     }
@@ -183,7 +186,10 @@ impl Exits<'_, '_> {
             (None, source) if self.campaign.find(source).is_some() => {
                 self.screen.set(Screen::Campaign)
             }
-            (None, MapSource::Text(_)) if sky.map.mission.is_some() => self.endless.play(),
+            _ if matches!(*self.playing, Playing::Practice(_)) => *self.overlay = Overlay::Daily,
+            (None, MapSource::Text(_)) if sky.map.mission.is_some() => {
+                self.commands.write_message(Order::OpenEndless(self.endless.recipe, None));
+            }
             (None, _) => *self.overlay = Overlay::Maps,
         }
     }
