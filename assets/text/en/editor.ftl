@@ -14,7 +14,7 @@ editor-play = Play
 editor-tool-select = Select ({ -key-SelectTool })
 editor-tool-star = Stars ({ -key-StarTool })
 editor-tool-link = Links ({ -key-LinkTool })
-editor-hint-select = Drag a star to move it. Double-click adds one, and Shift+drag links two.
+editor-hint-select = Drag a star to move it. Double-click adds one. Shift+drag links two, or selects several.
 editor-hint-star = Click to add a star. { -key-Cancel } ends.
 editor-hint-link-from = Click the star where the link begins.
 editor-hint-link-to = Click a star to link it, or empty space for a new one. { -key-Cancel } lets go.
@@ -144,5 +144,23 @@ editor-back-unsaved = Editor, not saved ({ -key-Edit })
 
 ## Several stars
 
+does-several = Select several stars. The key selects all
+does-several-by = Shift+click, Shift+drag from the sky
+does-clipboard = Cut, copy, paste stars
+editor-hint-box = Drag a box around the stars, or click each. { -key-Cancel } ends.
+editor-several = { $stars ->
+    [one] 1 star
+    *[other] { $stars } stars
+    }
+editor-several-about = Drag any of them to move them all. Shift+click adds a star, or takes it out.
+editor-box = Select with a box
+editor-select-all = Select all ({ -key-SelectAll })
+editor-copy = Copy ({ -key-Copy })
+editor-paste = Paste ({ -key-Paste })
+editor-delete-stars = Delete the stars
+editor-copied = { $stars ->
+    [one] The star is
+    *[other] { $stars } stars and the links among them are
+    } on the clipboard.
 problem-edit-nothing-to-paste = The clipboard holds no stars.
 advice-edit-nothing-to-paste = Copy some first, or the text of a map.

@@ -14,7 +14,7 @@ editor-play = Jugar
 editor-tool-select = Elegir ({ -key-SelectTool })
 editor-tool-star = Estrellas ({ -key-StarTool })
 editor-tool-link = Enlaces ({ -key-LinkTool })
-editor-hint-select = Arrastra para mover. Doble clic añade una estrella y Mayús+arrastrar enlaza.
+editor-hint-select = Arrastra para mover. Doble clic añade una estrella. Mayús+arrastrar enlaza o selecciona varias.
 editor-hint-star = Haz clic para añadir una estrella. { -key-Cancel } termina.
 editor-hint-link-from = Haz clic en la estrella donde empieza el enlace.
 editor-hint-link-to = Haz clic en una estrella para enlazarla, o en el vacío para crear otra. { -key-Cancel } la suelta.
@@ -144,5 +144,23 @@ editor-back-unsaved = Editor, sin guardar ({ -key-Edit })
 
 ## Varias estrellas
 
+does-several = Seleccionar varias estrellas; con la tecla, todas
+does-several-by = Mayús+clic, Mayús+arrastrar desde el cielo
+does-clipboard = Cortar, copiar, pegar estrellas
+editor-hint-box = Arrastra un recuadro o haz clic en cada estrella. { -key-Cancel } termina.
+editor-several = { $stars ->
+    [one] 1 estrella
+    *[other] { $stars } estrellas
+    }
+editor-several-about = Arrastra una para moverlas todas. Mayús+clic añade o quita una estrella.
+editor-box = Seleccionar con un recuadro
+editor-select-all = Seleccionar todo ({ -key-SelectAll })
+editor-copy = Copiar ({ -key-Copy })
+editor-paste = Pegar ({ -key-Paste })
+editor-delete-stars = Eliminar las estrellas
+editor-copied = { $stars ->
+    [one] La estrella está
+    *[other] { $stars } estrellas y sus enlaces están
+    } en el portapapeles.
 problem-edit-nothing-to-paste = No hay estrellas en el portapapeles.
 advice-edit-nothing-to-paste = Copia antes algunas, o el texto de un mapa.

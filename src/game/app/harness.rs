@@ -9,7 +9,7 @@ use bevy::time::TimeUpdateStrategy;
 
 use super::plugins::SimulationPlugins;
 use crate::clock::Instant;
-use crate::game::simulation::{Debrief, Hints, Loading, Scoring};
+use crate::game::simulation::{Debrief, Hints, Loading, Scoring, Workbench};
 use crate::game::state::{
     Busy, Course, Decision, Journey, Now, OpenMap, Order, Pilot, Planning, Sky,
 };
@@ -66,6 +66,7 @@ impl Harness {
         self.run_until(|world| {
             let busy = world.resource::<Planning>().is_searching()
                 || world.resource::<Scoring>().is_working()
+                || world.resource::<Workbench>().is_storing()
                 || world.resource::<Hints>().is_working()
                 || world.resource::<Debrief>().is_working();
             !busy && !world.contains_resource::<Loading>()

@@ -22,8 +22,8 @@ mod undo;
 use bevy::prelude::*;
 
 pub(crate) use comets::Comets;
-pub(crate) use editing::MOST_EDITED_STARS;
 pub use editing::{DamagedDraft, EditorOrder, Unsaved, Workbench};
+pub(crate) use editing::{MOST_EDITED_STARS, refusal};
 pub(crate) use loading::{Loading, Preparers};
 pub(crate) use missions::{Award, Campaigns, Medals, Spoilers, mission_source};
 pub use missions::{Debrief, Hints, Rung, Scoring};

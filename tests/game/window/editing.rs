@@ -80,3 +80,25 @@ fn a_broken_save_is_explained_beside_the_map_until_it_is_mended() {
         (seen.stars["4"][0] - seen.map[0].midpoint(seen.map[2])).abs() < 2.0
     });
 }
+
+#[test]
+fn several_stars_are_selected_moved_copied_and_deleted() {
+    let (mut game, file) = game_on_square("several_stars_are_selected_moved_copied_and_deleted");
+    game.keys("ctrl+e");
+    game.wait_for("the best route", |seen| seen.route == ["1", "4", "3", "2"] && !seen.moving);
+    let [one, two] = ["1", "2"].map(|star| game.seen.stars[star]);
+    let corner =
+        |pick: fn(f32, f32) -> f32, gap: f32| [0, 1].map(|it| pick(one[it], two[it]) + gap);
+    game.press("editor-box");
+    drag(&mut game, corner(f32::min, -30.0), corner(f32::max, 30.0));
+    drag(&mut game, one, [one[0] + 40.0, one[1] - 40.0]);
+    assert!((game.seen.stars["2"][0] - two[0] - 40.0).abs() < 4.0);
+    game.keys("ctrl+c ctrl+z");
+    game.press("editor-paste");
+    game.wait_for("six stars", |seen| seen.stars.len() == 6);
+    game.keys("ctrl+s");
+    let map = load_file(&file.0).map.unwrap();
+    assert!(map.link_between(map.find("5").unwrap(), map.find("6").unwrap()).is_some());
+    game.keys("Delete ctrl+s");
+    assert_eq!(std::fs::read_to_string(&file.0).unwrap(), square(5));
+}

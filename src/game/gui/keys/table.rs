@@ -49,6 +49,8 @@ table! {
     "tools" Editor { SelectTool "V", StarTool "S", LinkTool "K" }
     "add-star" Editor { AddStar "A" }
     "add-link" Editor {}
+    "several" Editor { SelectAll "Command+A" }
+    "clipboard" Editor { Cut "Command+X", Copy "Command+C", Paste "Command+V" }
     "view" Play Editor Crossing { ZoomIn "Plus Equals", ZoomOut "Minus", Fit "F" }
     "cursor" Play Editor { Left "Left", Right "Right", Up "Up", Down "Down" }
     "choose" Play Editor { NextLink "L", Choose "Enter" }

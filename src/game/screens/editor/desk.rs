@@ -1,12 +1,15 @@
 //! What the author has in hand.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use bevy_egui::egui;
 
-use crate::game::gui::Target;
+use crate::game::gui::{Action, Target};
 use crate::game::simulation::Workbench;
 use crate::game::state::{MapOpened, Screen};
-use crate::map::{StarId, StarMap};
+use crate::map::editor::Edit;
+use crate::map::{StarId, StarIx, StarMap};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Desk>().add_systems(Update, clear_desk);
@@ -23,6 +26,10 @@ pub(super) struct Desk {
     /// The constellation that new stars join.
     pub constellation: usize,
     pub grab: Option<Grab>,
+    /// Where the box that is being dragged out began.
+    pub corner: Option<egui::Pos2>,
+    /// What a button has asked for, in place of its key.
+    pub asked: Option<Action>,
     /// Asks that later form to give the keyboard to its first field.
     pub focus_form: bool,
     pub dialog: Option<Dialog>,
@@ -36,6 +43,8 @@ pub(super) enum Tool {
     Link,
     /// Chooses where the selected hypergiant's jump may land.
     Jumps,
+    /// Selects the stars within a box, as a drag with Shift does.
+    Box,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -52,16 +61,48 @@ pub(super) enum Tab {
 pub(super) enum Selection {
     Star(StarId),
     Link([StarId; 2]),
+    /// Two or more.
+    Stars(Arc<[StarId]>),
 }
 
 impl Desk {
     pub fn selected(&self, map: &StarMap) -> Option<Target> {
         Some(match self.selection.as_ref()? {
             Selection::Star(id) => Target::Star(map.by_id(id)?),
+            Selection::Stars(_) => return None,
             Selection::Link([a, b]) => {
                 Target::Link(map.link_between(map.by_id(a)?, map.by_id(b)?)?)
             }
         })
+    }
+
+    /// The selected stars, however many, that are still on the map.
+    pub fn stars<'a>(&'a self, map: &'a StarMap) -> impl Iterator<Item = StarIx> + 'a {
+        let ids = match &self.selection {
+            Some(Selection::Star(id)) => std::slice::from_ref(id),
+            Some(Selection::Stars(ids)) => ids,
+            _ => &[],
+        };
+        ids.iter().filter_map(|id| map.by_id(id))
+    }
+
+    pub fn select_stars(&mut self, ids: Vec<StarId>) {
+        self.shows_selection = true;
+        self.selection = match &ids[..] {
+            [] => None,
+            [id] => Some(Selection::Star(id.clone())),
+            _ => Some(Selection::Stars(ids.into())),
+        };
+    }
+
+    /// The edits that delete what is selected.
+    pub fn deletion(&self, map: &StarMap) -> Vec<Edit> {
+        match self.selected(map) {
+            Some(Target::Link(link)) => {
+                vec![Edit::DeleteLink(map[link].ends.map(|end| map[end].id.clone()))]
+            }
+            _ => self.stars(map).map(|star| Edit::DeleteStar(map[star].id.clone())).collect(),
+        }
     }
 
     pub fn select(&mut self, map: &StarMap, target: Target) {

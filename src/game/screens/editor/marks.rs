@@ -44,12 +44,23 @@ fn draw(mut canvas: Canvas, shown: InView, gui: Res<Gui>, desk: Res<Desk>, picke
             );
         }
     });
-    canvas.draw(Layer::Marks, |batch, _| {
+    canvas.draw(Layer::Marks, |batch, view| {
         if let Some(Target::Star(star)) = selected {
             for &target in map[star].jumps_to.iter().flatten().take(MOST_JUMPS) {
                 let arc = leg_path(shown.point(star), shown.point(target), true);
                 batch.path(&arc, 2.0, Dash::Broken, theme.jump);
                 batch.ring(shown.point(target), shown.radius(target) * 1.25 + 5.0, 2.0, theme.jump);
+            }
+        }
+        for star in desk.stars(map).filter(|_| selected.is_none()) {
+            let (point, radius) = (shown.point(star), shown.radius(star));
+            if view.free().contains(point) {
+                batch.ring(
+                    point,
+                    radius * 1.25 + 7.0 * shown.roominess().max(0.3),
+                    2.0,
+                    theme.accent,
+                );
             }
         }
         for (target, gap, width, color) in
@@ -101,11 +112,18 @@ fn paint(
         painter.circle_stroke(at + offset.unwrap_or_default(), 6.0, (1.5, theme.accent));
     }
 
+    if let Some((corner, pointer)) = desk.corner.zip(gui.ctx.pointer_interact_pos()) {
+        let (frame, fill) =
+            (egui::Rect::from_two_pos(corner, pointer), theme.accent.gamma_multiply(0.12));
+        painter.rect(frame, 2.0, fill, (1.5, theme.accent), egui::StrokeKind::Inside);
+    }
+
     let hint = match desk.tool {
         Tool::Select => "editor-hint-select",
         Tool::Star => "editor-hint-star",
         Tool::Link if selected.is_none() => "editor-hint-link-from",
         Tool::Link => "editor-hint-link-to",
+        Tool::Box => "editor-hint-box",
         Tool::Jumps => "editor-hint-jumps",
     };
     let words = painter.layout(

@@ -1,13 +1,16 @@
 //! The editor's screen, which gives orders to the workbench.
 
 mod bar;
+mod clipboard;
 mod desk;
 mod dialogs;
+mod dragging;
 mod form;
 mod map_forms;
 mod marks;
 mod mission_form;
 mod panels;
+mod several_form;
 mod star_forms;
 mod tools;
 mod tweaks;
@@ -22,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         bar::plugin,
         panels::plugin,
         tools::plugin,
+        clipboard::plugin,
         marks::plugin,
         dialogs::plugin,
         tweaks::plugin,

@@ -101,15 +101,13 @@ fn selection(
     orders: &mut Vec<Order>,
 ) {
     // Each selection has its own fields, so that what is being typed never lands on the next one.
-    ui.push_id(desk.selection.clone(), |ui| match desk.selected(editor.map()) {
+    let one = desk.selected(editor.map()).and(desk.selection.clone());
+    ui.push_id(one, |ui| match desk.selected(editor.map()) {
         Some(Target::Star(star)) => {
             orders.extend(form.star(ui, editor.map(), star, desk).then_some(Order::StartAt(star)));
         }
         Some(Target::Link(link)) => form.link(ui, editor, link),
-        None => {
-            form.gui.section(ui, "editor-tab-selection");
-            form.gui.note(ui, "editor-nothing-selected");
-        }
+        None => form.several(ui, editor.map(), desk),
     });
     form.takes_focus = false;
 }

@@ -43,10 +43,7 @@ impl Form<'_> {
         let usual = constellation_color(&gui.theme, map, star.constellation as usize);
         values.extend(self.color(ui, star.color, usual).map(StarValue::Color));
         self.edits.extend(values.into_iter().map(|value| Edit::SetStar(star.id.clone(), value)));
-        ui.add_space(4.0);
-        if gui.wide_button(ui, icon::TRASH, "editor-delete-star").clicked() {
-            self.edits.push(Edit::DeleteStar(star.id.clone()));
-        }
+        self.copy_and_delete(ui, map, desk, "editor-delete-star");
         starts_here
     }
 

@@ -3,9 +3,9 @@
 use bevy::math::DVec2;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, PointerButton, Pos2, Response};
+use bevy_egui::egui::{self, Pos2};
 
-use super::desk::{Desk, Grab, Selection, Tool, editing};
+use super::desk::{Desk, Selection, Tool, editing};
 use super::form::Form;
 use crate::game::gui::{Action, FileDialog, Gui, Picked, Target, UiSet};
 use crate::game::scene::{InView, MapPointer, MapView, target_at};
@@ -14,8 +14,6 @@ use crate::game::state::Screen;
 use crate::map::editor::{Edit, Editor, StarValue};
 use crate::map::{StarId, StarIx};
 
-/// On a larger map a dragged star moves only when it is let go.
-const MOST_STARS_DRAGGED_LIVE: usize = 3000;
 /// How far from the selected star, in points, the keyboard puts a new one.
 const NEW_STAR_GAP: f32 = 110.0;
 
@@ -53,11 +51,11 @@ fn follow_cursor(
     *last = (picked.cursor, picked.inspected.map(id));
 }
 
-struct Hand<'a> {
-    shown: &'a InView<'a>,
+pub(super) struct Hand<'a> {
+    pub shown: &'a InView<'a>,
     editor: &'a Editor,
-    desk: Desk,
-    form: Form<'a>,
+    pub desk: Desk,
+    pub form: Form<'a>,
 }
 
 fn use_tools(
@@ -96,7 +94,9 @@ fn use_tools(
     }
     hand.keys();
     let over_star = !response.dragged() && matches!(picked.hovered, Some(Target::Star(_)));
-    pointer.holds_view = hand.desk.grab.is_some() || over_star;
+    let would_box = !response.dragged() && (hand.shift() || hand.desk.tool == Tool::Box);
+    let is_held = hand.desk.grab.is_some() || hand.desk.corner.is_some();
+    pointer.holds_view = is_held || over_star || would_box;
     desk.set_if_neq(hand.desk);
     orders.write_batch(hand.form.order());
 }
@@ -106,49 +106,21 @@ impl Hand<'_> {
         self.desk.selected(&self.shown.sky.map)?.star()
     }
 
-    fn id(&self, star: StarIx) -> StarId {
+    pub fn id(&self, star: StarIx) -> StarId {
         self.shown.sky.map[star].id.clone()
     }
 
-    fn shift(&self) -> bool {
+    pub fn shift(&self) -> bool {
         self.form.gui.ctx.input(|input| input.modifiers.shift)
-    }
-
-    fn drag(&mut self, response: &Response) {
-        let (shown, map) = (self.shown, &self.shown.sky.map);
-        if response.drag_started_by(PointerButton::Primary)
-            && let Some(origin) = response.ctx.input(|input| input.pointer.press_origin())
-            && let Some(Target::Star(star)) = target_at(shown, origin)
-            && self.desk.tool != Tool::Jumps
-        {
-            let draws_link = self.desk.tool == Tool::Link || self.shift();
-            let offset = shown.view.to_screen(map[star].position) - origin;
-            self.desk.grab = Some(Grab { star: self.id(star), draws_link, offset });
-            self.desk.select(map, Target::Star(star));
-        }
-        let Some(grab) = self.desk.grab.clone() else { return };
-        let is_over = !response.dragged();
-        self.desk.grab.take_if(|_| is_over);
-        let Some(point) = response.interact_pointer_pos() else { return };
-        if grab.draws_link {
-            if is_over && shown.view.free().contains(point) {
-                self.link_to(target_at(shown, point).and_then(Target::star), point);
-            }
-        } else if is_over != (map.stars.len() <= MOST_STARS_DRAGGED_LIVE) {
-            let position = snapped(&shown.view, point + grab.offset);
-            if map.by_id(&grab.star).is_some_and(|star| map[star].position != position) {
-                self.form.edits.push(Edit::MoveStar(grab.star, position));
-            }
-        }
     }
 
     fn click(&mut self, target: Option<Target>, point: Option<Pos2>, twice: bool) {
         let (map, star) = (&self.shown.sky.map, target.and_then(Target::star));
-        let tool =
-            if self.shift() && self.desk.tool != Tool::Jumps { Tool::Link } else { self.desk.tool };
-        match (tool, target, point) {
+        let extends = self.shift() || self.desk.tool == Tool::Box;
+        match (self.desk.tool, target, point) {
             (Tool::Jumps, ..) => self.toggle_jump(star),
             (Tool::Link, ..) => self.link_to(star, point.unwrap_or_default()),
+            _ if extends => star.into_iter().for_each(|star| self.toggle_selected(star)),
             (Tool::Star, None | Some(Target::Link(_)), Some(point)) => self.add_star(point, None),
             (_, None, Some(point)) if twice => self.add_star(point, None),
             (_, Some(target), _) => self.desk.select(map, target),
@@ -156,8 +128,16 @@ impl Hand<'_> {
         }
     }
 
+    fn toggle_selected(&mut self, star: StarIx) {
+        let mut stars: Vec<_> = self.desk.stars(&self.shown.sky.map).collect();
+        if stars.extract_if(.., |it| *it == star).count() == 0 {
+            stars.push(star);
+        }
+        self.desk.select_stars(stars.into_iter().map(|star| self.id(star)).collect());
+    }
+
     /// Links the selected star to another, or to a new one at `point`, and goes on from there.
-    fn link_to(&mut self, star: Option<StarIx>, point: Pos2) {
+    pub fn link_to(&mut self, star: Option<StarIx>, point: Pos2) {
         let from = self.selected();
         let Some(star) = star else { return self.add_star(point, from) };
         if let Some(from) = from.filter(|&from| from != star) {
@@ -190,6 +170,9 @@ impl Hand<'_> {
     fn let_go(&mut self) {
         match self.desk.tool {
             Tool::Link if self.desk.selection.is_some() => self.desk.selection = None,
+            Tool::Select if matches!(self.desk.selection, Some(Selection::Stars(_))) => {
+                self.desk.selection = None
+            }
             _ => self.desk.tool = Tool::Select,
         }
     }
@@ -197,15 +180,7 @@ impl Hand<'_> {
     fn keys(&mut self) {
         let (gui, view) = (self.form.gui, &self.shown.view);
         if gui.asked(Action::Delete) {
-            let selection = self
-                .desk
-                .selection
-                .clone()
-                .filter(|_| self.desk.selected(self.editor.map()).is_some());
-            self.form.edits.extend(selection.map(|selection| match selection {
-                Selection::Star(id) => Edit::DeleteStar(id),
-                Selection::Link(ends) => Edit::DeleteLink(ends),
-            }));
+            self.form.edits.extend(self.desk.deletion(&self.shown.sky.map));
         }
         if gui.asked(Action::AddStar) {
             self.add_star(self.free_spot(), self.selected());
@@ -218,11 +193,9 @@ impl Hand<'_> {
         ];
         if let Some((chord, way)) =
             arrows.into_iter().find_map(|(action, way)| Some((gui.asked_with(action)?, way)))
-            && let Some(star) = self.selected()
         {
             let step = view.round_length(if chord.shift { 1.0 } else { 10.0 });
-            let position = DVec2::from(self.shown.sky.map[star].position) + way * step;
-            self.form.edits.push(Edit::MoveStar(self.id(star), position.into()));
+            self.move_selected(way * step);
         }
     }
 
@@ -242,7 +215,7 @@ impl Hand<'_> {
 }
 
 /// A point on the map, in numbers no finer than the pointer can mean.
-fn snapped(view: &MapView, point: Pos2) -> [f64; 2] {
+pub(super) fn snapped(view: &MapView, point: Pos2) -> [f64; 2] {
     let step = view.round_length(1.0);
     ((view.to_map(point) / step).round() * step * 1000.0).round().to_array().map(|it| it / 1000.0)
 }

@@ -1,10 +1,12 @@
 //! Unsaved work, in a file for each map, so that it outlives quitting and a crash.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::work::Work;
+use crate::crossing::Progress;
+use crate::game::state::Job;
 use crate::map::editor::{Draft, Editor};
 use crate::store;
 use crate::text::Phrase;
@@ -29,14 +31,31 @@ pub struct DamagedDraft {
     pub why: Phrase,
 }
 
-/// Writes the work's draft, or removes it if nothing is unsaved.
-pub(super) fn keep(folder: Option<&Path>, work: &Work) -> io::Result<()> {
-    match (folder, work.editor.is_modified()) {
-        (Some(folder), true) => work.editor.draft().store(&folder.join(&work.draft)),
-        _ => {
-            discard(folder, &work.draft);
-            Ok(())
+/// Writes a work's draft, or removes it if nothing is unsaved.
+#[derive(Debug)]
+pub(super) struct KeepDraft {
+    folder: PathBuf,
+    name: String,
+    draft: Option<Draft>,
+}
+
+impl KeepDraft {
+    pub fn of(work: &Work, folder: &Path) -> Self {
+        let draft = work.editor.is_modified().then(|| work.editor.draft());
+        Self { folder: folder.into(), name: work.draft.clone(), draft }
+    }
+}
+
+impl Job for KeepDraft {
+    type Output = io::Result<()>;
+    const IS_URGENT: bool = true;
+
+    fn run(self, (): (), _: &Progress) -> Self::Output {
+        match self.draft {
+            Some(draft) => draft.store(&self.folder.join(self.name))?,
+            None => discard(Some(&self.folder), &self.name),
         }
+        Ok(())
     }
 }
 

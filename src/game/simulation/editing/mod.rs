@@ -9,6 +9,7 @@ use bevy::prelude::*;
 
 pub use drafts::{DamagedDraft, Unsaved};
 pub(crate) use work::MOST_EDITED_STARS;
+pub(crate) use workbench::refusal;
 pub use workbench::{EditorOrder, Workbench};
 
 pub(super) fn plugin(app: &mut App) {

@@ -5,13 +5,14 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::drafts::{self, DamagedDraft, Unsaved};
+use super::drafts::{self, DamagedDraft, KeepDraft, Unsaved};
 use super::paused::Paused;
 use super::work::Work;
 use crate::game::state::{
-    Editing, Files, GameSet, MapSource, Notice, Now, Order, Planning, Reloading, Screen, Sky, Trip,
+    Background, Editing, Files, GameSet, MapSource, Notice, Now, Order, Planning, Reloading,
+    Screen, Sky, Trip,
 };
-use crate::map::editor::{Edit, Editor, Loss, SaveError};
+use crate::map::editor::{Edit, Editor, Loss, Refused, SaveError};
 use crate::map::{Goal, StarIx};
 use crate::mission::Challenge;
 use crate::route::Request;
@@ -66,6 +67,7 @@ pub struct Workbench {
     pub(crate) work: Option<Work>,
     gesture: Option<u64>,
     draft_is_stale: bool,
+    storing: Option<Background<std::io::Result<()>>>,
     was_editing: bool,
     paused: Option<Paused>,
 }
@@ -88,17 +90,31 @@ impl Workbench {
         (whole, damaged)
     }
 
-    fn store_draft(&mut self, world: &mut World) {
-        if std::mem::take(&mut self.draft_is_stale)
-            && let Some(Err(why)) =
-                self.work.as_ref().map(|it| drafts::keep(self.drafts.as_deref(), it))
-        {
-            world.write_message(Notice(Phrase::new("editor-no-draft").with("why", why)));
+    /// Whether a draft is on its way to the disk.
+    pub(crate) fn is_storing(&self) -> bool {
+        self.storing.is_some()
+    }
+
+    /// One draft is written at a time, so that an older one never lands last.
+    fn store_draft(&mut self, world: &mut World, waits: bool) {
+        loop {
+            if let Some(job) = &mut self.storing {
+                let Some(stored) = (if waits { job.wait() } else { job.result() }) else { return };
+                if let Err(why) = stored {
+                    world.write_message(Notice(Phrase::new("editor-no-draft").with("why", why)));
+                }
+            }
+            let is_stale = std::mem::take(&mut self.draft_is_stale);
+            let due = self.work.as_ref().zip(self.drafts.as_deref()).filter(|_| is_stale);
+            self.storing = due.map(|(work, folder)| Background::start(KeepDraft::of(work, folder)));
+            if !self.is_storing() {
+                return;
+            }
         }
     }
 
     fn take_up(&mut self, world: &mut World, work: Option<Work>) {
-        self.store_draft(world);
+        self.store_draft(world, true);
         if self.editor().is_some_and(Editor::is_modified) {
             world.write_message(Notice("editor-set-aside".into()));
         }
@@ -136,10 +152,7 @@ impl Workbench {
                 let goes_on = gesture.is_some() && gesture == last_gesture;
                 self.gesture = gesture;
                 let made = if goes_on { editor.amend(edits) } else { editor.apply(edits) };
-                return made.map(|_| true).map_err(|problem| {
-                    let refusal = Phrase::new("editor-refused").quoting("why", problem.message);
-                    refusal.quoting("advice", problem.advice)
-                });
+                return made.map(|_| true).map_err(refusal);
             }
             EditorOrder::Undo => return Ok(editor.undo().is_some()),
             EditorOrder::Redo => return Ok(editor.redo().is_some()),
@@ -168,6 +181,11 @@ impl Workbench {
         }
         Ok(self.held_save.is_none())
     }
+}
+
+/// Why an edit was not made, and what to do about that.
+pub(crate) fn refusal(problem: Refused) -> Phrase {
+    Phrase::new("editor-refused").quoting("why", problem.message).quoting("advice", problem.advice)
 }
 
 fn obey(world: &mut World) {
@@ -242,7 +260,10 @@ fn limit_search(planning: Res<Planning>, mut orders: MessageWriter<Order>) {
 fn keep_draft(world: &mut World) {
     let mouse = world.get_resource::<ButtonInput<MouseButton>>();
     let is_dragging = mouse.is_some_and(|mouse| mouse.pressed(MouseButton::Left));
-    if !is_dragging || !world.resource::<Messages<AppExit>>().is_empty() {
-        world.resource_scope(|world, mut bench: Mut<Workbench>| bench.store_draft(world));
+    let is_quitting = !world.resource::<Messages<AppExit>>().is_empty();
+    if !is_dragging || is_quitting {
+        world.resource_scope(|world, mut bench: Mut<Workbench>| {
+            bench.store_draft(world, is_quitting)
+        });
     }
 }
