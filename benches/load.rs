@@ -48,20 +48,33 @@ fn main() -> std::io::Result<()> {
     ];
     let cases = layouts.iter().flat_map(|layout| sizes.iter().map(move |&stars| (layout, stars)));
     print_table("Loading", &header, cases.map(|(layout, stars)| compare(layout, stars).unwrap()));
-    println!("\nOne step of the editor on the real sky: {:.1} ms", editor_step());
+    let header = ["Layout", "Open", "First edit", "Move a star", "Move all", "Paste 100", "Undo"];
+    print_table("Editing 10,000 stars", &header, layouts.iter().map(|it| edit(it).unwrap()));
     Ok(())
 }
 
-/// The milliseconds that moving a star takes, on the largest map that ships.
-fn editor_step() -> f64 {
-    let mut editor = Editor::from_bytes(include_bytes!("../data/maps/real-sky.json")).unwrap();
-    let id = editor.map().stars[0].id.clone();
-    let ((), seconds) = timed(|| {
-        for step in 0..20 {
-            editor.apply([Edit::MoveStar(id.clone(), [step.into(); 2])]).unwrap();
-        }
-    });
-    seconds * 1e3 / 20.0
+/// How long steps of the editor take, at best. The first also cuts the text into its tree.
+fn edit(layout: &str) -> std::io::Result<Vec<String>> {
+    let file = tempfile::NamedTempFile::new_in(env!("CARGO_TARGET_TMPDIR"))?;
+    write_map(file.as_file(), layout == "awkward", 10_000)?;
+    let mut best = [f64::MAX; 6];
+    for _ in 0..RUNS {
+        let (mut editor, open) = timed(|| Editor::open(file.path()).unwrap());
+        let ids: Vec<_> = editor.map().stars.iter().map(|star| star.id.clone()).collect();
+        let [first, one, all] = [(1, -1.0), (1, -2.0), (ids.len(), -3.0)].map(|(count, y)| {
+            let moves =
+                ids.iter().zip(0..count).map(|(id, x)| Edit::MoveStar(id.clone(), [x as f64, y]));
+            timed(|| editor.apply(moves).map(drop).unwrap()).1
+        });
+        let text = editor.copy(&ids[..100]).unwrap();
+        let ((), paste) = timed(|| {
+            let (edit, _) = editor.paste(&text, 0, [0.0, -99.0]).unwrap();
+            editor.apply([edit]).unwrap();
+        });
+        let times = [open, first, one, all, paste, timed(|| editor.undo().map(drop).unwrap()).1];
+        best = std::array::from_fn(|it| best[it].min(times[it]));
+    }
+    Ok([layout.into()].into_iter().chain(best.map(|it| format!("{:.0} ms", it * 1e3))).collect())
 }
 
 /// A row of the table.

@@ -115,6 +115,12 @@ editor-too-easy = Too easy? Always taking the nearest star wins gold.
 
 ## Saving, and work that is not saved
 
+editor-save-into = Save into a campaign…
+editor-campaigns = Save into a campaign
+editor-campaigns-need-mission = A campaign is made of missions. Make this map one first, in the Mission tab.
+editor-campaigns-about = The mission is saved in the campaign's mod, and comes last in its list.
+editor-new-campaign = A new campaign
+editor-begin-campaign = Begin it with this mission
 editor-saved = Saved as { $file }
 editor-not-saved = { $file } could not be saved: { $why }
 editor-no-folder = You have no folder for mods. Use “Save as”.

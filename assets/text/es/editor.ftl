@@ -115,6 +115,12 @@ editor-too-easy = ¿Demasiado fácil? Ir siempre a la más cercana gana el oro.
 
 ## Saving, and work that is not saved
 
+editor-save-into = Guardar en una campaña…
+editor-campaigns = Guardar en una campaña
+editor-campaigns-need-mission = Una campaña se compone de misiones. Convierte antes este mapa en una, en la pestaña Misión.
+editor-campaigns-about = La misión se guarda en el mod de la campaña, al final de su lista.
+editor-new-campaign = Una campaña nueva
+editor-begin-campaign = Empezarla con esta misión
 editor-saved = Guardado en { $file }
 editor-not-saved = No se pudo guardar { $file }: { $why }
 editor-no-folder = No tienes carpeta de mods. Usa «Guardar como».

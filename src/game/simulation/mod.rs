@@ -23,7 +23,7 @@ use bevy::prelude::*;
 
 pub(crate) use comets::Comets;
 pub use editing::{DamagedDraft, EditorOrder, Unsaved, Workbench};
-pub(crate) use editing::{MOST_EDITED_STARS, refusal};
+pub(crate) use editing::{MOST_EDITED_STARS, OWN_MOD, refusal};
 pub(crate) use loading::{Loading, Preparers};
 pub(crate) use missions::{Award, Campaigns, Medals, Spoilers, mission_source};
 pub use missions::{Debrief, Hints, Rung, Scoring};

@@ -17,6 +17,7 @@
 //! ```
 
 mod apply;
+mod campaign;
 mod clipboard;
 mod constellations;
 mod draft;
@@ -31,6 +32,7 @@ mod tree;
 use std::collections::VecDeque;
 use std::sync::OnceLock;
 
+pub use campaign::new_campaign_file;
 pub use draft::Draft;
 pub use edit::{Edit, LinkValue, Refused, StarValue};
 use saving::{Encoding, Source};

@@ -41,7 +41,7 @@ impl Encoding {
         }
     }
 
-    fn encode(self, text: &str) -> Vec<u8> {
+    pub fn encode(self, text: &str) -> Vec<u8> {
         let marked = || format!("\u{feff}{text}");
         match self {
             Self::Utf8 => text.into(),

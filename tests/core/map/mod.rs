@@ -3,6 +3,7 @@
 mod clipboard;
 mod design;
 mod editor;
+mod editor_campaigns;
 mod generated;
 mod handwriting;
 pub mod keeping;

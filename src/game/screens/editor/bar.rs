@@ -21,6 +21,7 @@ enum Command {
     Open,
     Save,
     SaveAs,
+    SaveInto,
     Revert,
     Unsaved,
     Undo,
@@ -83,6 +84,7 @@ fn show(
             files.save(&gui, SAVE_AS, &usual.file_name().unwrap_or_default().to_string_lossy());
         }
         Command::Revert => _ = open.write(OpenMap { reload: true, ..work.origin.clone().into() }),
+        Command::SaveInto => desk.dialog = Some(Dialog::Campaigns),
         Command::Unsaved => desk.dialog = Some(Dialog::Unsaved),
         Command::Help => desk.dialog = Some(Dialog::Keys),
         Command::Problems => *overlay = Overlay::Problems,
@@ -112,6 +114,7 @@ fn menu(gui: &Gui, ui: &mut Ui, can_revert: bool) -> Option<Command> {
         (icon::FILE_PLUS, "editor-new", Command::New),
         (icon::FOLDER_OPEN, OPEN, Command::Open),
         (icon::FLOPPY_DISK, SAVE_AS, Command::SaveAs),
+        (icon::MEDAL, "editor-save-into", Command::SaveInto),
         (icon::ARROW_COUNTER_CLOCKWISE, "editor-revert", Command::Revert),
         (icon::CLOCK_COUNTER_CLOCKWISE, "editor-unsaved", Command::Unsaved),
         (icon::WARNING, "problems-toggle", Command::Problems),

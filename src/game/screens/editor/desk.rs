@@ -140,4 +140,5 @@ pub(super) struct Grab {
 pub(super) enum Dialog {
     Unsaved,
     Keys,
+    Campaigns,
 }

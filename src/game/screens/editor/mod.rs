@@ -1,6 +1,7 @@
 //! The editor's screen, which gives orders to the workbench.
 
 mod bar;
+mod campaigns;
 mod clipboard;
 mod desk;
 mod dialogs;
@@ -28,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         clipboard::plugin,
         marks::plugin,
         dialogs::plugin,
+        campaigns::plugin,
         tweaks::plugin,
     ));
 }

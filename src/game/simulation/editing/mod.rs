@@ -8,7 +8,7 @@ mod workbench;
 use bevy::prelude::*;
 
 pub use drafts::{DamagedDraft, Unsaved};
-pub(crate) use work::MOST_EDITED_STARS;
+pub(crate) use work::{MOST_EDITED_STARS, OWN_MOD};
 pub(crate) use workbench::refusal;
 pub use workbench::{EditorOrder, Workbench};
 

@@ -16,7 +16,7 @@ use crate::text::Phrase;
 /// Each step loads the whole map again, which takes too long on a larger map.
 pub(crate) const MOST_EDITED_STARS: usize = 50_000;
 /// The mod that holds the maps which had no file of their own.
-const OWN_MOD: &str = "my-maps";
+pub(crate) const OWN_MOD: &str = "my-maps";
 
 pub(crate) struct Work {
     pub editor: Editor,

@@ -51,6 +51,13 @@ pub enum EditorOrder {
     Save,
     /// Save to this file, unless that loses something which is not accepted.
     SaveAs(PathBuf, Vec<Loss>),
+    /// Save the mission among those of a campaign's mod, and list it last in that campaign.
+    SaveInto {
+        /// The campaign's file, which is made if need be.
+        campaign: PathBuf,
+        /// What a new campaign is called.
+        title: String,
+    },
     /// Take up the [`Unsaved`] work with this name.
     Resume(String),
     /// Throw it away.
@@ -147,7 +154,8 @@ impl Workbench {
             none => none.insert(Work::on(world.resource(), world.resource::<Files>())?),
         };
         let (editor, last_gesture) = (&mut work.editor, self.gesture.take());
-        let (path, accepted) = match order {
+        let (before, content) = (editor.path().map(PathBuf::from), world.resource::<Files>());
+        let (path, saved) = match order {
             EditorOrder::Edit { edits, gesture } => {
                 let goes_on = gesture.is_some() && gesture == last_gesture;
                 self.gesture = gesture;
@@ -156,14 +164,18 @@ impl Workbench {
             }
             EditorOrder::Undo => return Ok(editor.undo().is_some()),
             EditorOrder::Redo => return Ok(editor.redo().is_some()),
-            EditorOrder::SaveAs(path, accepted) => (path, accepted),
+            EditorOrder::SaveAs(path, accepted) => (path.clone(), editor.save(&path, &accepted)),
+            EditorOrder::SaveInto { campaign, title } => {
+                let (path, _) = editor.place_in_campaign(&campaign, content);
+                (path, editor.save_into_campaign(&campaign, &title, content))
+            }
             _ => {
-                (work.usual_file(world.resource::<Files>()).ok_or("editor-no-folder")?, Vec::new())
+                let path = work.usual_file(content).ok_or("editor-no-folder")?;
+                (path.clone(), work.editor.save(&path, &[]))
             }
         };
-        let before = work.editor.path().map(PathBuf::from);
         self.held_save = None;
-        match work.editor.save(&path, &accepted) {
+        match saved {
             Err(SaveError::WouldLose(losses)) => self.held_save = Some((path, losses)),
             Err(SaveError::Io(why)) => {
                 return Err(Phrase::new("editor-not-saved")

@@ -100,6 +100,10 @@ impl Node {
         self.group().is_some_and(|group| !group.is_object)
     }
 
+    pub fn is_object(&self) -> bool {
+        self.group().is_some_and(|group| group.is_object)
+    }
+
     pub fn entries(&self) -> &[Self] {
         self.group().map_or(&[], |group| &group.entries)
     }
