@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The fewest points that a screen fits in.
 fn smallest_layout(screen: Screen) -> egui::Vec2 {
-    let has_side_panels = matches!(screen, Screen::Editor | Screen::Crossing);
+    let has_side_panels = screen == Screen::Crossing;
     egui::vec2(if has_side_panels { 780.0 } else { 390.0 }, 560.0)
 }
 

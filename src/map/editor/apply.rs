@@ -4,6 +4,7 @@ use super::edit::{Edit, Refused};
 use super::links::joins;
 use super::sheet::Sheet;
 use super::tree::Kind;
+use crate::content::Content;
 use crate::map::StarMap;
 
 impl Sheet {
@@ -12,6 +13,7 @@ impl Sheet {
         &mut self,
         edits: impl IntoIterator<Item = Edit>,
         map: &StarMap,
+        content: &Content,
     ) -> Result<(), Refused> {
         let mut edits = edits.into_iter().peekable();
         while let Some(edit) = edits.next() {
@@ -24,18 +26,19 @@ impl Sheet {
                 Edit::SetStar(id, value) => self.set_star(&id, value)?,
                 Edit::DeleteStar(id) => {
                     // One pass over the links serves all the stars that go together.
-                    let more = std::iter::from_fn(|| {
-                        edits.next_if_map(|it| {
-                            if let Edit::DeleteStar(id) = it { Ok(id) } else { Err(it) }
-                        })
-                    });
-                    self.delete_stars(more.chain([id]).collect())?
+                    let (mut ids, deletes) =
+                        (vec![id], |it: &Edit| matches!(it, Edit::DeleteStar(_)));
+                    while let Some(Edit::DeleteStar(id)) = edits.next_if(deletes) {
+                        ids.push(id);
+                    }
+                    self.delete_stars(ids.into_iter().collect())?
                 }
                 Edit::Paste { text, ids, constellation, center } => {
-                    self.paste((&text, ids), constellation, center, map)?
+                    self.paste((&text, ids), constellation, center, map, content)?
                 }
                 Edit::AddLink(ends) => self.add_link(ends)?,
                 Edit::SetLink(ends, value) => self.set_link(&ends, value)?,
+                Edit::SetLinkTraits(ends, keys) => self.set_link_traits(&ends, &keys)?,
                 Edit::DeleteLink(link) => self.remove_links(|ends| joins(&link, ends)),
                 Edit::AddConstellation { name, color } => self.add_constellation(&name, color),
                 Edit::RenameConstellation(index, name) => {
@@ -50,8 +53,16 @@ impl Sheet {
                 Edit::Leave(id, index) => self.leave(&id, index)?,
                 Edit::SetName(name) => self.root.put("name", name.map(|it| serde_json::json!(it))),
                 Edit::SetDonkey(donkey) => self.set_donkey(donkey, map.donkey),
-                Edit::SetRules(preset, rules) => self.set_rules(preset, rules),
+                Edit::SetRules(preset, rules) => self.set_rules(preset, rules, map, content)?,
                 Edit::SetMission(mission) => self.set_mission(mission, map)?,
+                Edit::SetCounter { counter, start, most } => {
+                    self.set_counter(&counter, [start, most], &map.mechanics)
+                }
+                Edit::SetTrait(new) => self.set_trait(&new, &map.mechanics),
+                Edit::Rename(what, old, new) => {
+                    self.rename(what, &old, Some(&new), &map.mechanics)?
+                }
+                Edit::Undefine(what, key) => self.rename(what, &key, None, &map.mechanics)?,
             }
             if !keeps_places {
                 self.places.clear();

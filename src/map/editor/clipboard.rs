@@ -10,7 +10,8 @@ use super::links::summed_up;
 use super::sheet::{NEW_MAP, Sheet};
 use super::stars::{POSITION, rounded};
 use super::tree::{Json, Node};
-use crate::map::{Milli, StarId, StarMap, load};
+use crate::content::Content;
+use crate::map::{MapParts, Mechanics, Milli, StarId, StarMap, load_with};
 
 impl Editor {
     /// These stars and the links among them, as a map in JSON.
@@ -19,7 +20,8 @@ impl Editor {
         clipping.constellation(0).ok()?.list("starts").take_where(|_| true);
         let known = stars.iter().filter(|id| self.map().by_id(id).is_some());
         let same: Vec<_> = known.map(|id| (id.clone(), id.clone())).collect();
-        clipping.import(self.sheet(), &same, 0, [Milli::ZERO; 2], FxHashSet::default()).ok()?;
+        let source = (self.sheet(), &self.map().mechanics);
+        clipping.import(source, &same, 0, [Milli::ZERO; 2], &MapParts::default()).ok()?;
         (!same.is_empty()).then(|| clipping.write())
     }
 
@@ -40,13 +42,14 @@ impl Editor {
             };
             id.inspect(|id| _ = taken.insert(id.clone())).expect("ids do not run out")
         };
-        let ids: Vec<_> = stars_in(text)?.stars.iter().map(|star| fresh(&star.id)).collect();
+        let ids: Vec<_> =
+            stars_in(text, &self.content)?.stars.iter().map(|star| fresh(&star.id)).collect();
         Ok((Edit::Paste { text: text.into(), ids: ids.clone(), constellation, center }, ids))
     }
 }
 
-fn stars_in(text: &str) -> Result<StarMap, Refused> {
-    let map = load(text.as_bytes()).map.filter(|_| !text.starts_with('\u{feff}'));
+fn stars_in(text: &str, content: &Content) -> Result<StarMap, Refused> {
+    let map = load_with(text.as_bytes(), content).map.filter(|_| !text.starts_with('\u{feff}'));
     map.ok_or_else(|| refused("edit-nothing-to-paste", ""))
 }
 
@@ -65,8 +68,9 @@ impl Sheet {
         group: usize,
         center: [f64; 2],
         map: &StarMap,
+        content: &Content,
     ) -> Result<(), Refused> {
-        let pasted = stars_in(text)?;
+        let pasted = stars_in(text, content)?;
         let mut seen = FxHashSet::default();
         if let Some(id) = ids.iter().find(|&id| !seen.insert(id) || self.copies(id).is_ok()) {
             return Err(refused("edit-id-taken", id));
@@ -79,19 +83,23 @@ impl Sheet {
             rounded(if most - least >= 10.0 { shift.round() } else { shift }.clamp(-1e10, 1e10))
         });
         let ids: Vec<_> = pasted.stars.iter().map(|star| star.id.clone()).zip(ids).collect();
-        let labels = map.stars.iter().map(|star| star.label.clone()).collect();
-        self.import(&Self::parse(text), &ids, group, shift, labels)
+        self.import((&Self::parse(text), &pasted.mechanics), &ids, group, shift, map)
     }
 
-    /// Adds stars of another map, each under a new id and a label that is not among `labels`.
+    /// Adds stars of another map under new ids, with the traits that they need and `own` lacks.
     fn import(
         &mut self,
-        source: &Self,
+        (source, mechanics): (&Self, &Mechanics),
         ids: &[(StarId, StarId)],
         group: usize,
         shift: [Milli; 2],
-        mut labels: FxHashSet<CompactString>,
+        own: &MapParts,
     ) -> Result<(), Refused> {
+        let mut labels: FxHashSet<_> = own.stars.iter().map(|star| star.label.clone()).collect();
+        let mut traits = FxHashSet::default();
+        let mut note_traits = |owner: &Node| {
+            traits.extend(owner.items("traits").filter_map(|it| Some(it.text()?.into_owned())));
+        };
         let new_ids: FxHashMap<_, _> = ids.iter().map(|(old, new)| (old, new)).collect();
         let new_id = |old: Option<StarId>| new_ids.get(&old?).copied();
         let copies = source.stars().filter(|star| new_id(star.id_at("id")).is_some());
@@ -113,6 +121,7 @@ impl Sheet {
                 let targets = Json::list(targets.map(|id| self.id(id)));
                 star.set("jumpsTo", targets);
             }
+            note_traits(&star);
             added.push(star.bare());
         }
         let list = self.constellation(group)?.list("starts");
@@ -127,8 +136,12 @@ impl Sheet {
             links[place].push(([from.clone(), to.clone()], listing));
         }
         for listings in links.iter().filter(|it| it[0].0[0] != it[0].0[1]) {
-            self.list_link(&listings[0].0, summed_up(listings).bare().into_entries())?;
+            let link = summed_up(listings).bare();
+            note_traits(&link);
+            self.list_link(&listings[0].0, link.into_entries())?;
         }
+        let needed = mechanics.traits.iter().filter(|it| traits.contains(&it.key));
+        needed.for_each(|it| self.adopt(it, mechanics, &own.mechanics));
         Ok(())
     }
 }

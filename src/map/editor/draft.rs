@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Editor;
 use super::saving::{Encoding, Source};
+use crate::content::Content;
 use crate::map::Problem;
 use crate::store::{read_capped, write_with_folder};
 
@@ -33,8 +34,13 @@ impl Editor {
 
     /// Goes on from a draft. A save still notices what others did to the file meanwhile.
     pub fn restore(draft: Draft) -> Result<Self, Vec<Problem>> {
+        Self::restore_with(draft, &Content::default())
+    }
+
+    /// The same for a map that may name a preset of a mod.
+    pub fn restore_with(draft: Draft, content: &Content) -> Result<Self, Vec<Problem>> {
         let Draft { source, clean, text, encoding, .. } = draft;
-        Ok(Self { source, clean, encoding, ..Self::from_bytes(text.as_bytes())? })
+        Ok(Self { source, clean, encoding, ..Self::from_bytes_with(text.as_bytes(), content)? })
     }
 }
 

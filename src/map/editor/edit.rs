@@ -1,7 +1,8 @@
 //! The changes that can be made to a map.
 
 use crate::map::{
-    Effect, Localized, Milli, Mission, Preset, Problem, Rules, Severity, StarId, StartingDonkey,
+    Counter, Effect, Localized, Milli, Mission, Preset, Problem, Rules, Severity, StarId,
+    StartingDonkey, Trait,
 };
 
 /// One change. Stars are named by id, and constellations by their place in the map's list.
@@ -38,6 +39,8 @@ pub enum Edit {
     AddLink([StarId; 2]),
     /// Changes every listing of a link.
     SetLink([StarId; 2], LinkValue),
+    /// Gives a link these traits, by their keys.
+    SetLinkTraits([StarId; 2], Vec<String>),
     /// Removes every listing of a link.
     DeleteLink([StarId; 2]),
     /// Adds an empty constellation, last in the list.
@@ -61,10 +64,34 @@ pub enum Edit {
     SetName(Option<Localized>),
     /// Writes the values that differ from those before this step.
     SetDonkey(StartingDonkey),
-    /// Writes the preset, and the values that differ from it.
+    /// Writes the preset, and the values that differ from those of that.
     SetRules(Preset, Rules),
     /// Its stars are those of the map before this step.
     SetMission(Option<Mission>),
+    /// Defines a counter, or changes the one with its key.
+    SetCounter {
+        /// Its key and its looks.
+        counter: Counter,
+        /// What it begins at.
+        start: i16,
+        /// The most that it holds.
+        most: i16,
+    },
+    /// Defines a trait, or changes the one with its key. Its counters are those before this step.
+    SetTrait(Trait),
+    /// Gives one of the file's own counters or traits another key, wherever it is named.
+    Rename(Mechanic, String, String),
+    /// Removes one of the file's own counters or traits, and every mention of it.
+    Undefine(Mechanic, String),
+}
+
+/// What a map's rules can define.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mechanic {
+    /// Under `counters`.
+    Counter,
+    /// Under `traits`.
+    Trait,
 }
 
 /// One value of a star, named as in [`Star`](crate::map::Star).
@@ -94,6 +121,10 @@ pub enum StarValue {
     JumpsTo(Option<Vec<StarId>>),
     /// What the first arrival adds.
     OnArrive(Effect),
+    /// How long he stays, where he acts unasked.
+    Stay(Milli),
+    /// The keys of its traits, in order.
+    Traits(Vec<String>),
 }
 
 /// One value of a link.
@@ -105,6 +136,8 @@ pub enum LinkValue {
     Blocked(bool),
     /// What each crossing adds.
     OnCross(Effect),
+    /// Whether it runs only from the first of the ends that the edit names.
+    OneWay(bool),
 }
 
 /// Why an edit was refused. Its line and path are empty, since the text never had it.

@@ -1,6 +1,7 @@
 //! Edits of links, which may be listed on either star, at the top level, and more than once.
 
 use super::edit::{LinkValue, Refused, refused};
+use super::mechanics::trait_list;
 use super::sheet::{Sheet, ends, set_effect, set_unless_usual};
 use super::tree::{Json, Kind, Node};
 use crate::map::StarId;
@@ -23,6 +24,10 @@ pub(super) fn summed_up(listings: &[([StarId; 2], &Node)]) -> Node {
     if given("blocked").any(|it| it.says(&true.into())) {
         link.set("blocked", true);
     }
+    // A link that is listed both ways runs both ways.
+    let is_listed_one_way = listings.iter().all(|(ends, _)| *ends == listings[0].0);
+    let is_one_way = is_listed_one_way && given("oneWay").any(|it| it.says(&true.into()));
+    set_unless_usual(&mut link, "oneWay", is_one_way, !is_one_way);
     link
 }
 
@@ -62,20 +67,59 @@ impl Sheet {
         Ok(())
     }
 
-    pub(super) fn set_link(&mut self, link: &[StarId; 2], value: LinkValue) -> Result<(), Refused> {
+    fn change_link(
+        &mut self,
+        link: &[StarId; 2],
+        change: impl Fn(&mut Node),
+    ) -> Result<(), Refused> {
         let mut found = false;
         self.link_lists(|on, list| {
             for listing in list.entries_mut().iter_mut().filter(|it| joins(link, &ends(on, it))) {
                 found = true;
-                match value {
-                    LinkValue::Distance(length) => listing.put("distance", length),
-                    LinkValue::Blocked(is) => set_unless_usual(listing, "blocked", is, !is),
-                    LinkValue::OnCross(effect) => set_effect(listing, "onCross", effect),
-                }
+                change(listing);
             }
         });
         let [from, to] = link;
         found.then_some(()).ok_or_else(|| refused("edit-no-target", format!("#{from}–#{to}")))
+    }
+
+    pub(super) fn set_link(&mut self, link: &[StarId; 2], value: LinkValue) -> Result<(), Refused> {
+        if value == LinkValue::OneWay(true) {
+            self.list_only_from_first(link)?;
+        }
+        self.change_link(link, |listing| match value {
+            LinkValue::Distance(length) => listing.put("distance", length),
+            LinkValue::Blocked(is) => set_unless_usual(listing, "blocked", is, !is),
+            LinkValue::OnCross(effect) => set_effect(listing, "onCross", effect),
+            LinkValue::OneWay(is) => set_unless_usual(listing, "oneWay", is, !is),
+        })
+    }
+
+    pub(super) fn set_link_traits(
+        &mut self,
+        link: &[StarId; 2],
+        keys: &[String],
+    ) -> Result<(), Refused> {
+        self.change_link(link, |listing| listing.put("traits", trait_list(keys)))
+    }
+
+    /// Turns round the listings that lead from the second end. One that is on that star must move.
+    fn list_only_from_first(&mut self, link: &[StarId; 2]) -> Result<(), Refused> {
+        let (said, [from, to]) =
+            (summed_up(&self.listings_of(link)), link.each_ref().map(|id| self.id(id)));
+        let is_reversed = |ends: &[StarId; 2]| joins(link, ends) && ends != link;
+        for listing in self.root.items_mut("links").filter(|it| is_reversed(&ends(None, it))) {
+            listing.set("from", from.clone());
+            listing.set("to", to.clone());
+        }
+        if !self.listings().iter().any(|(ends, _)| is_reversed(ends)) {
+            return Ok(());
+        }
+        self.remove_links(is_reversed);
+        if self.listings_of(link).is_empty() {
+            self.list_link(link, Vec::new())?;
+        }
+        self.change_link(link, |listing| listing.absorb(said.clone(), true, false))
     }
 
     pub(super) fn remove_links(&mut self, goes: impl Fn(&[StarId; 2]) -> bool) {

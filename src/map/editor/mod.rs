@@ -23,6 +23,7 @@ mod constellations;
 mod draft;
 mod edit;
 mod links;
+mod mechanics;
 mod saving;
 mod settings;
 mod sheet;
@@ -34,7 +35,7 @@ use std::sync::OnceLock;
 
 pub use campaign::new_campaign_file;
 pub use draft::Draft;
-pub use edit::{Edit, LinkValue, Refused, StarValue};
+pub use edit::{Edit, LinkValue, Mechanic, Refused, StarValue};
 use saving::{Encoding, Source};
 pub use saving::{Loss, SaveError};
 pub(crate) use sheet::laid_out;
@@ -42,7 +43,8 @@ use sheet::{NEW_MAP, Sheet};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::load::decode;
-use super::{Loaded, Problem, StarId, StarMap, load};
+use super::{Loaded, Preset, Problem, StarId, StarMap, load_with};
+use crate::content::Content;
 
 /// Older steps than fit in this many bytes cannot be undone.
 const MOST_UNDO_BYTES: usize = 128 << 20;
@@ -52,6 +54,8 @@ const MOST_UNDO_BYTES: usize = 128 << 20;
 pub struct Editor {
     text: String,
     encoding: Encoding,
+    /// Where its preset comes from.
+    content: Content,
     /// The text as a tree, once something has needed that.
     sheet: OnceLock<Sheet>,
     /// The hash of the text, which every frame asks about.
@@ -73,9 +77,19 @@ impl Default for Editor {
 }
 
 impl Editor {
+    /// A new map of one star, which may take a preset of a mod.
+    pub fn new(content: &Content) -> Self {
+        Self::from_bytes_with(NEW_MAP.as_bytes(), content).unwrap_or_default()
+    }
+
     /// Edits a map that has no file of its own, such as a built-in one. It must load.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Vec<Problem>> {
-        let loaded = load(bytes);
+        Self::from_bytes_with(bytes, &Content::default())
+    }
+
+    /// The same for a map that may name a preset of a mod.
+    pub fn from_bytes_with(bytes: &[u8], content: &Content) -> Result<Self, Vec<Problem>> {
+        let loaded = load_with(bytes, content);
         if loaded.map.is_none() {
             return Err(loaded.problems);
         }
@@ -84,6 +98,7 @@ impl Editor {
         Ok(Self {
             text,
             encoding: Encoding::of(bytes),
+            content: content.clone(),
             sheet: OnceLock::new(),
             hash: clean,
             loaded,
@@ -113,6 +128,11 @@ impl Editor {
     pub fn written(&self, keys: &[&str]) -> serde_json::Value {
         let node = keys.iter().try_fold(&self.sheet().root, |node, key| node.get(key));
         node.map(tree::Node::value).unwrap_or_default()
+    }
+
+    /// The preset that its rules begin from.
+    pub fn preset(&self) -> Preset {
+        self.sheet().preset()
     }
 
     /// Whether some listing of a link gives its distance. If none does, it follows the stars.
@@ -157,13 +177,13 @@ impl Editor {
     ) -> Result<Option<String>, Refused> {
         // A sheet whose edits are refused is not put back.
         let mut sheet = self.sheet.take().unwrap_or_else(|| Sheet::parse(&self.text));
-        sheet.edit(edits, self.map())?;
+        sheet.edit(edits, self.map(), &self.content)?;
         let text = sheet.write();
         if text == self.text {
             self.sheet = sheet.into();
             return Ok(None);
         }
-        let loaded = load(text.as_bytes());
+        let loaded = load_with(text.as_bytes(), &self.content);
         if let Some(error) = loaded.problems.iter().find(|problem| problem.is_error()) {
             let Problem { severity, code, message, advice, .. } = error.clone();
             return Err(
@@ -220,7 +240,7 @@ impl Editor {
 
     fn go_to(&mut self, text: String) -> String {
         let left = self.replace_text(text);
-        (self.loaded, self.step_is_open) = (load(self.text.as_bytes()), false);
+        (self.loaded, self.step_is_open) = (load_with(self.text.as_bytes(), &self.content), false);
         self.sheet.take();
         left
     }

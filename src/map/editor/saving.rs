@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::Editor;
+use crate::content::Content;
 use crate::map::Problem;
 use crate::map::cursor::Cursor;
 use crate::map::load::{decode, read_file};
@@ -75,9 +76,14 @@ pub enum SaveError {
 impl Editor {
     /// Edits a map's file. It must load.
     pub fn open(path: &Path) -> Result<Self, Vec<Problem>> {
+        Self::open_with(path, &Content::default())
+    }
+
+    /// The same for a map that may name a preset of a mod.
+    pub fn open_with(path: &Path, content: &Content) -> Result<Self, Vec<Problem>> {
         let bytes = read_file(path).map_err(|problem| vec![*problem])?;
         let source = Some(Source { path: real_path(path), hash: xxh3_64(&bytes) });
-        Ok(Self { source, ..Self::from_bytes(&bytes)? })
+        Ok(Self { source, ..Self::from_bytes_with(&bytes, content)? })
     }
 
     /// The file that was opened or last saved.

@@ -5,8 +5,11 @@ use serde_json::json;
 use super::edit::{Refused, refused};
 use super::sheet::{Sheet, set_unless_usual};
 use super::tree::{Json, Node};
+use crate::content::Content;
 use crate::map::document::Health;
-use crate::map::{Localized, Milli, Mission, Preset, Rules, StarIx, StarMap, StartingDonkey};
+use crate::map::{
+    Localized, Milli, Mission, Preset, Problem, Rules, Severity, StarIx, StarMap, StartingDonkey,
+};
 
 /// Health as a number if it was one, or else as a word where there is one, in the file's language.
 fn health(old: Option<&Node>, new: Milli) -> Json {
@@ -25,9 +28,9 @@ fn health(old: Option<&Node>, new: Milli) -> Json {
 }
 
 /// A word of the format, which the author may have written in any letter case.
-fn set_word(owner: &mut Node, name: &str, word: serde_json::Value, usual: &str) {
+fn set_word(owner: &mut Node, name: &str, word: &str, usual: &str) {
     let old = owner.get(name).and_then(Node::text).unwrap_or(usual.into());
-    if !word.as_str().is_some_and(|word| word.eq_ignore_ascii_case(old.trim())) {
+    if !word.eq_ignore_ascii_case(old.trim()) {
         owner.set(name, word);
     }
 }
@@ -41,32 +44,51 @@ impl Sheet {
             ("startAge", new.age, old.age),
             ("deathAge", new.death_age, old.death_age),
         ] {
-            let json =
-                if key == "estadoSalud" { health(self.root.get(key), new) } else { new.into() };
+            let is_nested =
+                self.root.get(key).is_none() && self.root.get("burro").is_some_and(Node::is_object);
+            let owner = if is_nested { self.root.object("burro") } else { &mut self.root };
             if new != old {
-                self.root.set(key, json);
+                owner.set(
+                    key,
+                    if key == "estadoSalud" { health(owner.get(key), new) } else { new.into() },
+                );
             }
         }
     }
 
-    pub(super) fn set_rules(&mut self, preset: Preset, rules: Rules) {
-        let (entry, usual) =
-            (self.root.object("rules"), preset.rules(&Default::default()).unwrap_or_default());
-        set_word(entry, "preset", json!(preset), "classic");
-        macro_rules! write {
-            ($($key:literal: $field:ident),*) => {
-                $(set_unless_usual(entry, $key, rules.$field, rules.$field == usual.$field);)*
+    pub(super) fn preset(&self) -> Preset {
+        let written = self.root.get("rules").and_then(|rules| rules.get("preset")?.text());
+        written.and_then(|name| name.parse().ok()).unwrap_or_default()
+    }
+
+    pub(super) fn set_rules(
+        &mut self,
+        preset: Preset,
+        mut new: Rules,
+        map: &StarMap,
+        content: &Content,
+    ) -> Result<(), Refused> {
+        let usual = preset.rules(content).map_err(|why| {
+            Problem::new(Severity::Error, "bad-preset", |say| say.quoting("why", why.clone()))
+        });
+        let (mut usual, mut old, is_same_preset) = (usual?, map.rules, preset == self.preset());
+        let entry = self.root.object("rules");
+        set_word(entry, "preset", preset.name(), Preset::default().name());
+        macro_rules! write_changed {
+            ($values:ident) => {
+                for (((key, new), (_, old)), (_, usual)) in
+                    new.$values().zip(old.$values()).zip(usual.$values())
+                {
+                    if new != old || !is_same_preset {
+                        set_unless_usual(entry, key, *new, new == usual);
+                    }
+                }
             };
         }
-        write!(
-            "energyPerDistance": energy_per_distance, "healthPerDistance": health_per_distance,
-            "grassPerDistance": grass_per_distance, "agePerDistance": age_per_distance,
-            "diesOfAge": dies_of_age, "safetyMargin": safety_margin,
-            "eatBelowHealth": eat_below_health, "hypergiantMealHealth": hypergiant_meal_health,
-            "starveBelowEnergy": starve_below_energy, "jumpEnergyFactor": jump_energy_factor,
-            "jumpGrassFactor": jump_grass_factor
-        );
+        write_changed!(numbers_mut);
+        write_changed!(switches_mut);
         self.root.prune("rules");
+        Ok(())
     }
 
     pub(super) fn set_mission(
@@ -88,7 +110,7 @@ impl Sheet {
             set_unless_usual(entry, key, json!(text), text == Localized::default());
         }
         entry.set("start", start);
-        set_word(entry, "goal", json!(map.mechanics.name_of(goal)), "distance");
+        set_word(entry, "goal", map.mechanics.name_of(goal), "distance");
         entry.put("destination", destination);
         Ok(())
     }

@@ -3,12 +3,16 @@
 use rustc_hash::FxHashSet;
 
 use super::edit::{Refused, StarValue, refused};
+use super::mechanics::trait_list;
 use super::sheet::{Sheet, set_effect};
 use super::tree::{Json, Kind, Node};
 use crate::map::{Milli, StarId};
 
 /// The keys that say where a star is.
 pub(super) const POSITION: [&str; 3] = ["coordenates", "x", "y"];
+
+/// Between them, another spelling of `ageImpact`.
+const YEARS: [&str; 2] = ["lifeYearsLost", "lifeYearsGained"];
 
 /// What the mouse gives, to the thousandths that a map keeps.
 pub(super) fn rounded(number: f64) -> Milli {
@@ -20,6 +24,21 @@ impl Node {
     pub(super) fn position(&self) -> Option<[Milli; 2]> {
         let read = |point: &Node| Some([point.get("x")?.number()?, point.get("y")?.number()?]);
         self.get("coordenates").and_then(read).or_else(|| read(self))
+    }
+
+    fn counts_years(&self) -> bool {
+        YEARS.iter().any(|key| self.get(key).and_then(Self::number).is_some())
+    }
+
+    fn set_ageing(&mut self, years: Milli) {
+        if self.get("ageImpact").is_some() || !self.counts_years() {
+            return self.set("ageImpact", years);
+        }
+        for (key, years) in YEARS.into_iter().zip([years.0, -years.0]) {
+            if years > 0 || self.get(key).is_some() {
+                self.set(key, Milli(years.max(0)));
+            }
+        }
     }
 
     /// Writes it wherever this copy has it, or else as `is_flat` says.
@@ -93,7 +112,12 @@ impl Sheet {
             StarValue::ResearchTime(time) => ("researchTime", Some(time.into())),
             StarValue::EnergyPerResearchTime(rate) => ("energyPerResearchTime", Some(rate.into())),
             StarValue::HealthImpact(impact) => ("healthImpact", Some(impact.into())),
-            StarValue::AgeImpact(impact) => ("ageImpact", Some(impact.into())),
+            StarValue::AgeImpact(impact) => {
+                let gives = |star: &Node| star.get("ageImpact").is_some() || star.counts_years();
+                return self.change(id, gives, |star| star.set_ageing(impact));
+            }
+            StarValue::Stay(time) => ("stayDuration", Some(time.into())),
+            StarValue::Traits(keys) => ("traits", trait_list(&keys)),
             StarValue::JumpsTo(ids) => {
                 ("jumpsTo", ids.map(|ids| Json::list(ids.iter().map(|id| self.id(id)))))
             }

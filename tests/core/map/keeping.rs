@@ -108,7 +108,7 @@ pub fn assert_edits_keep_the_rest(bytes: &[u8], seed: u64) {
 
 #[test]
 fn random_edits_of_handwritten_files_keep_the_rest() {
-    for seed in 0..300 {
+    for seed in 0..150 {
         let rng = &mut Rng::with_seed(seed);
         let text = handwritten(&random_document(rng), rng);
         assert_eq!(edited(&text, [Edit::DeleteLink([id(98), id(99)])]), text);

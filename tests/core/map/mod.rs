@@ -4,6 +4,7 @@ mod clipboard;
 mod design;
 mod editor;
 mod editor_campaigns;
+mod editor_mechanics;
 mod generated;
 mod handwriting;
 pub mod keeping;

@@ -59,7 +59,7 @@ table! {
         NudgeUp "Command+Up", NudgeDown "Command+Down"
     }
     "delete" Editor { Delete "Delete Backspace" }
-    "tabs" Editor { MapTab "1", DonkeyTab "2", RulesTab "3", MissionTab "4", SelectionTab "5" }
+    "tabs" Editor { MapTab "1", DonkeyTab "2", RulesTab "3", MissionTab "4", SelectionTab "5", MechanicsTab "6" }
     "planners" Play {
         Planners "P",
         Planner1 "1", Planner2 "2", Planner3 "3", Planner4 "4", Planner5 "5", Planner6 "6"

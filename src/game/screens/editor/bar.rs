@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Align, Layout, Panel, Popup, RichText, Ui};
 
-use super::desk::{Desk, Dialog, Tool, editing};
+use super::desk::{Desk, Dialog, Tool, editing, is_slim};
 use super::dialogs::{OPEN, SAVE_AS};
 use crate::game::gui::{Action, FileDialog, Gui, Overlay, UiSet, heading_font, icon};
 use crate::game::simulation::{EditorOrder, Workbench};
@@ -61,13 +61,26 @@ fn show(
             let button = gui.icon_button(ui, icon::LIST, "menu", false);
             Popup::menu(&button).show(|ui| command = menu(&gui, ui, can_revert).or(command));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                command = buttons(&gui, ui, &work.editor, &mut tool).or(command);
+                let plays = gui.main_button(ui, icon::PLAY, "editor-play", 104.0).clicked();
+                command = plays.then_some(Command::Play).or(command);
+                if !is_slim(&gui) {
+                    ui.add_space(8.0);
+                    command = buttons(&gui, ui, &work.editor, &mut tool).or(command);
+                }
                 ui.with_layout(Layout::top_down(Align::Min), |ui| {
                     name(&gui, ui, &title, &work.editor)
                 });
             });
         });
     });
+    if is_slim(&gui) {
+        gui.panel("editor tools", Panel::top, 60.0, |ui| {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                ui.spacing_mut().item_spacing.x = 5.0;
+                command = buttons(&gui, ui, &work.editor, &mut tool).or(command);
+            });
+        });
+    }
     if tool != desk.tool {
         desk.tool = tool;
     }
@@ -129,9 +142,7 @@ fn menu(gui: &Gui, ui: &mut Ui, can_revert: bool) -> Option<Command> {
 
 /// From right to left.
 fn buttons(gui: &Gui, ui: &mut Ui, editor: &Editor, tool: &mut Tool) -> Option<Command> {
-    let mut chosen =
-        gui.main_button(ui, icon::PLAY, "editor-play", 104.0).clicked().then_some(Command::Play);
-    ui.add_space(8.0);
+    let mut chosen = None;
     for (icon, key, command, enabled) in [
         (icon::QUESTION, "editor-keys", Command::Help, true),
         (icon::FLOPPY_DISK, "editor-save", Command::Save, true),

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_egui::egui;
 
-use crate::game::gui::{Action, Target};
+use crate::game::gui::{Action, Gui, Target};
 use crate::game::simulation::Workbench;
 use crate::game::state::{MapOpened, Screen};
-use crate::map::editor::Edit;
+use crate::map::editor::{Edit, Mechanic};
 use crate::map::{StarId, StarIx, StarMap};
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,6 +25,8 @@ pub(super) struct Desk {
     pub selection: Option<Selection>,
     /// The constellation that new stars join.
     pub constellation: usize,
+    /// The counter or trait whose form is open.
+    pub mechanic: Option<(Mechanic, String)>,
     pub grab: Option<Grab>,
     /// Where the box that is being dragged out began.
     pub corner: Option<egui::Pos2>,
@@ -54,6 +56,7 @@ pub(super) enum Tab {
     Donkey,
     Rules,
     Mission,
+    Mechanics,
 }
 
 /// Held by ids, because any edit may change indices.
@@ -115,6 +118,11 @@ impl Desk {
             Target::Link(link) => Selection::Link(map[link].ends.map(|end| map[end].id.clone())),
         });
     }
+}
+
+/// Whether the window is too slim for a panel beside the map, or for one row of buttons.
+pub(super) fn is_slim(gui: &Gui) -> bool {
+    gui.ctx.viewport_rect().width() < 720.0
 }
 
 pub(super) fn editing(screen: Res<State<Screen>>, workbench: Res<Workbench>) -> bool {

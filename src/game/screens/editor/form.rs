@@ -47,7 +47,8 @@ impl<'a> Form<'a> {
 
     fn label(&self, ui: &mut Ui, key: &str) {
         let words = RichText::new(self.gui.say(Phrase::new(format!("editor-{key}")))).size(13.0);
-        ui.add(egui::Label::new(words).truncate()).on_hover_text(RichText::new(key).code());
+        let in_file = key.rsplit('-').next().unwrap_or(key);
+        ui.add(egui::Label::new(words).truncate()).on_hover_text(RichText::new(in_file).code());
     }
 
     fn row<R>(&mut self, ui: &mut Ui, key: &str, field: impl FnOnce(&mut Self, &mut Ui) -> R) -> R {
@@ -82,7 +83,7 @@ impl<'a> Form<'a> {
         })
     }
 
-    fn spinner(
+    pub fn spinner(
         &mut self,
         ui: &mut Ui,
         key: &str,

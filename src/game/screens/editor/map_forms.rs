@@ -1,12 +1,12 @@
-//! The forms of the map's name and constellations, of the donkey, and of the rules.
+//! The forms of the map's name and constellations, and of the donkey.
 
 use bevy_egui::egui::Ui;
 
 use super::form::{Form, PERCENT, POSITIVE};
 use crate::game::gui::{Gui, icon};
 use crate::game::scene::constellation_color;
-use crate::map::editor::{Edit, Editor};
-use crate::map::{Localized, Preset, StarMap};
+use crate::map::editor::Edit;
+use crate::map::{Localized, StarMap};
 use crate::text::Phrase;
 
 pub(super) fn constellation_name(gui: &Gui, map: &StarMap, index: usize) -> String {
@@ -62,49 +62,5 @@ impl Form<'_> {
             ui,
             Phrase::new("editor-donkey-about").with("health", map.rules.eat_below_health),
         );
-    }
-
-    pub fn rules(&mut self, ui: &mut Ui, editor: &Editor) {
-        const PRESETS: [(Preset, &str); 2] =
-            [(Preset::CLASSIC, "editor-classic"), (Preset::LIFESPAN, "editor-lifespan")];
-        let (gui, old) = (self.gui, editor.map().rules);
-        let written = editor.written(&["rules", "preset"]);
-        let preset = written.as_str().and_then(|it| it.parse::<Preset>().ok());
-        let preset = preset.unwrap_or_default();
-        let place = PRESETS.iter().position(|it| it.0 == preset).unwrap_or(0);
-        if let Some(new) =
-            self.choice(ui, "preset", (place, PRESETS.len()), |it| gui.say(PRESETS[it].1))
-        {
-            self.edits.push(Edit::SetRules(
-                PRESETS[new].0,
-                PRESETS[new].0.rules(&Default::default()).unwrap_or_default(),
-            ));
-        }
-        let mut new = old;
-        macro_rules! numbers {
-            ($heading:literal, $($key:literal: $field:ident by $step:literal),*) => {
-                self.heading(ui, $heading);
-                $(new.$field = self.number(ui, $key, old.$field, POSITIVE, $step).unwrap_or(old.$field);)*
-            };
-        }
-        numbers!("editor-travel",
-            "energyPerDistance": energy_per_distance by 0.01,
-            "healthPerDistance": health_per_distance by 0.01,
-            "grassPerDistance": grass_per_distance by 0.01,
-            "agePerDistance": age_per_distance by 0.01);
-        numbers!("editor-meals",
-            "eatBelowHealth": eat_below_health by 1.0,
-            "hypergiantMealHealth": hypergiant_meal_health by 1.0,
-            "starveBelowEnergy": starve_below_energy by 1.0);
-        numbers!("editor-jumps-and-more",
-            "jumpEnergyFactor": jump_energy_factor by 0.1,
-            "jumpGrassFactor": jump_grass_factor by 0.1,
-            "safetyMargin": safety_margin by 0.1);
-        new.dies_of_age = self.flag(ui, "diesOfAge", old.dies_of_age).unwrap_or(old.dies_of_age);
-        let usual = preset.rules(&Default::default()).unwrap_or_default();
-        if old != usual && gui.wide_button(ui, "", "editor-reset-rules").clicked() {
-            new = usual;
-        }
-        self.edits.extend((new != old).then_some(Edit::SetRules(preset, new)));
     }
 }

@@ -3,9 +3,10 @@
 use bevy_egui::egui::Ui;
 
 use super::form::Form;
-use crate::game::gui::{GOALS, goal_phrase, icon, star_name};
+use crate::game::gui::{goal_phrase, icon, star_name};
 use crate::map::editor::Edit;
 use crate::map::{Goal, Mission, StarIx, StarMap};
+use crate::text::Phrase;
 
 impl Form<'_> {
     /// A new mission starts at `start`.
@@ -26,7 +27,7 @@ impl Form<'_> {
         };
         let (mut new, stars) = (old.clone(), map.stars.len());
         let name = |star: usize| star_name(map, StarIx(star as u32));
-        new.goal = self.goal(ui, old.goal, GOALS.len()).unwrap_or(old.goal);
+        new.goal = self.goal(ui, map, old.goal, true).unwrap_or(old.goal);
         if let Some(star) = self.choice(ui, "start", (old.start.index(), stars), name) {
             new.start = StarIx(star as u32);
         }
@@ -50,14 +51,22 @@ impl Form<'_> {
     }
 
     /// A choice among the goals that need no destination.
-    pub fn free_goal(&mut self, ui: &mut Ui, old: Goal) -> Option<Goal> {
-        self.goal(ui, old, GOALS.len() - 1)
+    pub fn free_goal(&mut self, ui: &mut Ui, map: &StarMap, old: Goal) -> Option<Goal> {
+        self.goal(ui, map, old, false)
     }
 
-    fn goal(&mut self, ui: &mut Ui, old: Goal, count: usize) -> Option<Goal> {
-        let (gui, place) = (self.gui, GOALS.iter().position(|&goal| goal == old).unwrap_or(0));
-        let new =
-            self.choice(ui, "goal", (place, count), |it| gui.say(goal_phrase("goal", GOALS[it])));
-        new.map(|place| GOALS[place])
+    fn goal(&mut self, ui: &mut Ui, map: &StarMap, old: Goal, may_arrive: bool) -> Option<Goal> {
+        let goals = map.mechanics.goals().map(|(goal, _)| goal);
+        let goals: Vec<_> = goals.filter(|&goal| may_arrive || goal != Goal::Arrive).collect();
+        let (gui, place) = (self.gui, goals.iter().position(|&goal| goal == old).unwrap_or(0));
+        let name = |entry: usize| match goals[entry] {
+            Goal::Counter(counter) => {
+                let name =
+                    map.mechanics.counters[usize::from(counter)].looks.name.get(gui.language);
+                gui.say(Phrase::new("editor-goal-counter").with("name", name))
+            }
+            usual => gui.say(goal_phrase("goal", usual)),
+        };
+        self.choice(ui, "goal", (place, goals.len()), name).map(|place| goals[place])
     }
 }

@@ -9,11 +9,14 @@ mod dragging;
 mod form;
 mod map_forms;
 mod marks;
+mod mechanics_form;
 mod mission_form;
 mod panels;
+mod rules_form;
 mod several_form;
 mod star_forms;
 mod tools;
+mod trait_fields;
 mod tweaks;
 
 use bevy::prelude::*;

@@ -4,19 +4,20 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Panel, Ui};
 
-use super::desk::{Desk, Tab, editing};
+use super::desk::{Desk, Tab, editing, is_slim};
 use super::form::Form;
 use crate::game::gui::{Action, Gui, Target, UiSet, icon};
 use crate::game::screens::parts::{Outlook, targets};
 use crate::game::simulation::{Scoring, Workbench};
-use crate::game::state::{Now, Order};
+use crate::game::state::{Files, Now, Order};
 use crate::map::editor::Editor;
 
-const TABS: [(Tab, &str, &str, Action); 4] = [
+const TABS: [(Tab, &str, &str, Action); 5] = [
     (Tab::Map, icon::PLANET, "editor-tab-map", Action::MapTab),
     (Tab::Donkey, icon::HORSE, "editor-tab-donkey", Action::DonkeyTab),
     (Tab::Rules, icon::SCALES, "editor-tab-rules", Action::RulesTab),
     (Tab::Mission, icon::FLAG, "editor-tab-mission", Action::MissionTab),
+    (Tab::Mechanics, icon::PUZZLE_PIECE, "editor-tab-mechanics", Action::MechanicsTab),
 ];
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,6 +28,7 @@ fn show(
     gui: Res<Gui>,
     bench: Res<Workbench>,
     now: Res<Now>,
+    files: Res<Files>,
     outlook: Outlook,
     mut desk: ResMut<Desk>,
     scoring: Res<Scoring>,
@@ -34,11 +36,18 @@ fn show(
 ) {
     let Some(editor) = bench.editor() else { return };
     let (mut form, mut orders, mut next) = (Form::new(&gui), Vec::new(), desk.clone());
-    gui.panel("editor left", Panel::left, 272.0, |ui| {
-        gui.footer(ui, "editor route", |ui| {
-            ui.add_space(4.0);
-            gui.card(ui, |ui| best_route(&mut form, ui, &outlook, &scoring, &mut orders));
-        });
+    let route = |form: &mut Form, ui: &mut Ui, orders: &mut Vec<Order>| {
+        ui.add_space(4.0);
+        gui.card(ui, |ui| best_route(form, ui, &outlook, &scoring, orders));
+    };
+    let (id, edge, size): (_, fn(egui::Id) -> Panel, _) = match is_slim(&gui) {
+        true => ("editor below", Panel::bottom, gui.ctx.viewport_rect().height() * 0.38),
+        false => ("editor left", Panel::left, 272.0),
+    };
+    gui.panel(id, edge, size, |ui| {
+        if !is_slim(&gui) {
+            gui.footer(ui, "editor route", |ui| route(&mut form, ui, &mut orders));
+        }
         let (tab, in_tab) = (next.tab, tabs(&gui, ui, &mut next));
         form.takes_focus = next.focus_form && (in_tab || !next.shows_selection);
         scrolled(ui, (in_tab, tab as u8), |ui| match next.tab {
@@ -48,8 +57,12 @@ fn show(
                 match tab {
                     Tab::Map => form.map(ui, editor.map(), &mut next.constellation),
                     Tab::Donkey => form.donkey(ui, editor.map()),
-                    Tab::Rules => form.rules(ui, editor),
+                    Tab::Rules => form.rules(ui, editor, &files),
+                    Tab::Mechanics => form.mechanics(ui, editor, &mut next.mechanic),
                     Tab::Mission => form.mission(ui, editor.map(), now.at),
+                }
+                if is_slim(&gui) {
+                    route(&mut form, ui, &mut orders);
                 }
             }
         });
@@ -79,6 +92,7 @@ fn tabs(gui: &Gui, ui: &mut Ui, desk: &mut Desk) -> bool {
     let button = |ui: &mut Ui, icon, key, on| {
         ui.vertical_centered_justified(|ui| gui.icon_button(ui, icon, key, on)).inner
     };
+    let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 4.0);
     ui.columns(TABS.len() + usize::from(gui.is_narrow()), |columns| {
         for (ui, (tab, icon, key, shortcut)) in columns.iter_mut().zip(TABS) {
             if button(ui, icon, key, desk.tab == tab && !in_tab).clicked() || gui.asked(shortcut) {
@@ -90,6 +104,7 @@ fn tabs(gui: &Gui, ui: &mut Ui, desk: &mut Desk) -> bool {
             desk.shows_selection |= button.clicked() || gui.asked(Action::SelectionTab);
         }
     });
+    ui.spacing_mut().item_spacing.x = gap;
     in_tab
 }
 
@@ -124,7 +139,7 @@ fn best_route(
     ui.set_min_height(96.0);
     ui.spacing_mut().item_spacing.y = 3.0;
     if outlook.sky.map.mission.is_none() {
-        if let Some(goal) = form.free_goal(ui, outlook.trip.request.goal) {
+        if let Some(goal) = form.free_goal(ui, &outlook.sky.map, outlook.trip.request.goal) {
             let mut trip = outlook.trip.clone();
             trip.request.goal = goal;
             orders.push(Order::Plan(trip));

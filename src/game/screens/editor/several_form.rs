@@ -18,13 +18,12 @@ impl Form<'_> {
         } else {
             gui.section(ui, Phrase::new("editor-several").counting("stars", stars.len()));
             gui.note(ui, "editor-several-about");
+            self.shared_traits(ui, map, &stars);
             self.copy_and_delete(ui, map, desk, "editor-delete-stars");
             ui.add_space(8.0);
         }
-        let (key, is_on) = ("editor-box", desk.tool == Tool::Box);
-        let words = format!("{}  {}", icon::CORNERS_OUT, gui.say(key));
-        if gui.choice(ui, key, words, is_on, ui.available_width()).clicked() {
-            desk.tool = if is_on { Tool::Select } else { Tool::Box };
+        if gui.wide_button(ui, icon::CORNERS_OUT, "editor-box").clicked() {
+            desk.tool = Tool::Box;
         }
         for (icon, key, action) in [
             (icon::STAR_FOUR, "editor-select-all", Action::SelectAll),

@@ -25,6 +25,8 @@ impl Form<'_> {
         values.extend(self.text(ui, "label", &star.label).map(StarValue::Label));
         let starts_here = self.ends(ui, map, index);
         self.star_values(ui, map, index);
+        let traits = self.trait_keys(ui, map, map.mechanics.of_star(index), true);
+        values.extend(traits.map(StarValue::Traits));
         if star.hypergiant {
             values.extend(self.jumps(ui, map, index, &mut desk.tool));
         }
@@ -56,6 +58,9 @@ impl Form<'_> {
             self.number(ui, "amountOfEnergy", star.meal_energy, POSITIVE, 1.0).map(MealEnergy),
         );
         values.extend(self.number(ui, "timeToEat", star.meal_grass, POSITIVE, 1.0).map(MealGrass));
+        if map.rules.acts_unasked {
+            values.extend(self.number(ui, "stayDuration", star.stay, POSITIVE, 1.0).map(Stay));
+        }
         self.heading(ui, "research");
         values.extend(
             self.number(ui, "researchTime", star.research_time, POSITIVE, 1.0).map(ResearchTime),
@@ -150,8 +155,13 @@ impl Form<'_> {
     pub fn link(&mut self, ui: &mut Ui, editor: &Editor, link: LinkIx) {
         let (gui, map) = (self.gui, editor.map());
         let ends = map[link].ends.map(|end| map[end].id.clone());
+        let is_one_way = map.one_way.contains(&link);
         gui.section(ui, "editor-link");
-        let names = map[link].ends.map(|end| star_name(map, end)).join(" – ");
+        let names = map[link].ends.map(|end| star_name(map, end)).join(if is_one_way {
+            " › "
+        } else {
+            " – "
+        });
         ui.label(RichText::new(names).font(heading_font(17.0)));
         let (distance, mut values) = (map[link].distance, Vec::new());
         let typed = self.number(ui, "distance", distance, POSITIVE, 1.0);
@@ -160,9 +170,16 @@ impl Form<'_> {
         values.extend(follows.map(|follows| LinkValue::Distance((!follows).then_some(distance))));
         values
             .extend(self.flag(ui, "blocked", map.blocked.contains(&link)).map(LinkValue::Blocked));
+        values.extend(self.flag(ui, "oneWay", is_one_way).map(LinkValue::OneWay));
+        if is_one_way && gui.wide_button(ui, icon::ARROW_U_UP_LEFT, "editor-reverse").clicked() {
+            let [from, to] = ends.clone();
+            self.edits.push(Edit::SetLink([to, from], LinkValue::OneWay(true)));
+        }
         let on_cross = map.on_cross.get(&link).copied().unwrap_or_default();
         values.extend(self.effect(ui, "onCross", on_cross).map(LinkValue::OnCross));
         self.edits.extend(values.into_iter().map(|value| Edit::SetLink(ends.clone(), value)));
+        let traits = self.trait_keys(ui, map, map.mechanics.of_link(link), false);
+        self.edits.extend(traits.map(|keys| Edit::SetLinkTraits(ends.clone(), keys)));
         ui.add_space(4.0);
         if gui.wide_button(ui, icon::TRASH, "editor-delete-link").clicked() {
             self.edits.push(Edit::DeleteLink(ends));

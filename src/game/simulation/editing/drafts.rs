@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::work::Work;
+use crate::content::Content;
 use crate::crossing::Progress;
 use crate::game::state::Job;
 use crate::map::editor::{Draft, Editor};
@@ -67,12 +68,12 @@ pub(super) fn discard(folder: Option<&Path>, name: &str) {
 }
 
 /// The drafts in a folder, the newest first, and those that cannot be read.
-pub(super) fn list(folder: &Path) -> (Vec<Unsaved>, Vec<DamagedDraft>) {
+pub(super) fn list(folder: &Path, content: &Content) -> (Vec<Unsaved>, Vec<DamagedDraft>) {
     let (mut whole, mut damaged) = (Vec::new(), Vec::new());
     for name in store::names_in(folder).filter(|name| name.ends_with(".json")) {
         let path = folder.join(&name);
         let fault = Phrase::new("editor-draft-damaged").with("path", path.display());
-        match Draft::fetch(&path).map(|draft| draft.map(Editor::restore)) {
+        match Draft::fetch(&path).map(|draft| draft.map(|it| Editor::restore_with(it, content))) {
             Ok(None) => {}
             Ok(Some(Ok(editor))) => {
                 whole.push(Unsaved { name, editor, age: store::age(&path).unwrap_or_default() });

@@ -42,12 +42,12 @@ impl Work {
             return Err(Phrase::new("editor-too-large").with("most", MOST_EDITED_STARS));
         }
         let editor = match &sky.source {
-            MapSource::File(path) => Editor::open(path),
+            MapSource::File(path) => Editor::open_with(path, content),
             MapSource::Content(path) => match content.source(path) {
-                Some(file) => Editor::open(&file),
-                None => Editor::from_bytes(&content.read(path).unwrap_or_default()),
+                Some(file) => Editor::open_with(&file, content),
+                None => Editor::from_bytes_with(&content.read(path).unwrap_or_default(), content),
             },
-            MapSource::Text(text) => Editor::from_bytes(text.as_bytes()),
+            MapSource::Text(text) => Editor::from_bytes_with(text.as_bytes(), content),
             MapSource::Made(_) => return Err("editor-no-document".into()),
         };
         let editor = editor.map_err(|_| "editor-broken-file")?;

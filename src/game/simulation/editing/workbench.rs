@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use super::drafts::{self, DamagedDraft, KeepDraft, Unsaved};
 use super::paused::Paused;
 use super::work::Work;
+use crate::content::Content;
 use crate::game::state::{
     Background, Editing, Files, GameSet, MapSource, Notice, Now, Order, Planning, Reloading,
     Screen, Sky, Trip,
@@ -28,7 +29,12 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Workbench>()
         .add_message::<EditorOrder>()
         .add_systems(Update, (obey, limit_search.run_if(in_state(Screen::Editor))))
+        .add_systems(First, follow_files.run_if(resource_changed::<Files>))
         .add_systems(Last, keep_draft);
+}
+
+fn follow_files(files: Res<Files>, mut bench: ResMut<Workbench>) {
+    bench.content = files.0.clone();
 }
 
 /// What can be asked of the editor. Each applies to the open map, on any screen.
@@ -72,6 +78,8 @@ pub struct Workbench {
     /// A save that did not happen, with what it would lose. Ask, and send [`EditorOrder::SaveAs`].
     pub held_save: Option<(PathBuf, Vec<Loss>)>,
     pub(crate) work: Option<Work>,
+    /// The game's files, where a draft finds its preset.
+    content: Content,
     gesture: Option<u64>,
     draft_is_stale: bool,
     storing: Option<Background<std::io::Result<()>>>,
@@ -92,7 +100,8 @@ impl Workbench {
 
     /// The same, and the drafts that could not be read.
     pub fn read_drafts(&self) -> (Vec<Unsaved>, Vec<DamagedDraft>) {
-        let (mut whole, damaged) = self.drafts.as_deref().map(drafts::list).unwrap_or_default();
+        let (mut whole, damaged) =
+            self.drafts.as_deref().map(|it| drafts::list(it, &self.content)).unwrap_or_default();
         whole.retain(|draft| self.work.as_ref().is_none_or(|work| work.draft != draft.name));
         (whole, damaged)
     }
@@ -131,7 +140,7 @@ impl Workbench {
     /// Says whether the open map is to be replaced, and if so whether by a version of itself.
     fn carry_out(&mut self, world: &mut World, order: EditorOrder) -> Result<Option<bool>, Phrase> {
         let other = match order {
-            EditorOrder::New => Work::new(Editor::default()),
+            EditorOrder::New => Work::new(Editor::new(&self.content)),
             EditorOrder::Resume(name) => {
                 let found = self.unsaved().into_iter().find(|draft| draft.name == name);
                 let mut work = Work::new(found.ok_or("editor-draft-gone")?.editor);
@@ -255,7 +264,9 @@ fn obey(world: &mut World) {
 fn show_as_written(world: &mut World, work: &mut Work, reload: bool) {
     let untouched = Situation::start(&world.resource::<Sky>().map, StarIx(0));
     world.insert_resource(Now::new(untouched));
-    let goal = Some(world.resource::<Trip>().request.goal).filter(|&goal| goal != Goal::Arrive);
+    let goal = Some(world.resource::<Trip>().request.goal).filter(|&goal| {
+        goal != Goal::Arrive && work.editor.map().mechanics.goals().any(|it| it.0 == goal)
+    });
     work.show(world, None, reload);
     let free = Request { goal: goal.unwrap_or_default(), ..default() };
     let request = Challenge::of(work.editor.map()).map_or(free, Challenge::request);

@@ -177,6 +177,11 @@ impl Node {
         self.group_mut().map(|group| std::mem::take(&mut group.entries)).unwrap_or_default()
     }
 
+    /// Gives the entry another key.
+    pub fn rename(&mut self, name: &str) {
+        (self.name, self.key) = (name.into(), "".into());
+    }
+
     /// A copy with no layout, to be written as the file that takes it would.
     pub fn bare(&self) -> Self {
         let Some(&Group { is_object, kind, .. }) = self.group() else {

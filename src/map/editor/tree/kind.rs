@@ -1,8 +1,8 @@
 //! The objects of the format whose keys have an order, or several spellings.
 
 use crate::map::document::{
-    ConstellationEntry, Keys, LinkEntry, LooseLinkEntry, MapDocument, MissionEntry, RulesEntry,
-    StarEntry,
+    ConstellationEntry, DonkeyEntry, Keys, LinkEntry, LooseLinkEntry, MapDocument, MissionEntry,
+    RulesEntry, StarEntry,
 };
 
 /// What an object is, or what a list holds.
@@ -11,6 +11,7 @@ pub enum Kind {
     Map,
     Rules,
     Mission,
+    Donkey,
     Constellation,
     Star,
     Link,
@@ -25,6 +26,7 @@ impl Kind {
         match (self, name) {
             (Self::Map, "rules") => Self::Rules,
             (Self::Map, "mission") => Self::Mission,
+            (Self::Map, "burro") => Self::Donkey,
             (Self::Map, "constellations") => Self::Constellation,
             (Self::Map, "links") => Self::LooseLink,
             (Self::Constellation, "starts") => Self::Star,
@@ -38,6 +40,7 @@ impl Kind {
             Self::Map => MapDocument::KEYS,
             Self::Rules => RulesEntry::KEYS,
             Self::Mission => MissionEntry::KEYS,
+            Self::Donkey => DonkeyEntry::KEYS,
             Self::Constellation => ConstellationEntry::KEYS,
             Self::Star => StarEntry::KEYS,
             Self::Link => LinkEntry::KEYS,
