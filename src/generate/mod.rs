@@ -32,7 +32,7 @@ use crate::map::editor::laid_out;
 use crate::map::{Localized, Milli, StarIx, StarMap, load};
 use crate::mission::Challenge;
 use crate::route::{Expedition, Monitor, Planner};
-use crate::text::{Language, Phrase, Text};
+use crate::text::{Phrase, Text};
 use dice::Dice;
 use draft::Draft;
 use judge::{Grade, Judge};
@@ -207,9 +207,13 @@ impl Sky {
 
     /// Calls it by a name and a number or a date.
     pub fn entitle(&mut self, name: &Localized, mark: impl std::fmt::Display) {
-        let title =
-            |language: Language| (language.code(), format!("{} · {mark}", name.get(language)));
-        self.json["mission"]["title"] = Language::ALL.into_iter().map(title).collect();
+        let marked = |name: &String| format!("{name} · {mark}");
+        self.json["mission"]["title"] = match name {
+            Localized::Plain(name) => marked(name).into(),
+            Localized::ByLanguage(names) => {
+                names.iter().map(|(code, name)| (code, marked(name))).collect()
+            }
+        };
     }
 }
 

@@ -38,7 +38,7 @@ fn outlines(planner: &dyn Planner, days: &[Date]) -> String {
 }
 
 /// Everyone must get the same sky, whatever version they have. So this must never change.
-const YEAR: u64 = 0;
+const YEAR: u64 = 73605768781859011;
 
 #[test]
 fn a_year_of_dailies_is_pinned_on_one_thread() {

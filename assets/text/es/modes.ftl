@@ -52,7 +52,7 @@ daily-streaks = { $now ->
     } · récord { $longest }
 ghost-copy = Copiar el código de tu fantasma
 ghost-paste = Pega el código de otro fantasma
-ghost-ready = Su fantasma ya vuela por este cielo. Cierra esto, o practica, para verlo.
+ghost-ready = Su fantasma está listo. Abre este cielo para verlo volar.
 ghost-waiting = Su fantasma aparecerá cuando hayas volado este cielo.
 ghost-early = Ese código es de un cielo que aquí aún no ha llegado. Pégalo de nuevo ese día.
 ghost-missing = Ahí no hay ningún código de fantasma. Un código empieza por SB1.
@@ -95,7 +95,7 @@ comet-spare = { $count ->
 comet-his-best = Su marca: { $score }
 comet-stopped = No llega
 comet-aim = Esta es su mejor ruta. Lanza un cometa al enlace que más falta le haga.
-comet-harmless = Ni se inmuta: aún consigue { $free }. Elige un cometa para quitarlo, o prueba otro enlace.
+comet-harmless = Ni se inmuta: esta ruta también consigue { $free }. Prueba otro enlace, o elige un cometa para quitarlo.
 comet-again = Adiós a su { $free }. Busca ahora el punto débil de su nueva ruta.
 comet-worse = Adiós a su { $free }, pero puedes hacer más daño. Elige un cometa para quitarlo.
 comet-gold = ¡Oro! Ningún cometa podría hacerle más daño, y está demostrado.

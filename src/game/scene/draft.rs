@@ -10,7 +10,7 @@ use super::sets::SceneSet;
 use super::view::MapView;
 use crate::game::gui::{Gui, Picked, Target, UiSet, pencilling};
 use crate::game::simulation::{Line, Planners, reachable};
-use crate::game::state::{Course, Decision, Journey, Now, Pilot, Screen, Sky};
+use crate::game::state::{Course, Decision, Journey, Now, Pilot, Playing, Screen, Sky};
 use crate::map::StarIx;
 use crate::route::Monitor;
 use crate::rules::{Forecast, Plan};
@@ -114,12 +114,14 @@ fn reach(
     journey: Res<Journey>,
     pilot: Res<Pilot>,
     screen: Res<State<Screen>>,
+    playing: Res<Playing>,
 ) {
     if !(now.is_changed() || course.is_changed() || journey.is_changed() || screen.is_changed()) {
         return;
     }
     let map = &sky.map;
-    if map.stars.len() > MOST_REACH_STARS || journey.ended || *screen.get() != Screen::Play {
+    let is_drawing = playing.has_pencil() && !journey.ended;
+    if map.stars.len() > MOST_REACH_STARS || !is_drawing || *screen.get() != Screen::Play {
         reach.set_if_neq(Reach(None));
     } else if !pilot.is_flying() {
         let end = course.forecast.as_ref().map_or(now.ahead(), |forecast| &forecast.end);

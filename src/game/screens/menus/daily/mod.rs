@@ -5,7 +5,7 @@ mod result;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy_egui::egui::{self, RichText, Ui, vec2};
 
 use crate::daily::{self, BadCode, Date, Ghost};
 use crate::game::gui::{Gui, Overlay, UiSet, heading_font, icon};
@@ -75,7 +75,9 @@ fn show(
         egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
             if is_wide {
                 ui.spacing_mut().item_spacing.x = 20.0;
-                ui.columns(2, |columns| [0, 1].map(|it| part(&mut columns[it], it == 1)));
+                ui.columns(2, |columns| {
+                    [0, 1].map(|it| columns[it].vertical(|ui| part(ui, it == 1)))
+                });
             } else {
                 part(ui, false);
                 part(ui, true);
@@ -141,7 +143,9 @@ fn ghost(
     today: Date,
     daily: &mut Daily,
 ) {
-    let field = egui::TextEdit::singleline(&mut page.pasted).char_limit(1000).margin(7.0);
+    let field = egui::TextEdit::singleline(&mut page.pasted)
+        .char_limit(1000)
+        .margin(vec2(8.0, if gui.is_for_fingers() { 13.0 } else { 7.0 }));
     let field = field.hint_text(format!("{}  {}", icon::GHOST, gui.say("ghost-paste")));
     let is_changed =
         gui.note_button("ghost-paste", ui.add(field.desired_width(f32::INFINITY))).changed();

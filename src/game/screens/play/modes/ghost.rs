@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Shape, Stroke, StrokeKind, vec2};
+use bevy_egui::egui::{Align2, Color32, Shape, Stroke, StrokeKind, vec2};
 
 use crate::daily::Ghost;
 use crate::game::gui::{Gui, UiSet, heading_font, icon, playing};
@@ -18,6 +18,7 @@ const SECONDS_A_LEG: f32 = 0.7;
 const REST: f32 = 3.0;
 /// In points. His trail runs beside the links, so that the player's own stays in sight.
 const ASIDE: f32 = 7.0;
+const HEIGHT: f32 = 72.0;
 
 pub(super) fn plugin(app: &mut App) {
     let show = show.run_if(playing).after(UiSet::Labels).before(UiSet::Figures);
@@ -67,19 +68,20 @@ fn show(
     for (leg, pair) in plan.stops.windows(2).enumerate() {
         let [from, to] = [pair[0], pair[1]].map(|stop| shown.point(stop.star));
         let (aside, share) = ((to - from).normalized().rot90() * ASIDE, flown - leg as f32);
-        let stroke = Stroke::new(2.5, color.gamma_multiply(if share >= 1.0 { 0.95 } else { 0.4 }));
+        let stroke = Stroke::new(2.5, color.gamma_multiply(if share >= 1.0 { 1.0 } else { 0.55 }));
         let path = leg_path(from + aside, to + aside, pair[0].jump);
         painter.extend(Shape::dashed_line(&path, stroke, 6.0, 5.0));
         if share > 0.0 {
             (at, faces_left) = (point_along(from, to, pair[0].jump, share.min(1.0)), to.x < from.x);
         }
     }
-    portrait.paint(&painter, at, 56.0, faces_left, color.gamma_multiply(0.6));
+    painter.circle_filled(at - vec2(0.0, 0.38 * HEIGHT), 0.44 * HEIGHT, color.gamma_multiply(0.25));
+    portrait.paint(&painter, at, HEIGHT, faces_left, Color32::from_white_alpha(170));
     let score = score.map_or(icon::SKULL.into(), |score| score.to_string());
     let words =
         painter.layout_no_wrap(format!("{} {score}", icon::GHOST), heading_font(14.0), color);
-    let tag =
-        Align2::CENTER_BOTTOM.anchor_size(at - vec2(0.0, 52.0), words.size() + vec2(12.0, 2.0));
+    let tag = Align2::CENTER_BOTTOM
+        .anchor_size(at - vec2(0.0, 0.9 * HEIGHT), words.size() + vec2(12.0, 2.0));
     painter.rect(tag, 9.0, gui.theme.sky, (1.5, color), StrokeKind::Inside);
     painter.galley(tag.center() - words.size() / 2.0, words, color);
 }

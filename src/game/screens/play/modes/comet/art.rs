@@ -10,11 +10,14 @@ use crate::game::scene::{InView, leg_path};
 use crate::game::simulation::CometGame;
 use crate::game::state::Settings;
 use crate::map::LinkIx;
+use crate::mission::Medal;
 
 /// The way that tails point, and that comets come from.
 const SKYWARD: egui::Vec2 = vec2(0.6, -0.8);
 const FALLING_SECONDS: f32 = 0.22;
 const FADING_SECONDS: f32 = 2.5;
+/// How many comets cross the sky when gold is won.
+const SHOWER: u8 = 14;
 
 /// When each comet was thrown, and when they last changed.
 #[derive(Default)]
@@ -41,6 +44,9 @@ pub(super) fn paint(
         let stroke = Stroke::new(2.0, gui.theme.text.gamma_multiply(0.7 * left));
         painter.extend(Shape::dashed_line(&path, stroke, 4.0, 6.0));
     }
+    if game.medal() == Some(Medal::Gold) && !game.is_thinking() && !settings.reduced_motion {
+        shower(&gui, &painter, now - times.changed);
+    }
     times.thrown.retain(|link, _| game.placed.contains(link));
     for &link in &game.placed {
         let age = now - *times.thrown.entry(link).or_insert(now);
@@ -48,6 +54,26 @@ pub(super) fn paint(
         let ([from, to], height) = (shown.ends(link), (1.0 - age / FALLING_SECONDS).max(0.0));
         let at = from.lerp(to, 0.5) + SKYWARD * 420.0 * height;
         comet(&gui, &painter, at, 6.0 + 4.0 * shown.roominess(), 1.0, flicker + link.0 as f32);
+    }
+}
+
+fn shower(gui: &Gui, painter: &Painter, seconds: f32) {
+    let sky = gui.free();
+    for place in 0..SHOWER {
+        let fallen = seconds - 0.09 * f32::from(place);
+        // The golden ratio spreads them evenly, in no order that the eye can follow.
+        let top = sky.lerp_inside(vec2((f32::from(place) * 0.618).fract() * 1.3 + 0.1, 0.0));
+        let at = top - SKYWARD * sky.height() * 1.25 * fallen;
+        if (0.0..1.0).contains(&fallen) {
+            comet(
+                gui,
+                painter,
+                at,
+                4.0 + f32::from(place % 4) * 2.0,
+                1.0 - fallen.powi(3),
+                seconds,
+            );
+        }
     }
 }
 
