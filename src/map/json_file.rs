@@ -86,6 +86,9 @@ fn in_words(error: &serde_json::Error) -> Problem {
     if why.starts_with("unknown field") {
         return Problem::misspelt(Severity::Error, "wrong-key", key, names);
     }
+    if let Some(wanted) = wanted(why) {
+        return Problem::new(Severity::Error, "wrong-type", |say| say.quoting("wanted", wanted));
+    }
     let code = match why {
         _ if why.starts_with("missing field") => "absent-key",
         _ if why.ends_with("enum Localized") => "bad-words",
@@ -93,6 +96,22 @@ fn in_words(error: &serde_json::Error) -> Problem {
         _ => "bad-value",
     };
     Problem::new(Severity::Error, code, |say| say.with("key", key).with("why", why))
+}
+
+/// The message for what serde expected, in place of its words from Rust.
+fn wanted(why: &str) -> Option<&'static str> {
+    if why.contains("is not a colour") {
+        return Some("wanted-hex");
+    }
+    Some(match why.strip_prefix("invalid ")?.rsplit_once(", expected ")?.1 {
+        "a string" => "wanted-text",
+        "a boolean" => "wanted-boolean",
+        "f64" | "f32" => "wanted-number",
+        "a nonzero usize" => "wanted-positive",
+        "a sequence" => "wanted-list",
+        other if other == "a map" || other.starts_with("struct ") => "wanted-braces",
+        _ => return None,
+    })
 }
 
 impl Problem {

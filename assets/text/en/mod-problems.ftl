@@ -91,3 +91,8 @@ advice-unknown-icon = { $count ->
     }
 problem-mod-gone = No loaded mod has this file.
 advice-mod-gone = Check its name, and that its mod is switched on.
+problem-wrong-type = This is not { $wanted }.
+advice-wrong-type = Write { $wanted } here.
+wanted-hex = a colour such as "#7cc4ff"
+wanted-positive = a whole number, 1 or more
+wanted-braces = an object in braces

@@ -91,3 +91,8 @@ advice-unknown-icon = { $count ->
     }
 problem-mod-gone = Ningún mod cargado tiene este archivo.
 advice-mod-gone = Comprueba su nombre, y que su mod está activado.
+problem-wrong-type = Esto no es { $wanted }.
+advice-wrong-type = Escribe aquí { $wanted }.
+wanted-hex = un color como "#7cc4ff"
+wanted-positive = un número entero, 1 o más
+wanted-braces = un objeto entre llaves

@@ -13,10 +13,9 @@ use super::mod_art::ModArt;
 use super::sprite::Sprite;
 use super::style::{self, colors};
 use crate::content::Content;
-use crate::game::state::{Files, MapSource, Screen, Settings, Sky};
-use crate::map::Localized;
+use crate::game::state::{Files, Screen, Settings, Sky};
 use crate::route::basics::lock;
-use crate::text::{Language, Phrase, Text, data_key};
+use crate::text::{Language, Phrase, Text};
 use crate::theme::Theme;
 
 pub(super) fn plugin(app: &mut App) {
@@ -87,23 +86,6 @@ impl Gui {
     /// A message's words, if any Fluent file has it.
     pub fn try_say(&self, key: &str) -> Option<String> {
         self.text.has(key).then(|| self.say(Phrase::new(key.to_owned())))
-    }
-
-    /// Words from a data file, or the message with this key, by which a mod translates them.
-    pub(crate) fn translated(&self, key: &str, own: Option<&Localized>) -> Option<String> {
-        let own = || Some(own?.get(self.language)).filter(|it| !it.is_empty()).map(String::from);
-        self.try_say(key).or_else(own)
-    }
-
-    /// The message that translates a part of the open map's words, such as its `-briefing`.
-    pub(crate) fn message_for(&self, sky: &Sky, part: &str) -> Option<String> {
-        let MapSource::Content(path) = sky.origin() else { return None };
-        self.try_say(&(data_key(path) + part))
-    }
-
-    /// The open map's title in the player's language.
-    pub(crate) fn title_of(&self, sky: &Sky) -> String {
-        self.message_for(sky, "-title").unwrap_or_else(|| sky.title(self.language))
     }
 
     /// The icon with a name such as `coins`: a mod's `art/icons/NAME.png`, or else Phosphor's.

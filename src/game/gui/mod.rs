@@ -14,6 +14,7 @@ mod picked;
 mod sets;
 mod sprite;
 mod style;
+mod translation;
 mod widgets;
 
 use bevy::prelude::*;

@@ -27,7 +27,7 @@ fn each_mistake_in_a_mod_is_found_with_its_line_and_what_was_meant() {
         (r#", "needs": { "plum": ["plum"] }"#, r#", "ending": { "picture": "x" }"#);
     let cases: &[(&str, &str, &str, u64, &str)] = &[
         ("theme.json", "{\n\"skye\": \"#000000\" }", "wrong-key", 2, "\"sky\""),
-        ("theme.json", "{\n\"sky\": \"navy\"\n}", "bad-value", 2, "navy"),
+        ("theme.json", "{\n\"sky\": \"navy\"\n}", "wrong-type", 2, "colour"),
         ("theme.json", "{\n\"sky\" \"#000000\" }", "syntax", 2, "colon"),
         ("mod.json", "{\n\"autor\": \"Me\" }", "unknown-key", 2, "\"author\""),
         ("mod.json", "{\n\"title\": 5 }", "bad-words", 2, "Pera"),
@@ -92,6 +92,7 @@ fn each_mistake_in_a_mod_is_found_with_its_line_and_what_was_meant() {
             2,
             "\"plum\"",
         ),
+        ("campaigns/c.json", &campaign(", \"openAtOnce\": 0"), "wrong-type", 2, "1 or more"),
         ("campaigns/c.json", &campaign(circle), "never-opens", 2, "plum"),
         ("campaigns/c.json", &campaign(no_scene), "no-such-picture", 2, "pictures/x.json"),
     ];

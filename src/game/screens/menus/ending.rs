@@ -120,7 +120,10 @@ fn arch(stage: Rect, count: usize) -> (Vec<Rect>, Rect) {
     let top = (0..columns).map(|column| (column, 0));
     let right = (1..rows).map(|row| (columns - 1, row));
     let corner = |(column, row): (usize, usize)| stage.min + cell * vec2(column as f32, row as f32);
-    let cells = left.chain(top).chain(right).take(count);
+    let all: Vec<_> = left.chain(top).chain(right).collect();
+    // Too few to fill the arch are spread along it.
+    let share = |place: usize| (place as f32 + 0.5) / count as f32;
+    let cells = (0..count).map(|place| all[(share(place) * all.len() as f32) as usize]);
     let middle = Rect::from_min_max(corner((1, 1)), corner((columns - 1, rows)));
     (cells.map(|place| Rect::from_min_size(corner(place), cell)).collect(), middle)
 }

@@ -7,6 +7,7 @@ mod ending;
 mod endless;
 mod journeys;
 mod maps;
+mod mod_alert;
 mod mods;
 mod pages;
 mod rebinding;
@@ -31,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
         journeys::plugin,
         maps::plugin,
         mods::plugin,
+        mod_alert::plugin,
         settings::plugin,
         rebinding::plugin,
     ))
