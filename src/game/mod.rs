@@ -22,7 +22,7 @@ pub use gui::{AddUi, Gui, Picked, Target, UiSet, icon};
 #[cfg(feature = "sound")]
 pub use scene::sound::SoundPlugin;
 pub use scene::{
-    Chip, Chips, DustPlugin, EffectsPlugin, LabelsPlugin, MapView, Offer, RoutePlugin,
+    Chip, Chips, DustPlugin, EffectsPlugin, LabelsPlugin, MapView, RoutePlugin, Topic,
 };
 pub use screens::{
     CoachPlugin, DetailsPlugin, HoverCardPlugin, NoticesPlugin, PlannerPanelPlugin, ReportPlugin,

@@ -138,6 +138,16 @@ impl Terms {
         let or_taken = |needed: i16, added: i16| needed.max(added.saturating_neg());
         Amounts { counters: self.needs.counters.zip(self.effect.counters, or_taken), ..self.needs }
     }
+
+    /// Whether the effect takes anything from him, or ages him.
+    pub fn has_price(&self) -> bool {
+        self.effect.iter().any(|(stock, change)| (change < Micro::ZERO) != (stock == Stock::Age))
+    }
+
+    /// What he must have beyond what the effect takes: a key, and not a price.
+    pub fn conditions(self) -> impl Iterator<Item = (Stock, Micro)> {
+        self.needs.iter().filter(move |&(stock, least)| least > -self.effect.get(stock))
+    }
 }
 
 impl From<Effect> for Terms {

@@ -137,6 +137,11 @@ impl StarMap {
         }
     }
 
+    /// The same, unless it is idle.
+    pub fn on_offer(&self, star: StarIx, step: Step) -> Option<Offer> {
+        self.offer(star, step).filter(|offer| !offer.is_idle())
+    }
+
     /// A star's offers that are not idle, in their order.
     pub fn offers(&self, star: StarIx) -> impl Iterator<Item = Offer> {
         let all = Actions::ORDER.into_iter().map_while(move |step| self.offer(star, step));

@@ -4,6 +4,7 @@ mod editor;
 mod journeys;
 #[path = "../core/support/mod.rs"]
 mod maps;
+mod mechanics;
 mod missions;
 mod modes;
 mod pencil;

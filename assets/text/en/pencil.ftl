@@ -4,7 +4,6 @@ hungry = hungry
 pencil-no-way = No open way leads there from the end of the line.
 pencil-how-to-jump = To jump, draw from the hypergiant to a star with a violet ring.
 pencil-dead-by-then = He does not live to get there.
-pencil-short-of-grass = He has too little grass for that meal.
 pencil-cut = A link is blocked, so the line ends before it.
 drawn-by-hand = Drawn by hand
 no-line = No route yet

@@ -4,7 +4,6 @@ hungry = hambre
 pencil-no-way = Ningún camino abierto lleva allí desde el final de la línea.
 pencil-how-to-jump = Para saltar, traza desde la hipergigante hasta una estrella con anillo violeta.
 pencil-dead-by-then = No llega vivo hasta ahí.
-pencil-short-of-grass = No le alcanza el pasto para esa comida.
 pencil-cut = Hay un enlace bloqueado, así que la línea termina antes.
 drawn-by-hand = Trazada a mano
 no-line = Aún no hay ruta

@@ -1,11 +1,11 @@
 //! How the donkey's resources, stars and goals are named, coloured and rounded for the screen.
 
-use bevy_egui::egui::{Color32, RichText, Ui};
+use bevy_egui::egui::{Color32, RichText};
 
 use super::context::Gui;
 use super::icon;
-use crate::map::{Effect, Goal, Micro, Milli, Rules, Star, StarIx, StarMap};
-use crate::rules::Donkey;
+use crate::map::{Amounts, Goal, LinkIx, Micro, Milli, Rules, StarIx, StarMap, Stock, Terms};
+use crate::rules::{Donkey, Situation};
 use crate::text::Phrase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,8 +19,17 @@ pub(crate) enum Gauge {
 impl Gauge {
     pub const ALL: [Self; 4] = [Self::Energy, Self::Health, Self::Grass, Self::Age];
 
+    /// A counter has none: its looks are the map's.
+    pub fn for_stock(stock: Stock) -> Option<Self> {
+        Self::ALL.into_iter().find(|gauge| gauge.stock() == stock)
+    }
+
+    pub fn stock(self) -> Stock {
+        Stock::RESOURCES[self as usize].0
+    }
+
     pub fn of(self, donkey: Donkey) -> Micro {
-        [donkey.energy, donkey.health, donkey.grass, donkey.age][self as usize]
+        donkey.amounts().get(self.stock())
     }
 
     /// What a unit of distance adds to it.
@@ -31,12 +40,13 @@ impl Gauge {
 
     /// The one that limits how far he can travel, unless travel is free.
     pub fn of_travel(rules: &Rules) -> Option<Self> {
-        let mut fatal = rules.dies_of_age.then_some(Self::Age).into_iter().chain(Self::ALL);
+        let ages = rules.dies_of_age && !rules.acts_unasked;
+        let mut fatal = ages.then_some(Self::Age).into_iter().chain(Self::ALL);
         fatal.find(|gauge| gauge.per_distance(rules) != Milli::ZERO)
     }
 
     pub fn key(self) -> &'static str {
-        ["energy", "health", "grass", "age"][self as usize]
+        Stock::RESOURCES[self as usize].1
     }
 
     pub fn icon(self) -> &'static str {
@@ -62,41 +72,19 @@ pub(crate) fn signed(change: Micro) -> String {
     format!("{}{}", if change < Micro::ZERO { "−" } else { "+" }, amount(Micro(change.0.abs())))
 }
 
-/// A row of the changes to energy, health, grass and age that are not zero.
-pub(crate) fn changes(gui: &Gui, ui: &mut Ui, changes: [Micro; 4]) {
-    for (gauge, change) in
-        Gauge::ALL.into_iter().zip(changes).filter(|(_, change)| *change != Micro::ZERO)
-    {
-        ui.add(bevy_egui::egui::Label::new(gauge.text(gui, &signed(change))).extend());
-    }
+/// The terms of a hop along a link, with its cost among the effects.
+pub(crate) fn hop_terms(map: &StarMap, now: &Situation, link: LinkIx) -> Terms {
+    let most = i128::from(Donkey::CAP.0);
+    let travel = |gauge: Gauge| map[link].distance.times(gauge.per_distance(&map.rules));
+    let effect = Amounts::of(Gauge::ALL.map(|it| Micro(travel(it).clamp(-most, most) as i64)));
+    now.crossing(map, link).unwrap_or_default() + Terms { effect, ..Terms::default() }
 }
 
-pub(crate) fn effect_changes(effect: Effect) -> [Micro; 4] {
-    effect.amounts().map(Micro::from)
-}
-
-/// What a hop adds to each gauge, with the link's hazard.
-pub(crate) fn hop_changes(rules: &Rules, distance: Milli, hazard: Effect) -> [Micro; 4] {
-    let travel = |gauge: Gauge| capped(distance.times(gauge.per_distance(rules)));
-    Gauge::ALL.map(|gauge| travel(gauge) + effect_changes(hazard)[gauge as usize])
-}
-
-pub(crate) fn meal_changes(rules: &Rules, star: &Star) -> [Micro; 4] {
-    let health = if star.hypergiant { rules.hypergiant_meal_health } else { Milli::ZERO };
-    [star.meal_energy, health, -star.meal_grass, Milli::ZERO].map(Micro::from)
-}
-
-pub(crate) fn research_changes(star: &Star) -> [Micro; 4] {
-    let cost = capped(star.research_time.times(star.energy_per_research_time));
-    [-cost, star.health_impact.into(), Micro::ZERO, star.age_impact.into()]
-}
-
-fn capped(millionths: i128) -> Micro {
-    Micro(millionths.clamp((-Donkey::CAP.0).into(), Donkey::CAP.0.into()) as i64)
-}
-
-pub(crate) fn difference(before: Donkey, after: Donkey) -> [Micro; 4] {
-    Gauge::ALL.map(|gauge| gauge.of(after) - gauge.of(before))
+/// Each stock that has changed, and by how much.
+pub(crate) fn difference(before: Donkey, after: Donkey) -> impl Iterator<Item = (Stock, Micro)> {
+    let [before, after] = [before, after].map(Donkey::amounts);
+    let changes = Stock::all().map(move |stock| (stock, after.get(stock) - before.get(stock)));
+    changes.filter(|&(_, change)| change != Micro::ZERO)
 }
 
 /// A star's label, cut short if it would not fit on a panel.
@@ -118,4 +106,13 @@ pub(crate) const GOALS: [Goal; 4] = [Goal::Distance, Goal::Stars, Goal::Research
 pub(crate) fn goal_phrase(prefix: &str, goal: Goal) -> Phrase {
     let usual = Goal::USUAL.into_iter().find(|usual| usual.0 == goal);
     Phrase::new(format!("{prefix}-{}", usual.map_or("counter", |usual| usual.1)))
+}
+
+impl Gui {
+    /// The same, with the name of a goal that is one of the map's counters.
+    pub(crate) fn goal(&self, prefix: &str, map: &StarMap, goal: Goal) -> Phrase {
+        let phrase = goal_phrase(prefix, goal);
+        let Goal::Counter(index) = goal else { return phrase };
+        phrase.with("name", self.stock_emblem(map, Stock::Counter(index)).name)
+    }
 }

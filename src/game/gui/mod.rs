@@ -1,6 +1,7 @@
 //! The kit that panels are made of. It holds no panel.
 
 mod context;
+mod emblems;
 mod extend;
 mod files;
 mod format;
@@ -13,7 +14,9 @@ mod pass;
 mod picked;
 mod sets;
 mod sprite;
+mod stocks;
 mod style;
+mod terms;
 mod translation;
 mod widgets;
 
@@ -21,11 +24,11 @@ use bevy::prelude::*;
 
 pub use context::Gui;
 pub(crate) use context::restyled;
+pub(crate) use emblems::Emblem;
 pub use extend::AddUi;
 pub(crate) use files::{FileChosen, FileDialog};
 pub(crate) use format::{
-    GOALS, Gauge, amount, changes, difference, effect_changes, goal_phrase, hop_changes,
-    jump_targets, meal_changes, research_changes, signed, star_name,
+    GOALS, Gauge, amount, difference, goal_phrase, hop_terms, jump_targets, signed, star_name,
 };
 pub(crate) use keys::{Action, Chord, KEY_ROWS};
 pub(crate) use overlay::{Overlay, Posing};
@@ -33,6 +36,7 @@ pub use picked::{Picked, Target};
 pub use sets::UiSet;
 pub(crate) use sets::{HudSet, pencilling, playing};
 pub(crate) use sprite::{Sprite, WHOLE};
+pub(crate) use stocks::{counts_life, reading, stocks_in_play};
 pub(crate) use style::{Colors, FINGER, color, heading_font};
 
 pub(crate) fn plugin(app: &mut App) {

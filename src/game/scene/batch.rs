@@ -69,6 +69,13 @@ impl Batch {
         self.round(Kind::Glow, at, radius, [radius, 0.0, 0.0], color);
     }
 
+    /// An arrowhead whose point is at `tip`, on a way that comes from `from`.
+    pub fn chevron(&mut self, from: Pos2, tip: Pos2, size: f32, color: Color32) {
+        let back = (from - tip).normalized() * size;
+        let head = [tip + back + back.rot90() * 0.6, tip, tip + back - back.rot90() * 0.6];
+        self.path(&head, size / 4.0, Dash::Solid, color);
+    }
+
     pub fn line(&mut self, from: Pos2, to: Pos2, width: f32, dash: Dash, color: Color32) {
         self.path(&[from, to], width, dash, color);
     }

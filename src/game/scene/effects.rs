@@ -10,9 +10,8 @@ use super::donkey::Whereabouts;
 use super::sets::SceneSet;
 use super::stars::InView;
 use super::view::MapView;
-use crate::game::gui::{Gauge, Gui, UiSet, difference, heading_font, signed};
-use crate::game::state::{LinkBlocked, Now, Screen, Settings, StepBegan, StepTaken};
-use crate::map::Micro;
+use crate::game::gui::{Gui, UiSet, difference, heading_font};
+use crate::game::state::{LinkBlocked, Now, Screen, Settings, Sky, StepShown, StepTaken};
 use crate::rules::Step;
 
 const SECONDS: f32 = 1.5;
@@ -65,6 +64,7 @@ fn age(mut effects: Query<(Entity, &mut Fleeting)>, time: Res<Time>, mut command
 fn spawn_numbers(
     mut steps: MessageReader<StepTaken>,
     gui: Res<Gui>,
+    sky: Res<Sky>,
     donkey: Res<Whereabouts>,
     older: Query<Entity, With<Number>>,
     mut commands: Commands,
@@ -73,18 +73,14 @@ fn spawn_numbers(
         return;
     };
     older.iter().for_each(|entity| commands.entity(entity).despawn());
-    let changes = Gauge::ALL.into_iter().zip(difference(step.before, step.outcome.donkey));
-    for (row, (gauge, change)) in changes.filter(|(_, change)| *change != Micro::ZERO).enumerate() {
-        let text = format!("{} {}", gauge.icon(), signed(change));
-        commands.spawn((
-            Number { text, row },
-            Fleeting { at: donkey.position, color: gauge.color(&gui), age: 0.0 },
-        ));
+    let signs = gui.signs(&sky.map, difference(step.before, step.outcome.donkey));
+    for (row, (text, color)) in signs.into_iter().enumerate() {
+        commands.spawn((Number { text, row }, Fleeting { at: donkey.position, color, age: 0.0 }));
     }
 }
 
 fn spawn_ripples(
-    mut began: MessageReader<StepBegan>,
+    mut began: MessageReader<StepShown>,
     mut taken: MessageReader<StepTaken>,
     mut links: MessageReader<LinkBlocked>,
     gui: Res<Gui>,
@@ -95,8 +91,10 @@ fn spawn_ripples(
     let (theme, here) = (&gui.theme, shown.index.position(now.at));
     let mut ripple =
         |at, reach, color| _ = commands.spawn((Ripple { reach }, Fleeting { at, color, age: 0.0 }));
-    for StepBegan(outcome) in began.read() {
-        match outcome.step {
+    for &StepShown(step, star) in began.read().filter(|it| it.1.index() < shown.sky.map.stars.len())
+    {
+        let here = shown.index.position(star);
+        match step {
             Step::Jump(_) => ripple(here, 150.0, theme.jump),
             Step::Eat => ripple(here, 60.0, theme.grass),
             Step::Research => ripple(here, 80.0, theme.research),

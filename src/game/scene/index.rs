@@ -135,7 +135,7 @@ impl SkyIndex {
             haze,
             spacing,
             largest_radius: map.stars.iter().map(|star| star.radius).fold(1e-6, f32::max),
-            has_meals: map.stars.iter().any(|star| star.has_meal()),
+            has_meals: map.rules.acts_unasked || map.stars.iter().any(|star| star.has_meal()),
             figures: map.constellations.iter().map(|group| figure(&group.stars)).collect(),
             stars,
             links,

@@ -63,9 +63,8 @@ fn draw(
             let path = leg_path(shown.point(from), shown.point(to), true);
             batch.path(&path, 1.5, Dash::Running, theme.jump.gamma_multiply(strength));
             for piece in [path.len() / 4, path.len() / 2, path.len() * 7 / 8] {
-                let (tip, back) = (path[piece], (path[piece - 1] - path[piece]).normalized() * 8.0);
-                let head = [tip + back + back.rot90() * 0.6, tip, tip + back - back.rot90() * 0.6];
-                batch.path(&head, 2.0, Dash::Solid, theme.jump.gamma_multiply(strength + 0.2));
+                let color = theme.jump.gamma_multiply(strength + 0.2);
+                batch.chevron(path[piece - 1], path[piece], 8.0, color);
             }
         }
         let room = shown.roominess();

@@ -38,7 +38,7 @@ pub use effects::EffectsPlugin;
 pub(crate) use index::{PointIndex, SkyIndex};
 pub(crate) use insight::{Distances, Replay};
 pub(crate) use labels::Bargains;
-pub use labels::{Chip, Chips, LabelsPlugin, Offer};
+pub use labels::{Chip, Chips, LabelsPlugin, Topic};
 pub(crate) use picking::{Picking, move_cursor, target_at};
 pub(crate) use picture::{
     ALIVE_AT, Drawing, Pictures, Plate, STILL, fitted, is_bare, moment, on_screen,

@@ -39,6 +39,9 @@ pub(crate) fn point_along(from: Pos2, to: Pos2, jump: bool, share: f32) -> Pos2 
 
 /// Whether he would eat on reaching a stop, on a map where that can matter.
 pub(super) fn is_hungry(shown: &InView, forecast: &Forecast, stop: usize) -> bool {
+    if shown.sky.map.rules.acts_unasked {
+        return forecast.unasked.get(stop).is_some_and(|done| done.has(Step::Eat));
+    }
     let would_eat = |(donkey, _): &(Donkey, _)| donkey.may_eat(&shown.sky.map.rules);
     shown.index.has_meals && forecast.arrivals.get(stop).is_some_and(would_eat)
 }
@@ -100,7 +103,7 @@ fn draw(
         {
             let jump = busy.outcome.step == Step::Jump(to);
             leg(from, to, jump, false, !jump, false);
-            ahead = (!jump).then(|| (shown.point(from), shown.point(to), busy.progress));
+            ahead = (!jump).then(|| (shown.point(from), shown.point(to), busy.own_progress()));
         }
         stroke.finish(batch);
         for &star in &shown.highlights.lone_stops {

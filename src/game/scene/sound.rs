@@ -10,7 +10,7 @@ use super::index::SkyIndex;
 use super::picture::Inking;
 use crate::game::simulation::Scoring;
 use crate::game::state::{
-    Cue, Died, Files, GameSet, Journey, LinkBlocked, Order, Settings, Sky, StepBegan,
+    Cue, Died, Files, GameSet, Journey, LinkBlocked, Order, Settings, Sky, StepBegan, StepShown,
 };
 use crate::map::StarIx;
 use crate::rules::Step;
@@ -93,7 +93,7 @@ fn load(mut sounds: ResMut<Sounds>, files: Res<Files>, mut sources: ResMut<Asset
 }
 
 fn play(
-    mut steps: MessageReader<StepBegan>,
+    mut steps: MessageReader<StepShown>,
     mut cues: MessageReader<Cue>,
     mut deaths: MessageReader<Died>,
     mut links: MessageReader<LinkBlocked>,
@@ -103,7 +103,7 @@ fn play(
     mut had_medal: Local<bool>,
     mut speaker: Speaker,
 ) {
-    let step = steps.read().last().map(|StepBegan(outcome)| match outcome.step {
+    let step = steps.read().last().map(|StepShown(step, _)| match step {
         Step::Hop(_) => "hop",
         Step::Eat => "munch",
         Step::Research => "research",

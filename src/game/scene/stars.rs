@@ -176,6 +176,15 @@ fn draw_links(mut canvas: Canvas, shown: InView, gui: Res<Gui>) {
             let in_reach = || map[line.data.link].ends.iter().all(|&end| shown.reach.has(end));
             let strength = if shown.reach.is_limited() && !in_reach() { 0.6 } else { 1.0 };
             batch.line(from, to, width, Dash::Solid, color.gamma_multiply(strength));
+            if map.one_way.contains(&line.data.link) {
+                let ([from, to], color) =
+                    (shown.ends(line.data.link), theme.research.gamma_multiply(strength));
+                batch.line(from, to, width * 1.4, Dash::Running, color.gamma_multiply(0.7));
+                let size = (from.distance(to) / 6.0).min(10.0);
+                for share in [0.26, 0.84] {
+                    batch.chevron(from, from.lerp(to, share), size, color);
+                }
+            }
         }
         for &link in blocked.iter().take(MOST_LINKS) {
             let [from, to] = shown.ends(link);

@@ -30,7 +30,7 @@ pub use missions::{Debrief, Hints, Rung, Scoring};
 pub use modes::CometGame;
 pub(crate) use modes::{Commitment, Daily, Endless, EndlessSky, Records};
 pub(crate) use mods::Mods;
-pub(crate) use pencil::{Line, Standing, next_stops, reachable};
+pub(crate) use pencil::{Line, Snag, Standing, is_usual, next_stops, reachable};
 pub use planning::AddPlanner;
 pub(crate) use planning::Planners;
 pub use reload::Reload;

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::undo;
 use crate::game::state::{
     Burro, Busy, Course, Dead, Decision, GameSet, Journey, Mode, Notice, Now, Pilot, Planning,
-    Settings, Sky, StepBegan, Travelling, Trip,
+    Settings, Sky, StepBegan, StepShown, Travelling, Trip,
 };
 use crate::map::{Milli, StarMap};
 use crate::mission::Challenge;
@@ -123,6 +123,7 @@ fn begin_step(
     if seconds > 0.0 {
         commands.queue(undo::remember);
         commands.write_message(StepBegan(outcome));
+        commands.write_message(StepShown(outcome.step, now.at));
         if pilot.mode == Mode::OneStep {
             pilot.wait();
         }
@@ -130,7 +131,8 @@ fn begin_step(
     if outcome.donkey.is_alive(&sky.map) {
         commands.queue(|world: &mut World| world.resource_mut::<Course>().plan.drop_first_step());
     }
-    commands.entity(*burro).insert(Busy { outcome, progress: 0.0, seconds });
+    let busy = Busy { outcome, progress: 0.0, seconds };
+    commands.entity(*burro).insert(Busy { seconds: seconds + busy.unasked_seconds(), ..busy });
     if let Step::Hop(to) | Step::Jump(to) = outcome.step {
         commands.entity(*burro).insert(Travelling { from: now.at, to });
     }
@@ -138,7 +140,7 @@ fn begin_step(
 
 /// How long a step is shown for. An action that changes nothing takes no time.
 fn duration(map: &StarMap, now: &Situation, outcome: &Outcome) -> f32 {
-    let studies = outcome.step == Step::Research && map[now.at].research_time > Milli::ZERO;
+    let studies = now.research_in(map, outcome) > Milli::ZERO;
     match outcome.step {
         Step::Hop(to) => {
             let sample = &map.links[..map.links.len().min(64)];
@@ -149,14 +151,22 @@ fn duration(map: &StarMap, now: &Situation, outcome: &Outcome) -> f32 {
         }
         Step::Jump(_) => 1.7,
         Step::Eat | Step::Research if outcome.donkey == now.donkey && !studies => 0.0,
-        Step::Eat | Step::Research | Step::Offer(_) => 1.1,
+        Step::Eat | Step::Research | Step::Offer(_) => Busy::ACTION_SECONDS,
     }
 }
 
-fn pass_time(mut busy: Single<&mut Busy>, pilot: Res<Pilot>, time: Res<Time>) {
+fn pass_time(
+    mut busy: Single<&mut Busy>,
+    pilot: Res<Pilot>,
+    time: Res<Time>,
+    mut shown: MessageWriter<StepShown>,
+) {
     if busy.seconds == 0.0 || pilot.skipping && !pilot.paused {
         busy.progress = 1.0;
     } else if !pilot.paused {
+        let before = busy.shown();
         busy.progress = (busy.progress + time.delta_secs() * pilot.speed / busy.seconds).min(1.0);
+        let star = busy.outcome.arrives.filter(|_| busy.shown() != before);
+        shown.write_batch(star.map(|star| StepShown(busy.shown(), star)));
     }
 }

@@ -20,6 +20,8 @@ pub struct Course {
     pub answer: Option<Answer>,
     /// How long the planner worked.
     pub took: Duration,
+    /// The step at which the plan was cut short, because he lacks what it needs.
+    pub gate: Option<Step>,
 }
 
 /// A star or a link of the course. The route on the screen is drawn from these, whoever sets them.

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::map::{Counts, Micro, StarIx};
-use crate::rules::{Cause, Donkey, OpenActions, Outcome};
+use crate::rules::{Cause, Donkey, OpenActions, Outcome, Step};
 
 /// The donkey. There is one, for as long as the game runs.
 #[derive(Component, Reflect)]
@@ -75,6 +75,31 @@ pub struct Busy {
     /// From 0 to 1.
     pub progress: f32,
     pub(crate) seconds: f32,
+}
+
+impl Busy {
+    /// How long a meal, research or an offer is shown for.
+    pub(crate) const ACTION_SECONDS: f32 = 1.1;
+
+    /// The share of the step's own part that is done. What he does unasked comes after that.
+    pub(crate) fn own_progress(&self) -> f32 {
+        match self.unasked_seconds() {
+            0.0 => self.progress,
+            unasked => (self.progress * self.seconds / (self.seconds - unasked)).min(1.0),
+        }
+    }
+
+    /// What he is seen to do: the step, and then each thing that he does unasked.
+    pub(crate) fn shown(&self) -> Step {
+        let spent = self.unasked_seconds() - (1.0 - self.progress) * self.seconds;
+        let begun =
+            self.outcome.unasked.iter().take((spent / Self::ACTION_SECONDS).ceil() as usize);
+        begun.last().unwrap_or(self.outcome.step)
+    }
+
+    pub(crate) fn unasked_seconds(&self) -> f32 {
+        self.outcome.unasked.iter().count() as f32 * Self::ACTION_SECONDS
+    }
 }
 
 /// A [`Busy`] donkey who is between two stars.

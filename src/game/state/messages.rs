@@ -4,13 +4,14 @@ use bevy::prelude::*;
 
 use super::source::MapSource;
 use crate::map::{LinkIx, Problem, StarIx};
-use crate::rules::{Cause, Donkey, Outcome};
+use crate::rules::{Cause, Donkey, Outcome, Step};
 use crate::text::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<MapOpened>()
         .add_message::<MapRefused>()
         .add_message::<StepBegan>()
+        .add_message::<StepShown>()
         .add_message::<StepTaken>()
         .add_message::<Arrived>()
         .add_message::<Ate>()
@@ -42,6 +43,10 @@ pub struct MapRefused {
 /// The donkey has begun a step that takes time, whose outcome is now fixed.
 #[derive(Message, Clone, Copy, Debug)]
 pub struct StepBegan(pub Outcome);
+
+/// He is seen to begin something at a star: a step, or what he does unasked on arriving.
+#[derive(Message, Clone, Copy, Debug)]
+pub(crate) struct StepShown(pub Step, pub StarIx);
 
 /// The donkey has finished a step of any kind.
 #[derive(Message, Clone, Copy, Debug)]

@@ -28,11 +28,11 @@ pub use donkey::{Age, At, Burro, Busy, Counters, Dead, Energy, Grass, Health, Tr
 pub(crate) use donkey::{Holdings, Luck, components_of, donkey_of};
 pub(crate) use journey::Totals;
 pub use journey::{Journey, Visit};
-pub(crate) use messages::Cue;
 pub use messages::{
     Arrived, Ate, Died, Jumped, LinkBlocked, MapOpened, MapRefused, Notice, Researched, Restored,
     StepBegan, StepTaken,
 };
+pub(crate) use messages::{Cue, StepShown};
 pub use orders::Order;
 pub(crate) use pilot::Mode;
 pub use pilot::Pilot;

@@ -13,9 +13,10 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use starburro::game::{
-    Busy, Chips, Course, Gui, Journey, Launch, MapView, Now, Offer, Planning, Scoring, Screen, Sky,
+    Busy, Chips, Course, Gui, Journey, Launch, MapView, Now, Planning, Scoring, Screen, Sky, Topic,
 };
 use starburro::mission::Medal;
+use starburro::rules::Step;
 
 const HOST: &str = "STARBURRO_TEST_HOST";
 const PREFIX: &str = "seen: ";
@@ -31,10 +32,10 @@ pub struct Seen {
     pub stars: HashMap<String, [f32; 2]>,
     /// The left, top, right and bottom of the room that panels leave to the map.
     pub map: [f32; 4],
-    /// By the star's label and `eat` or `research`.
+    /// By the star's label and `eat`, `research` or such as `offer 0`.
     pub chips: HashMap<String, [f32; 2]>,
     pub route: Vec<String>,
-    /// The course's meals and research, named as their chips are.
+    /// The course's actions, named as their chips are.
     pub taken: Vec<String>,
     pub at: String,
     pub blocked: usize,
@@ -223,19 +224,19 @@ fn report(world: &mut World) {
         (world.resource::<Gui>(), world.resource::<MapView>(), world.resource::<Now>());
     let label = |star: starburro::map::StarIx| sky.map[star].label.to_string();
     let stars = sky.map.stars.iter().take(100);
-    let chips = world.resource::<Chips>().placed.iter().filter_map(|chip| match chip.offer {
-        Offer::Meal(star) => Some((star, "eat", chip.rect)),
-        Offer::Research(star) => Some((star, "research", chip.rect)),
+    let name = |star, action| match action {
+        Step::Offer(index) => format!("{} offer {index}", label(star)),
+        Step::Eat => format!("{} eat", label(star)),
+        _ => format!("{} research", label(star)),
+    };
+    let chips = world.resource::<Chips>().placed.iter().filter_map(|chip| match chip.topic {
+        Topic::Offer(star, action) => Some((name(star, action), chip.rect.center().into())),
         _ => None,
     });
-    let taken = world.resource::<Course>().plan.stops.iter().flat_map(|stop| {
-        let actions = [(stop.eat, "eat"), (stop.research, "research")].into_iter();
-        actions.filter(|it| it.0).map(|(_, action)| format!("{} {action}", label(stop.star)))
-    });
+    let stops = world.resource::<Course>().plan.stops.iter();
+    let taken = stops.flat_map(|stop| stop.actions().map(|action| name(stop.star, action)));
     let seen = Seen {
-        chips: chips
-            .map(|(star, action, rect)| (format!("{} {action}", label(star)), rect.center().into()))
-            .collect(),
+        chips: chips.collect(),
         taken: taken.collect(),
         screen: format!("{:?}", world.resource::<State<Screen>>().get()),
         title: sky.title(gui.language),

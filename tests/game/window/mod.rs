@@ -7,6 +7,7 @@ mod exits;
 mod idle;
 mod keys;
 mod main_path;
+mod mechanics;
 mod modes;
 mod mods;
 mod pencil;

@@ -5,10 +5,11 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use starburro::content::Content;
 use starburro::game::egui::{Key, Rect, Shape};
-use starburro::game::{AddUi, Chips, Gui, Launch, MapSource, MapView, Offer, OpenMap, Sky, UiSet};
+use starburro::game::{AddUi, Chips, Gui, Launch, MapSource, MapView, OpenMap, Sky, Topic, UiSet};
 use starburro::map::{StarMap, load};
 use starburro::mission::{Challenge, Medal};
 use starburro::route::Monitor;
+use starburro::rules::Situation;
 
 use super::{Game, Notes};
 
@@ -121,16 +122,14 @@ fn a_mission_with_a_jump_is_won_in_a_phones_window() {
     win_gold(&mut game, &path_of(10));
 }
 
-fn offers(map: &StarMap) -> impl Iterator<Item = Offer> {
-    let of_stars = map.star_indices().flat_map(|star| {
-        [
-            map.on_arrive.contains_key(&star).then_some(Offer::Arrival(star)),
-            map[star].has_meal().then_some(Offer::Meal(star)),
-            map[star].has_research().then_some(Offer::Research(star)),
-            map[star].hypergiant.then_some(Offer::Jump(star)),
-        ]
+fn topics(map: &StarMap) -> impl Iterator<Item = Topic> {
+    let start = Situation::start(map, default());
+    let of_stars = map.star_indices().flat_map(move |star| {
+        let arrival = start.arriving(map, star).map(|_| Topic::Arrival(star));
+        let offers = map.offers(star).map(move |offer| Topic::Offer(star, offer.step));
+        offers.chain(arrival).chain(map[star].hypergiant.then_some(Topic::Jump(star)))
     });
-    of_stars.flatten().chain(map.link_indices().map(Offer::Hop))
+    of_stars.chain(map.link_indices().map(Topic::Hop))
 }
 
 /// Notes each chip that is missing or hidden, and opens the next mission at F2.
@@ -145,14 +144,14 @@ fn inspect_chips(
     let donkey = chips.donkey.map_or(Rect::EVERYTHING, |(_, room)| room);
     let stars = sky.map.stars.iter().map(|star| (star, view.to_screen(star.position)));
     let stars: Vec<_> = stars.map(|(star, at)| (star, Rect::from_pos(at).expand(4.0))).collect();
-    let is_in_sight = |offer| {
-        chips.of(offer).is_some_and(|rect| {
-            let others = chips.placed.iter().filter(|it| it.offer != offer).map(|it| it.rect);
+    let is_in_sight = |topic| {
+        chips.of(topic).is_some_and(|rect| {
+            let others = chips.placed.iter().filter(|it| it.topic != topic).map(|it| it.rect);
             let mut others = others.chain(stars.iter().map(|it| it.1)).chain([donkey]);
             view.free().contains_rect(rect) && !others.any(|other| other.intersects(rect))
         })
     };
-    let hidden = offers(&sky.map).filter(|&it| !is_in_sight(it)).map(|it| format!("{it:?}"));
+    let hidden = topics(&sky.map).filter(|&it| !is_in_sight(it)).map(|it| format!("{it:?}"));
     let trodden =
         stars.iter().filter(|it| it.1.intersects(donkey)).map(|it| it.0.label.to_string());
     notes.insert("faults".into(), hidden.chain(trodden).collect::<Vec<_>>().join(" "));

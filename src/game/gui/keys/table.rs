@@ -42,6 +42,7 @@ macro_rules! table {
 table! {
     "go-to" Play {}
     "chip" Play { Eat "E", Research "R", Jump "J" }
+    "offer" Play { Offer1 "O", Offer2 "Shift+O", Offer3 "Alt+O" }
     "erase" Play { Erase "Backspace" }
     "waypoint" Play {}
     "star-menu" Play { StarMenu "M" }

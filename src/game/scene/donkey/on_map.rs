@@ -57,8 +57,8 @@ fn locate(
     let (at, busy, dead) = *burro;
     let fatal_hop = journey.steps.last().filter(|last| dead && last.arrives.is_none());
     let doing =
-        busy.map(|busy| (busy.outcome, busy.progress)).or(fatal_hop.map(|&last| (last, 1.0)));
-    let step = doing.map(|(outcome, _)| outcome.step);
+        busy.map(|busy| (busy.outcome, busy.own_progress())).or(fatal_hop.map(|&last| (last, 1.0)));
+    let step = busy.map(Busy::shown).or(fatal_hop.map(|last| last.step));
     let (to, share) = match doing {
         Some((outcome, progress)) if let Step::Hop(to) | Step::Jump(to) = outcome.step => {
             (to, eased(progress * if outcome.arrives.is_some() { 1.0 } else { FALLS_AT }))

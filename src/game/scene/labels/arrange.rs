@@ -88,6 +88,7 @@ pub(super) fn arrange(
             style,
             bargains: Bargains::of(map),
             is_short_of_grass: is_short_of_grass(map),
+            stocks: default(),
             line: default(),
         },
         worded: &mut last.worded,

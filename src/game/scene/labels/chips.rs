@@ -8,36 +8,23 @@ use crate::rules::Step;
 
 /// What a chip gives the amounts of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Offer {
-    /// The hop along a link, with any hazard.
+pub enum Topic {
+    /// The hop along a link, with any hazard and traits.
     Hop(LinkIx),
-    /// A star's gift or hazard.
+    /// What a star needs, gives and takes on his arrival.
     Arrival(StarIx),
-    /// A star's meal.
-    Meal(StarIx),
-    /// A star's research.
-    Research(StarIx),
+    /// One of a star's [offers](crate::map::StarMap::offers), by the step that takes it.
+    Offer(StarIx, Step),
     /// A hypergiant's jump.
     Jump(StarIx),
 }
 
-impl Offer {
-    /// The step that takes it, if it is a meal or research.
-    pub(crate) fn action(self) -> Option<Step> {
-        match self {
-            Self::Meal(_) => Some(Step::Eat),
-            Self::Research(_) => Some(Step::Research),
-            _ => None,
-        }
-    }
-
+impl Topic {
     /// The star that it belongs to, unless it is a link's.
     pub fn star(self) -> Option<StarIx> {
         match self {
             Self::Hop(_) => None,
-            Self::Arrival(star) | Self::Meal(star) | Self::Research(star) | Self::Jump(star) => {
-                Some(star)
-            }
+            Self::Arrival(star) | Self::Offer(star, _) | Self::Jump(star) => Some(star),
         }
     }
 }
@@ -46,7 +33,7 @@ impl Offer {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Chip {
     /// What they are of.
-    pub offer: Offer,
+    pub topic: Topic,
     /// In points on the screen.
     pub rect: Rect,
 }
@@ -61,15 +48,15 @@ pub struct Chips {
 }
 
 impl Chips {
-    /// Where an offer's chip is, if it has one.
-    pub fn of(&self, offer: Offer) -> Option<Rect> {
-        self.placed.iter().find(|chip| chip.offer == offer).map(|chip| chip.rect)
+    /// Where a topic's chip is, if it has one.
+    pub fn of(&self, topic: Topic) -> Option<Rect> {
+        self.placed.iter().find(|chip| chip.topic == topic).map(|chip| chip.rect)
     }
 
-    /// The offer of the star's chip that is nearest to a point, and how far off that chip is.
-    pub(crate) fn nearest(&self, point: Pos2) -> Option<(Offer, f32)> {
-        let of_stars = self.placed.iter().filter(|chip| chip.offer.star().is_some());
-        let distances = of_stars.map(|chip| (chip.offer, chip.rect.distance_to_pos(point)));
+    /// The topic of the star's chip that is nearest to a point, and how far off that chip is.
+    pub(crate) fn nearest(&self, point: Pos2) -> Option<(Topic, f32)> {
+        let of_stars = self.placed.iter().filter(|chip| chip.topic.star().is_some());
+        let distances = of_stars.map(|chip| (chip.topic, chip.rect.distance_to_pos(point)));
         distances.min_by(|a, b| a.1.total_cmp(&b.1))
     }
 }

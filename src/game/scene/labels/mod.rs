@@ -15,7 +15,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 pub(crate) use bargains::Bargains;
-pub use chips::{Chip, Chips, Offer};
+pub use chips::{Chip, Chips, Topic};
 
 use super::picture::is_bare;
 use super::sets::{SceneSet, shows_map};

@@ -2,61 +2,85 @@
 
 use bevy_egui::egui::Stroke;
 
-use super::chips::Offer;
+use super::chips::Topic;
 use super::tag::Tag;
 use super::wording::Wording;
-use crate::game::gui::{Gauge, effect_changes, icon, meal_changes, research_changes};
+use crate::game::gui::{Gauge, icon};
 use crate::game::simulation::Standing;
-use crate::map::{Micro, StarIx};
-use crate::rules::{OpenActions, Step};
+use crate::map::{Milli, StarIx, Stock, Terms};
+use crate::rules::{Offer, OpenActions, Step};
 
 impl Wording<'_> {
-    /// A star's chips, in the order in which they happen. Their sizes never depend on the line.
-    pub fn chips(&self, star: StarIx) -> Vec<(Offer, Tag)> {
-        let (map, theme) = (&self.shown.sky.map, &self.gui.theme);
-        let (facts, rules, hazard) = (&map[star], &map.rules, self.now.hazards.arriving(star));
-        let chip = |offer, lead: &'static str, score: &str, color, changes: [Micro; 4]| {
-            let (mut tag, standing) = (self.tag(0.0), self.standing(offer));
-            tag.height += self.style.finger_room;
-            tag.edge = Stroke::new(1.0, color);
-            match standing {
-                Standing::Fatal => tag.push(&format!("{}{score}", icon::SKULL), theme.danger),
-                Standing::NoGrass if self.style.is_terse => tag.push(icon::PLANT, color),
-                _ => tag.push(&format!("{lead}{score}"), color),
-            }
-            let matters = |&(gauge, _): &(Gauge, Micro)| match offer {
-                Offer::Meal(_) if self.style.is_terse => gauge == Gauge::Energy,
-                Offer::Research(_) if self.style.is_terse => gauge == Gauge::Health,
-                _ => true,
+    /// A star's chips, in the order in which they happen.
+    pub fn chips(&self, star: StarIx) -> Vec<(Topic, Tag)> {
+        let map = &self.shown.sky.map;
+        let offers = map.offers(star).map(|offer| self.offer(star, offer));
+        let jump = map[star].hypergiant.then(|| self.jump(star));
+        self.arrival(star).into_iter().chain(offers).chain(jump).collect()
+    }
+
+    fn chip(&self, topic: Topic, word: impl FnOnce(&mut Tag, Standing)) -> (Topic, Tag) {
+        let (mut tag, standing) = (self.tag(0.0), self.standing(topic));
+        tag.height += self.style.finger_room;
+        word(&mut tag, standing);
+        topic.star().into_iter().for_each(|star| self.show_standing(star, standing, &mut tag));
+        (topic, tag)
+    }
+
+    fn arrival(&self, star: StarIx) -> Option<(Topic, Tag)> {
+        let map = &self.shown.sky.map;
+        let traits = map.mechanics.of_star(star);
+        let traits: Vec<_> =
+            traits.filter(|it| it.offer.is_none() || it.terms != Terms::default()).collect();
+        let terms = self.now.arriving(map, star).or(traits.first().map(|_| Terms::default()))?;
+        Some(self.chip(Topic::Arrival(star), |tag, _| {
+            self.push_badges(tag, traits, terms);
+            tag.push_all(self.gui.signs(map, terms.effect.iter()));
+        }))
+    }
+
+    fn offer(&self, star: StarIx, offer: Offer) -> (Topic, Tag) {
+        let (map, gui) = (&self.shown.sky.map, self.gui);
+        let line = self.line().filter(|_| self.is_playing && map.rules.acts_unasked);
+        let offer = line.map_or(offer, |(line, forecast)| line.as_served(forecast, star, offer));
+        let emblem = gui.action_emblem(map, star, offer.step);
+        self.chip(Topic::Offer(star, offer.step), |tag, standing| {
+            // What he does unasked has no edge, since it is no button.
+            let is_unasked = map.rules.acts_unasked && !matches!(offer.step, Step::Offer(_));
+            tag.edge = Stroke::new(f32::from(!is_unasked), emblem.color);
+            let score = Some(offer.worth).filter(|&it| it != Milli::ZERO);
+            let score = score.map(|it| it.to_string()).unwrap_or_default();
+            let main = match offer.step {
+                Step::Eat if self.style.is_terse => Some(Stock::Energy),
+                Step::Research if self.style.is_terse && !is_unasked => Some(Stock::Health),
+                _ => None,
             };
-            self.push_changes(&mut tag, Gauge::ALL.into_iter().zip(changes).filter(matters));
-            if matches!(offer, Offer::Jump(_)) && !self.style.is_terse {
-                let factors = [rules.jump_energy_factor, rules.jump_grass_factor];
-                for (gauge, factor) in [Gauge::Energy, Gauge::Grass].into_iter().zip(factors) {
-                    tag.push(&format!("{}×{factor}", gauge.icon()), gauge.color(self.gui));
-                }
+            match standing {
+                Standing::Fatal => tag.push(&format!("{}{score}", icon::SKULL), gui.theme.danger),
+                Standing::Lacks(_) if main.is_some() => tag.push(icon::PLANT, emblem.color),
+                _ => tag.push(&format!("{}{score}", emblem.icon), emblem.color),
             }
-            let rated = self.bargains.zip(offer.action());
-            tag.worth = rated.and_then(|(bargains, action)| bargains.worth(facts, action));
-            self.show_standing(star, standing, &mut tag);
-            (offer, tag)
-        };
-        let mut chips = Vec::new();
-        if let Some((badge, color)) = self.badge(hazard) {
-            chips.push(chip(Offer::Arrival(star), badge, "", color, effect_changes(hazard)));
-        }
-        if facts.has_meal() {
-            let changes = meal_changes(rules, facts);
-            chips.push(chip(Offer::Meal(star), icon::FORK_KNIFE, "", theme.grass, changes));
-        }
-        if facts.has_research() {
-            let (hours, changes) = (facts.research_time.to_string(), research_changes(facts));
-            chips.push(chip(Offer::Research(star), icon::FLASK, &hours, theme.research, changes));
-        }
-        if facts.hypergiant {
-            chips.push(chip(Offer::Jump(star), icon::SPIRAL, "", theme.jump, [Micro::ZERO; 4]));
-        }
-        chips
+            tag.push_all(gui.need_signs(map, offer.terms));
+            let changes =
+                offer.terms.effect.iter().filter(|it| main.is_none_or(|main| main == it.0));
+            tag.push_all(gui.signs(map, changes));
+            tag.worth = self.bargains.and_then(|bargains| bargains.worth(&offer));
+        })
+    }
+
+    fn jump(&self, star: StarIx) -> (Topic, Tag) {
+        let (rules, color) = (&self.shown.sky.map.rules, self.gui.theme.jump);
+        self.chip(Topic::Jump(star), |tag, _| {
+            tag.edge = Stroke::new(1.0, color);
+            tag.push(icon::SPIRAL, color);
+            let boosts = [
+                (Gauge::Energy, rules.jump_energy_factor),
+                (Gauge::Grass, rules.jump_grass_factor),
+            ];
+            for (gauge, factor) in boosts.into_iter().filter(|_| !self.style.is_terse) {
+                tag.push(&format!("{}×{factor}", gauge.icon()), gauge.color(self.gui));
+            }
+        })
     }
 
     fn is_past(&self, star: StarIx) -> bool {
@@ -64,8 +88,8 @@ impl Wording<'_> {
         self.is_playing && self.now.visited.contains(&star) && (!is_here || self.journey.ended)
     }
 
-    fn standing(&self, offer: Offer) -> Standing {
-        let Some(star) = offer.star().filter(|_| self.is_playing) else { return Standing::Open };
+    fn standing(&self, topic: Topic) -> Standing {
+        let Some(star) = topic.star().filter(|_| self.is_playing) else { return Standing::Open };
         let taken_if = |is_taken| if is_taken { Standing::Taken } else { Standing::Open };
         if self.is_past(star) {
             let steps = &self.journey.steps;
@@ -73,9 +97,13 @@ impl Wording<'_> {
             let mut there = since.scan(false, |has_left, outcome| {
                 (!std::mem::replace(has_left, outcome.arrives.is_some())).then_some(outcome.step)
             });
-            return taken_if(match offer {
-                Offer::Jump(_) => there.any(|step| matches!(step, Step::Jump(_))),
-                _ => offer.action().is_none_or(|action| there.any(|step| step == action)),
+            let arrival = steps.iter().find(|step| step.arrives == Some(star));
+            return taken_if(match topic {
+                Topic::Offer(_, action) => {
+                    arrival.is_some_and(|it| it.unasked.has(action)) || there.any(|it| it == action)
+                }
+                Topic::Jump(_) => there.any(|step| matches!(step, Step::Jump(_))),
+                _ => true,
             });
         }
         let Some((line, forecast)) = self.line().filter(|_| !self.journey.ended) else {
@@ -83,15 +111,25 @@ impl Wording<'_> {
         };
         let stop =
             || line.plan.stops.iter().take(forecast.arrivals.len()).find(|it| it.star == star);
-        match (offer, offer.action()) {
-            (_, Some(action)) => line.standing(forecast, star, action),
-            (Offer::Jump(_), _) => taken_if(stop().is_some_and(|stop| stop.jump)),
-            _ => taken_if(stop().is_some()),
+        match (topic, stop()) {
+            (Topic::Offer(_, action), _) => line.standing(forecast, star, action),
+            (Topic::Jump(_), stop) => taken_if(stop.is_some_and(|stop| stop.jump)),
+            (_, Some(_)) => Standing::Taken,
+            (_, None) => {
+                let (map, end) = (&self.shown.sky.map, &forecast.end);
+                let terms = end.arriving(map, star).unwrap_or_default();
+                // From next door it is known what he would arrive with.
+                let on_the_way = line.step_to(star).map(|step| end.lacks(map, step));
+                let lacks = on_the_way.unwrap_or_else(|| end.donkey.lacks(&terms).collect());
+                let own =
+                    lacks.into_iter().find(|&(stock, least)| terms.least().get(stock) == least);
+                own.map_or(Standing::Open, |(stock, _)| Standing::Lacks(stock))
+            }
         }
     }
 
     /// A chip is filled if it is taken, and faint if it is past or out of reach. What he lacks for
-    /// it is struck out: the appetite, or the grass.
+    /// it is struck out: the appetite, or a stock.
     fn show_standing(&self, star: StarIx, standing: Standing, tag: &mut Tag) {
         let theme = &self.gui.theme;
         if self.is_past(star) && !self.journey.ended || standing == Standing::Gone {
@@ -102,11 +140,9 @@ impl Wording<'_> {
         match standing {
             Standing::Taken => tag.light_up(theme.sky),
             Standing::NotHungry => {
-                (tag.struck, tag.opacity) = (Some((icon::FORK_KNIFE, theme.text)), 0.7)
+                (tag.struck, tag.opacity) = (Some((icon::FORK_KNIFE.into(), theme.text)), 0.7)
             }
-            Standing::NoGrass => {
-                (tag.struck, tag.opacity) = (Some((icon::PLANT, theme.danger)), 0.7)
-            }
+            Standing::Lacks(stock) => self.shut(tag, stock),
             Standing::Fatal => tag.edge.color = theme.danger,
             Standing::Open | Standing::Gone => {}
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy_egui::egui::{self, Painter, Pos2, Rect, vec2};
 use rustc_hash::FxHashMap;
 
-use super::chips::{Chip, Chips, Offer};
+use super::chips::{Chip, Chips, Topic};
 use super::placing::{Room, Wish};
 use super::tag::{Placed, Tag, Tags};
 use super::wording::Wording;
@@ -18,7 +18,7 @@ pub(super) const MOST_COSTS: usize = 160;
 /// In points. A tag that is farther from its star is tied to it.
 const LOOSE: f32 = 9.0;
 
-type Pile = Arc<[(Offer, Arc<Tag>)]>;
+type Pile = Arc<[(Topic, Arc<Tag>)]>;
 
 /// The tags that are already worded and measured, which moving the view does not change.
 #[derive(Default)]
@@ -78,9 +78,11 @@ impl Page<'_> {
 
     pub fn price_links(&mut self, mut links: Vec<LinkIx>) {
         let Wording { shown, now, .. } = self.words;
+        let map = &shown.sky.map;
         let is_special =
-            |link: &_| now.blocked.contains(link) || now.hazards.on_cross.contains_key(link);
-        links.extend(now.blocked.iter().chain(now.hazards.on_cross.keys()).take(MOST_COSTS));
+            |link: &_| now.blocked.contains(link) || now.crossing(map, *link).is_some();
+        let hazards = now.hazards.on_cross.keys().chain(map.mechanics.on_links.keys());
+        links.extend(now.blocked.iter().chain(hazards).take(MOST_COSTS));
         links.sort_by_key(|link| (!is_special(link), *link));
         links.dedup();
         let shows_all = self.is_roomy() && shown.sky.map.mission.is_some();
@@ -97,7 +99,7 @@ impl Page<'_> {
             let tied =
                 || Some((shows_all.then(|| self.room.beside(middle, size, wish))??, Some(middle)));
             if let Some((rect, tie)) = on_it.or_else(tied) {
-                self.chips.placed.push(Chip { offer: Offer::Hop(link), rect });
+                self.chips.placed.push(Chip { topic: Topic::Hop(link), rect });
                 self.tags.0.push(Placed { tag, rect, tie, has_ground: true });
             }
         }
@@ -110,7 +112,7 @@ impl Page<'_> {
             |star: &&StarIx| self.is_roomy() && self.room.bounds.contains(shown.point(**star));
         let stars: Vec<_> = shown.stars().iter().filter(in_sight).collect();
         let word = |star| {
-            self.words.chips(star).into_iter().map(|(offer, tag)| (offer, tag.into())).collect()
+            self.words.chips(star).into_iter().map(|(topic, tag)| (topic, tag.into())).collect()
         };
         let pile =
             |&star| (star, self.worded.piles.entry(star).or_insert_with(|| word(star)).clone());
@@ -127,11 +129,11 @@ impl Page<'_> {
             let (at, wish) = self.wish(star, reach, egui::Vec2::DOWN, 12.0);
             let Some(whole) = self.room.beside(at, vec2(width, height), wish) else { continue };
             let mut top = whole.top();
-            for ((offer, tag), size) in pile.iter().cloned().zip(sizes) {
+            for ((topic, tag), size) in pile.iter().cloned().zip(sizes) {
                 let left = (at.x - size.x / 2.0).min(whole.right() - size.x).max(whole.left());
                 let rect = Rect::from_min_size(egui::pos2(left, top), size);
                 top += size.y + gap;
-                self.chips.placed.push(Chip { offer, rect });
+                self.chips.placed.push(Chip { topic, rect });
                 self.tags.0.push(Placed { tag, rect, tie: Some(at), has_ground: true });
             }
         }

@@ -5,19 +5,19 @@ use bevy_egui::egui::{Color32, Stroke, Vec2};
 use super::page::Page;
 use super::tag::Tag;
 use super::wording::Wording;
-use crate::game::gui::{Gauge, amount, icon};
+use crate::game::gui::{Gauge, amount, counts_life, icon, reading, stocks_in_play};
 use crate::game::scene::highlights::MOST_LEGS;
 use crate::game::scene::route::is_hungry;
 use crate::game::simulation::next_stops;
-use crate::map::{Micro, Milli, StarIx};
+use crate::map::{Micro, Milli, StarIx, Stock};
 use crate::rules::{Donkey, Forecast, Outcome, Plan, Situation, Step};
 use crate::text::Phrase;
 
 const MOST_READINGS: usize = 60;
 const MOST_NEXT_STOPS: usize = 12;
 
-/// How much a reading says. The first is what travel uses, the second adds health or energy and
-/// grass that is low, and the last adds grass wherever it may run out.
+/// How much a reading says. The first is what travel uses, the second adds health or energy, his
+/// counters and grass that is low, and the last adds grass wherever it may run out.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Detail {
     Least,
@@ -89,9 +89,19 @@ impl Wording<'_> {
         let is_low =
             donkey.grass.0 * if has_meals { 2 } else { 5 } < Micro::from(map.donkey.grass).0;
         let has_grass = is_low || detail == Detail::Full && self.is_short_of_grass;
-        let more = [Some(second), has_grass.then_some(Gauge::Grass)].into_iter().flatten();
-        for gauge in [first].into_iter().chain(more.filter(|_| detail > Detail::Least)) {
-            tag.push(&format!("{}{}", gauge.icon(), amount(gauge.of(donkey))), self.gui.theme.text);
+        let is_wanted = |&stock: &Stock| match stock {
+            _ if detail == Detail::Least || stock == first.stock() => false,
+            Stock::Grass => has_grass,
+            Stock::Age => detail == Detail::Full && counts_life(map),
+            Stock::Counter(_) => reading(map, stock, donkey) != Micro::ZERO,
+            _ => stock == second.stock(),
+        };
+        let more =
+            self.stocks.get_or_init(|| stocks_in_play(map)).iter().copied().filter(is_wanted);
+        for stock in [first.stock()].into_iter().chain(more) {
+            let (icon, left) =
+                (self.gui.stock_emblem(map, stock).icon, reading(map, stock, donkey));
+            tag.push(&format!("{icon}{}", amount(left)), self.gui.theme.text);
         }
     }
 
@@ -113,7 +123,11 @@ impl Wording<'_> {
         tag.edge = Stroke::new(1.5, color);
         tag.push(icon::CARET_RIGHT, color);
         self.push_left(&mut tag, outcome.donkey, detail);
-        if self.shown.index.has_meals && outcome.donkey.may_eat(&map.rules) {
+        let is_hungry = match map.rules.acts_unasked {
+            true => outcome.unasked.has(Step::Eat),
+            false => self.shown.index.has_meals && outcome.donkey.may_eat(&map.rules),
+        };
+        if is_hungry {
             tag.push(icon::FORK_KNIFE, theme.energy);
         }
         tag
@@ -130,11 +144,14 @@ impl Wording<'_> {
     /// links show, or else in health.
     fn appetite(&self, end: &Situation) -> Option<Tag> {
         let (map, reach) = (&self.shown.sky.map, &self.shown.reach);
-        let is_ahead =
-            |star: StarIx| map[star].has_meal() && reach.has(star) && !end.visited.contains(&star);
+        let is_ahead = |star: StarIx| {
+            map.on_offer(star, Step::Eat).is_some()
+                && reach.has(star)
+                && !end.visited.contains(&star)
+        };
         let waits =
             map.mission.is_some() && end.donkey.is_alive(map) && !end.donkey.may_eat(&map.rules);
-        if !(waits && map.star_indices().any(is_ahead)) {
+        if map.rules.acts_unasked || !(waits && map.star_indices().any(is_ahead)) {
             return None;
         }
         let spare = end.donkey.health - map.rules.eat_below_health.into();

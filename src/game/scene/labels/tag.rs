@@ -15,7 +15,7 @@ pub(super) struct Tag {
     pub edge: Stroke,
     pub opacity: f32,
     /// The icon that is struck out, and the colour of the stroke.
-    pub struck: Option<(&'static str, Color32)>,
+    pub struck: Option<(String, Color32)>,
     /// How much it gives for its price, as a share of the map's best bargain.
     pub worth: Option<f32>,
     galley: OnceLock<Arc<Galley>>,
@@ -53,6 +53,10 @@ impl Tag {
         let gap = if self.words.is_empty() { 0.0 } else { 3.0 };
         let format = TextFormat::simple(FontId::proportional(self.font_size), color);
         self.words.append(text, gap, TextFormat { valign: egui::Align::Center, ..format });
+    }
+
+    pub fn push_all(&mut self, signs: impl IntoIterator<Item = (String, Color32)>) {
+        signs.into_iter().for_each(|(sign, color)| self.push(&sign, color));
     }
 
     /// Fills it with its edge's colour, as a chip that is taken.
@@ -93,14 +97,14 @@ impl Placed {
             painter.hline(whole, y, (2.0, ink.gamma_multiply(0.2)));
             painter.hline(whole.min..=whole.min + share * whole.span(), y, (2.0, ink));
         }
-        let Some((icon, color)) = tag.struck else { return };
-        let mut glyphs = galley.rows.iter().flat_map(|row| &row.glyphs);
-        if let Some(glyph) = glyphs.find(|glyph| icon.starts_with(glyph.chr)) {
+        let Some((icon, color)) = &tag.struck else { return };
+        let glyphs = galley.rows.iter().flat_map(|row| &row.glyphs);
+        if let Some(glyph) = glyphs.rev().find(|glyph| icon.starts_with(glyph.chr)) {
             let (left, side) = (at.x + glyph.pos.x, tag.font_size);
             let top = rect.top() + (tag.height - side) / 2.0;
             let ends = [pos2(left, top + side), pos2(left + side, top)];
             painter.line_segment(ends, (4.0, tag.fill));
-            painter.line_segment(ends, (1.8, color));
+            painter.line_segment(ends, (1.8, *color));
         }
     }
 }

@@ -2,16 +2,16 @@
 
 use std::cell::OnceCell;
 
-use bevy_egui::egui::{Color32, Stroke};
+use bevy_egui::egui::Stroke;
 
 use super::bargains::Bargains;
 use super::tag::Tag;
-use crate::game::gui::{Gauge, Gui, amount, effect_changes, hop_changes, icon, signed, star_name};
+use crate::game::gui::{Gauge, Gui, amount, hop_terms, icon, star_name};
 use crate::game::scene::insight::Distances;
 use crate::game::scene::stars::InView;
 use crate::game::simulation::Line;
 use crate::game::state::{Course, Journey, Now};
-use crate::map::{Effect, Goal, LinkIx, Micro, Milli, StarIx};
+use crate::map::{Goal, LinkIx, Micro, Milli, StarIx, Stock, Terms, Trait};
 use crate::route::Request;
 use crate::rules::Forecast;
 
@@ -60,6 +60,7 @@ pub(super) struct Wording<'a> {
     pub style: Style,
     pub bargains: Option<Bargains>,
     pub is_short_of_grass: bool,
+    pub stocks: OnceCell<Vec<Stock>>,
     pub line: OnceCell<Option<(Line<'a>, Forecast)>>,
 }
 
@@ -84,10 +85,36 @@ impl<'a> Wording<'a> {
         Tag::new(size, self.gui.theme.sky.gamma_multiply(0.95))
     }
 
-    pub fn push_changes(&self, tag: &mut Tag, changes: impl IntoIterator<Item = (Gauge, Micro)>) {
-        for (gauge, change) in changes.into_iter().filter(|(_, change)| *change != Micro::ZERO) {
-            tag.push(&format!("{}{}", gauge.icon(), signed(change)), gauge.color(self.gui));
+    /// Each trait's icon, or else what kind of terms they are, and then what they need.
+    pub fn push_badges(&self, tag: &mut Tag, traits: Vec<&Trait>, terms: Terms) {
+        let (badge, color) = self.gui.badge(&terms);
+        tag.edge = Stroke::new(1.0, color);
+        if traits.is_empty() {
+            tag.push(badge, color);
         }
+        let emblems = traits.into_iter().map(|it| self.gui.trait_emblem(it));
+        // An icon that its amount is about to repeat says nothing.
+        let signs = self.gui.signs(&self.shown.sky.map, terms.effect.iter());
+        let emblems = emblems.filter(|it| !signs.iter().any(|sign| sign.0.starts_with(&it.icon)));
+        tag.push_all(emblems.map(|it| (it.icon, it.color)));
+        tag.push_all(self.gui.need_signs(&self.shown.sky.map, terms));
+    }
+
+    /// Reddens a tag, and strikes out what he lacks for it.
+    pub fn shut(&self, tag: &mut Tag, lacking: Stock) {
+        let (theme, emblem) =
+            (&self.gui.theme, self.gui.stock_emblem(&self.shown.sky.map, lacking));
+        tag.struck = Some((emblem.icon, theme.danger));
+        tag.fill = theme.sky.lerp_to_gamma(theme.danger, 0.22);
+        tag.edge.color = theme.danger;
+    }
+
+    /// What he would lack for a link at the line's end, unless the line or his journey takes it.
+    fn lacking(&self, link: LinkIx, terms: &Terms) -> Option<Stock> {
+        let (_, forecast) = self.line().filter(|_| self.is_playing && !self.journey.ended)?;
+        let is_passed =
+            self.shown.sky.map[link].ends.iter().all(|it| forecast.end.visited.contains(it));
+        Some(forecast.end.donkey.lacks(terms).next().filter(|_| !is_passed)?.0)
     }
 
     pub fn link(&self, link: LinkIx) -> Tag {
@@ -97,29 +124,34 @@ impl<'a> Wording<'a> {
             tag.push(icon::METEOR, theme.danger);
             return tag;
         }
-        let (mut tag, hazard) = (self.tag(1.0), self.now.hazards.crossing(link));
-        let changes = hop_changes(&map.rules, map[link].distance, hazard);
+        let (mut tag, hop) = (self.tag(1.0), hop_terms(map, self.now, link));
         let travel = Gauge::of_travel(&map.rules).filter(|_| self.is_playing);
-        let has_room = self.style.has_long_links && travel != Some(Gauge::Age);
+        // Where the cost is the length, one number says both.
+        let is_length = |it: Gauge| it == Gauge::Age || it.per_distance(&map.rules) == -Milli::ONE;
+        let traits: Vec<_> = map.mechanics.of_link(link).collect();
+        let extra = self.now.crossing(map, link).or(traits.first().map(|_| Terms::default()));
+        let is_changed =
+            |it: Gauge| extra.is_some_and(|extra| extra.effect.get(it.stock()) != Micro::ZERO);
+        let says_both = travel.is_some_and(|it| is_length(it) && !is_changed(it));
+        let has_room = self.style.has_long_links && !says_both;
         // With room for one amount, it is the one that scores. The next stops have the other.
-        let scores = self.counts_distance() && map.mission.is_some() && travel != Some(Gauge::Age);
+        let scores = self.counts_distance() && map.mission.is_some() && !says_both;
         if travel.is_none() || scores || self.counts_distance() && has_room {
             let color =
                 if scores { theme.text.lerp_to_gamma(theme.text_dim, 0.5) } else { theme.text_dim };
             tag.push(&map[link].distance.to_string(), color);
         }
         let travel = travel.filter(|_| has_room || !scores);
-        if let Some((badge, color)) = self.badge(hazard) {
-            tag.push(badge, color);
-            tag.edge = Stroke::new(1.0, color);
-            let hazard = effect_changes(hazard);
-            let changes = if travel.is_some() { changes } else { hazard };
-            let matters = |&(gauge, _): &(Gauge, _)| {
-                Some(gauge) == travel || hazard[gauge as usize] != Micro::ZERO
-            };
-            self.push_changes(&mut tag, Gauge::ALL.into_iter().zip(changes).filter(matters));
+        if let Some(extra) = extra {
+            self.push_badges(&mut tag, traits, extra);
+            let changes = if travel.is_some() { hop.effect } else { extra.effect };
+            let shown = Stock::all().filter(|&stock| {
+                travel.map(Gauge::stock) == Some(stock) || extra.effect.get(stock) != Micro::ZERO
+            });
+            tag.push_all(self.gui.signs(map, shown.map(|stock| (stock, changes.get(stock)))));
+            self.lacking(link, &extra).into_iter().for_each(|stock| self.shut(&mut tag, stock));
         } else if let Some(gauge) = travel {
-            let cost = amount(Micro(changes[gauge as usize].0.abs()));
+            let cost = amount(Micro(hop.effect.get(gauge.stock()).0.abs()));
             let color = gauge.color(self.gui).lerp_to_gamma(theme.text_dim, 0.45);
             tag.push(&format!("{}{cost}", gauge.icon()), color);
         }
@@ -150,13 +182,5 @@ impl<'a> Wording<'a> {
         ];
         badges.into_iter().flatten().for_each(|(badge, color)| tag.push(badge, color));
         tag
-    }
-
-    pub fn badge(&self, effect: Effect) -> Option<(&'static str, Color32)> {
-        let theme = &self.gui.theme;
-        let harms =
-            effect.energy.min(effect.health).min(effect.grass).min(-effect.age) < Milli::ZERO;
-        let badge = if harms { (icon::WARNING, theme.danger) } else { (icon::GIFT, theme.good) };
-        (effect != Effect::default()).then_some(badge)
     }
 }

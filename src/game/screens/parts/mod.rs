@@ -20,7 +20,7 @@ pub(crate) use help::key_table;
 pub(crate) use kept::{Choice, Kept, kept_list};
 pub(crate) use medals::{medal_color, targets};
 pub use notices::NoticesPlugin;
-pub(crate) use outlook::{Outlook, fate, length};
+pub(crate) use outlook::{Outlook, fate, gate, length};
 pub(crate) use problem_list::describe as describe_problem;
 
 pub(super) fn plugin(app: &mut App) {

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, RichText, Ui};
 
 use crate::game::gui::{Action, Gui, heading_font, icon, star_name};
+use crate::game::simulation::Snag;
 use crate::game::state::{Course, Decision, Order, Planning, Sky, Trip};
 use crate::map::StarMap;
 use crate::route::{Answer, Obstacle, Status};
@@ -49,6 +50,9 @@ impl Outlook<'_> {
         Some(match (answer.obstacle, answer.status) {
             (Some(Obstacle::NeedsDestination), _) => return None,
             (Some(_), _) => (icon::WARNING, theme.danger, "no-route".into()),
+            _ if self.course.gate.is_some() => {
+                (icon::LOCK_SIMPLE, theme.danger, "stops-at-gate".into())
+            }
             (None, Status::Optimal) => (icon::SEAL_CHECK, theme.good, "proven-best".into()),
             (None, _) => {
                 let percent = (answer.gap() * 1000.0).ceil() / 10.0;
@@ -60,11 +64,18 @@ impl Outlook<'_> {
     fn proof(&self, gui: &Gui, ui: &mut Ui, answer: &Answer, orders: &mut Vec<Order>) {
         let Some((icon, color, words)) = self.verdict(gui) else { return };
         gui.verdict(ui, icon, color, words);
-        if let Some(obstacle) = answer.obstacle {
-            gui.note(ui, obstacle);
+        let why =
+            answer.obstacle.map(Phrase::from).or_else(|| gate(gui, &self.sky.map, &self.course));
+        if let Some(why) = why {
+            gui.note(ui, why);
             let margin_matters = self.trip.planner == Trip::LONGEST
-                && matches!(obstacle, Obstacle::Margin | Obstacle::TooFar | Obstacle::Waypoints);
-            if margin_matters && gui.wide_button(ui, icon::COMPASS, "try-expedition").clicked() {
+                && matches!(
+                    answer.obstacle,
+                    Some(Obstacle::Margin | Obstacle::TooFar | Obstacle::Waypoints)
+                );
+            if (margin_matters || self.course.gate.is_some())
+                && gui.wide_button(ui, icon::COMPASS, "try-expedition").clicked()
+            {
                 orders.push(Order::Plan(Trip::new(Trip::EXPEDITION, self.trip.request.clone())));
             }
         } else if answer.status == Status::Optimal {
@@ -94,6 +105,13 @@ impl Outlook<'_> {
 pub(crate) fn length(plan: &Plan, forecast: &Forecast) -> Phrase {
     let length = Phrase::new("course-length").with("distance", forecast.distance);
     length.counting("stops", plan.stops.len() - 1)
+}
+
+/// What he lacks, if the course stops at a gate.
+pub(crate) fn gate(gui: &Gui, map: &StarMap, course: &Course) -> Option<Phrase> {
+    let (step, end) = (course.gate?, &course.forecast.as_ref()?.end);
+    let lacks = Some(end.lacks(map, step)).filter(|lacks| !lacks.is_empty())?;
+    Some(gui.explain(map, Snag::Shut(step.destination()?, lacks)))
 }
 
 /// Where and why he dies, if he does.

@@ -1,9 +1,9 @@
 //! A small, still drawing of a whole map, for cards and comparisons.
 
 use bevy::math::DVec2;
-use bevy_egui::egui::{Align2, FontId, Painter, Rect, Shape, Stroke, vec2};
+use bevy_egui::egui::{Align2, FontId, Painter, Pos2, Rect, Shape, Stroke, vec2};
 
-use crate::game::gui::{Gui, icon};
+use crate::game::gui::{Emblem, Gui, icon};
 use crate::game::scene::{Area, leg_path, star_color};
 use crate::map::{StarIx, StarMap};
 use crate::rules::Plan;
@@ -50,19 +50,15 @@ pub(crate) fn paint(gui: &Gui, painter: &Painter, rect: Rect, map: &StarMap, pla
         painter.circle(at, 8.0, theme.sky, (1.5, theme.route));
         let label = if number == 0 { icon::MAP_PIN.into() } else { number.to_string() };
         painter.text(at, Align2::CENTER_CENTER, label, FontId::proportional(10.0), theme.text);
-        for (taken, icon, color, side) in [
-            (stop.eat, icon::PLANT, theme.grass, -1.0),
-            (stop.research, icon::FLASK, theme.research, 1.0),
-        ] {
-            if taken {
-                painter.text(
-                    at + vec2(10.0 * side, -11.0),
-                    Align2::CENTER_CENTER,
-                    icon,
-                    FontId::proportional(11.0),
-                    color,
-                );
-            }
-        }
+        paint_deeds(&painter, at - vec2(0.0, 14.0), 11.0, &gui.deeds(map, *stop));
+    }
+}
+
+/// The icons of what he did at a stop, in a row.
+pub(crate) fn paint_deeds(painter: &Painter, middle: Pos2, size: f32, deeds: &[Emblem]) {
+    for (place, Emblem { icon, color, .. }) in deeds.iter().enumerate() {
+        let across = (place as f32 - (deeds.len() - 1) as f32 / 2.0) * 1.1 * size;
+        let font = FontId::proportional(size);
+        painter.text(middle + vec2(across, 0.0), Align2::CENTER_CENTER, icon, font, *color);
     }
 }

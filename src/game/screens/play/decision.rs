@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, RichText, vec2};
 
-use crate::game::gui::{Action, Gui, HudSet, changes, difference, icon, playing, star_name};
+use crate::game::gui::{Action, Gui, HudSet, difference, icon, playing, star_name};
 use crate::game::screens::parts::Outlook;
 use crate::game::state::{Decision, Now, Order};
 use crate::text::Phrase;
@@ -45,7 +45,8 @@ fn show(gui: Res<Gui>, now: Res<Now>, outlook: Outlook, mut orders: MessageWrite
         ui.horizontal_wrapped(|ui| {
             ui.heading(RichText::new(format!("{} {}", title.0, gui.say(title.1))).color(color));
             if matches!(*outlook.decision, Decision::Jump { .. }) {
-                changes(&gui, ui, difference(here.donkey, here.donkey.jumped(&map.rules)));
+                let boost = difference(here.donkey, here.donkey.jumped(&map.rules));
+                gui.show_signs(ui, gui.signs(map, boost));
             }
         });
         ui.label(gui.say(about));

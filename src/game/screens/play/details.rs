@@ -8,7 +8,8 @@ use super::drawers::{Drawer, Drawers};
 use super::{inspector, itinerary, logbook, plot, rows};
 use crate::game::gui::{Action, Gui, HudSet, Picked, icon, pencilling};
 use crate::game::screens::editor::Tweaks;
-use crate::game::state::{Course, GameSet, Journey, Now, Order, Remarks, Sky, Visit};
+use crate::game::simulation::Line;
+use crate::game::state::{Course, GameSet, Journey, Notice, Now, Order, Remarks, Sky, Visit};
 use crate::rules::{Donkey, Forecast};
 
 /// The drawer in play, with the star's card and the itinerary.
@@ -60,6 +61,7 @@ fn show(
     course: Res<Course>,
     journey: Res<Journey>,
     mut orders: MessageWriter<Order>,
+    mut notices: MessageWriter<Notice>,
     mut tweaks: Tweaks,
     chart: Res<Chart>,
     remarks: Query<&Remarks>,
@@ -90,17 +92,15 @@ fn show(
                 gui.section(ui, "so-far");
                 return logbook::stops(&gui, ui, &sky.map, visits, f32::INFINITY);
             }
-            match forecast(&course) {
-                Some(forecast) => {
-                    _ = orders.write_batch(itinerary::show(
-                        &gui,
-                        ui,
-                        &sky.map,
-                        &course.plan,
-                        forecast,
-                    ))
-                }
-                None => _ = gui.note(ui, "itinerary-empty"),
+            let Some(forecast) = forecast(&course) else {
+                gui.note(ui, "itinerary-empty");
+                return;
+            };
+            let mut line = Line::new(&sky.map, now.ahead(), &course.plan);
+            if let Some((stop, action)) = itinerary::show(&gui, ui, &sky.map, &line, forecast) {
+                let snag = line.toggle(stop, action).err();
+                notices.write_batch(snag.map(|snag| Notice(gui.explain(&sky.map, snag))));
+                orders.write(Order::Draw(line.plan));
             }
         });
     if toggles || gui.asked(Action::Details) {

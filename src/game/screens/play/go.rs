@@ -7,7 +7,7 @@ use super::missions::objective;
 use super::prospect::Prospect;
 use super::rows;
 use crate::game::gui::{Action, Gui, icon};
-use crate::game::screens::parts::fate;
+use crate::game::screens::parts::{fate, gate};
 use crate::game::state::{Decision, Journey, Order, Pilot, Planning, Playing, Sky};
 use crate::route::Obstacle;
 use crate::text::Phrase;
@@ -88,8 +88,11 @@ pub(super) fn status(
             (icon::FAST_FORWARD, theme.text_dim, "skip-about".into())
         }
         _ if planning.is_searching() => (icon::TIMER, theme.accent, "thinking-about".into()),
+        _ if let Some(gate) = gate(&gui, map, &prospect.course) => {
+            (icon::LOCK_SIMPLE, theme.danger, gate)
+        }
         (_, Some(obstacle), _) => (icon::WARNING, theme.danger, obstacle.into()),
-        (.., Some(mission)) => (icon::TARGET, theme.accent, objective(map, mission)),
+        (.., Some(mission)) => (icon::TARGET, theme.accent, objective(&gui, map, mission)),
         _ if prospect.course.plan.stops.len() > 1 => return,
         _ => (icon::PENCIL_SIMPLE, theme.route, "choose-destination".into()),
     };

@@ -6,8 +6,12 @@ use bevy_egui::egui::{self, Id, LayerId, Popup, PopupKind, RectAlign};
 
 use super::inspector;
 use crate::game::gui::{Gui, Picked, Target, UiSet, playing};
-use crate::game::scene::{Chips, InView, Offer};
+use crate::game::scene::{Chips, InView, Topic};
 use crate::game::state::{Decision, Now, Pilot, Remarks};
+use crate::map::StarMap;
+
+/// How long the pointer rests on a chip before its traits are put into words.
+const REST_SECONDS: f32 = 0.35;
 
 /// The card under the pointer.
 pub struct HoverCardPlugin;
@@ -33,7 +37,8 @@ fn show(
         && (pilot.is_flying() && *decision == Decision::None || now.ahead() != &**now);
     // In a view that moves it would flicker from star to star.
     let is_wanted = picked.menu.is_none() && !left_behind && !shown.is_changed();
-    let Some(target) = picked.hovered.filter(|_| is_wanted) else {
+    let asked = asked_about(&gui, &shown.sky.map, &chips).filter(|_| picked.cursor.is_none());
+    let Some(target) = asked.or(picked.hovered).filter(|_| is_wanted) else {
         return;
     };
     let (map, pointer) =
@@ -46,15 +51,17 @@ fn show(
     };
     // It would hide the stars that the line could go to next.
     let is_on_the_map = match target {
-        Target::Star(star) if map[star].has_meal() || map[star].has_research() => {
-            chips.placed.iter().any(|chip| chip.offer.star() == Some(star))
+        Target::Star(star) if map.offers(star).next().is_some() => {
+            chips.placed.iter().any(|chip| chip.topic.star() == Some(star))
         }
         Target::Star(star) => {
-            map.neighbours(star).iter().any(|next| chips.of(Offer::Hop(next.link)).is_some())
+            map.neighbours(star).iter().any(|next| chips.of(Topic::Hop(next.link)).is_some())
         }
-        Target::Link(link) => map.mission.is_some() && chips.of(Offer::Hop(link)).is_some(),
+        Target::Link(link) => map.mission.is_some() && chips.of(Topic::Hop(link)).is_some(),
     };
-    if !gui.free().contains(at) || is_on_the_map && !remarks.contains(target.entity(&shown.sky)) {
+    if !gui.free().contains(at)
+        || is_on_the_map && asked.is_none() && !remarks.contains(target.entity(&shown.sky))
+    {
         return;
     }
     // Clear of the star's name.
@@ -70,4 +77,18 @@ fn show(
             inspector::remarks(&gui, ui, remarks.get(target.entity(&shown.sky)).ok());
         },
     );
+}
+
+/// The star or the link with traits on whose chip the pointer rests.
+fn asked_about(gui: &Gui, map: &StarMap, chips: &Chips) -> Option<Target> {
+    let rests = |it: &egui::PointerState| {
+        it.time_since_last_movement().min(it.time_since_last_click()) > REST_SECONDS
+    };
+    let at = gui.ctx.input(|it| it.pointer.hover_pos().filter(|_| rests(&it.pointer)))?;
+    match chips.placed.iter().find(|chip| chip.rect.contains(at) && gui.is_on_map(at))?.topic {
+        Topic::Hop(link) => map.mechanics.of_link(link).next().map(|_| Target::Link(link)),
+        topic => {
+            topic.star().filter(|&it| map.mechanics.of_star(it).next().is_some()).map(Target::Star)
+        }
+    }
 }

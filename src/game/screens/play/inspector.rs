@@ -2,14 +2,11 @@
 
 use bevy_egui::egui::{self, Color32, RichText, Ui};
 
-use crate::game::gui::{
-    Gui, changes, effect_changes, heading_font, hop_changes, icon, jump_targets, meal_changes,
-    research_changes, star_name,
-};
+use crate::game::gui::{Emblem, Gui, heading_font, hop_terms, icon, jump_targets, star_name};
 use crate::game::scene::star_color;
 use crate::game::state::{Remark, Remarks};
-use crate::map::{Effect, LinkIx, Micro, StarIx, StarMap};
-use crate::rules::Situation;
+use crate::map::{LinkIx, StarIx, StarMap, Terms, Trait};
+use crate::rules::{Situation, Step};
 use crate::text::Phrase;
 
 pub(super) fn star(gui: &Gui, ui: &mut Ui, map: &StarMap, now: &Situation, index: StarIx) {
@@ -28,16 +25,22 @@ pub(super) fn star(gui: &Gui, ui: &mut Ui, map: &StarMap, now: &Situation, index
     facts.extend(now.visited.contains(&index).then(|| gui.say("visited")));
     ui.label(RichText::new(facts.join(" · ")).size(12.5).weak());
 
-    if star.has_meal() {
-        row(gui, ui, theme.text, "meal".into(), meal_changes(&map.rules, star));
+    for it in map.mechanics.of_star(index) {
+        let emblem = gui.trait_emblem(it);
+        let emblem = Emblem { color: it.offer.map_or(emblem.color, |_| theme.accent), ..emblem };
+        describe(gui, ui, map, it, emblem);
     }
-    if star.has_research() {
-        let worth = Phrase::new("research-worth").with("time", star.research_time);
-        row(gui, ui, theme.text, worth, research_changes(star));
+    if let Some(terms) = now.arriving(map, index) {
+        row(gui, ui, map, theme.accent, "on-arrival".into(), terms);
     }
-    let on_arrival = now.hazards.arriving(index);
-    if on_arrival != Effect::default() {
-        row(gui, ui, theme.accent, "on-arrival".into(), effect_changes(on_arrival));
+    for offer in map.offers(index) {
+        let title = match offer.step {
+            Step::Eat if map.rules.acts_unasked => "meal-at-best".into(),
+            Step::Eat => "meal".into(),
+            Step::Research => Phrase::new("research-worth").with("time", offer.worth),
+            _ => continue,
+        };
+        row(gui, ui, map, theme.text, title, offer.terms);
     }
     if star.hypergiant {
         let rules = &map.rules;
@@ -48,19 +51,26 @@ pub(super) fn star(gui: &Gui, ui: &mut Ui, map: &StarMap, now: &Situation, index
         if let Some(targets) = &star.jumps_to {
             gui.note(ui, jump_targets(map, targets));
         }
-    } else if !star.has_meal() && !star.has_research() {
+    } else if map.offers(index).next().is_none() && map.mechanics.of_star(index).next().is_none() {
         gui.note(ui, "nothing-here");
     }
 }
 
 pub(super) fn link(gui: &Gui, ui: &mut Ui, map: &StarMap, now: &Situation, index: LinkIx) {
     let [from, to] = map[index].ends.map(|end| star_name(map, end));
+    let is_one_way = map.one_way.contains(&index);
+    let way = if is_one_way { icon::CARET_DOUBLE_RIGHT } else { "–" };
     ui.label(
-        RichText::new(format!("{from} – {to}  ·  {}", map[index].distance))
+        RichText::new(format!("{from} {way} {to}  ·  {}", map[index].distance))
             .font(heading_font(15.0)),
     );
-    let cost = hop_changes(&map.rules, map[index].distance, now.hazards.crossing(index));
-    row(gui, ui, gui.theme.text, "on-crossing".into(), cost);
+    if is_one_way {
+        gui.note(ui, "legend-one-way");
+    }
+    for it in map.mechanics.of_link(index) {
+        describe(gui, ui, map, it, gui.trait_emblem(it));
+    }
+    row(gui, ui, map, gui.theme.text, "on-crossing".into(), hop_terms(map, now, index));
     if map.mission.is_none() {
         gui.note(ui, if now.blocked.contains(&index) { "click-to-open" } else { "click-to-block" });
     }
@@ -73,9 +83,25 @@ pub(super) fn remarks(gui: &Gui, ui: &mut Ui, remarks: Option<&Remarks>) {
     }
 }
 
-fn row(gui: &Gui, ui: &mut Ui, color: Color32, title: Phrase, amounts: [Micro; 4]) {
+/// A trait's name and flavour, and what its numbers say.
+fn describe(gui: &Gui, ui: &mut Ui, map: &StarMap, it: &Trait, emblem: Emblem) {
+    ui.label(RichText::new(format!("{} {}", emblem.icon, emblem.name)).color(emblem.color));
+    let offer = it.offer.map(|terms| {
+        gui.say(Phrase::new("terms-offer").with("terms", gui.terms_in_words(map, terms)))
+    });
+    let does = [gui.terms_in_words(map, it.terms)].into_iter().chain(offer);
+    for words in does.filter(|words| !words.is_empty()) {
+        ui.add(egui::Label::new(RichText::new(words).size(13.0)).wrap());
+    }
+    if let Some(about) = &it.looks.about {
+        ui.add(egui::Label::new(RichText::new(about.get(gui.language)).size(12.5).weak()).wrap());
+    }
+}
+
+fn row(gui: &Gui, ui: &mut Ui, map: &StarMap, color: Color32, title: Phrase, terms: Terms) {
     ui.horizontal_wrapped(|ui| {
         ui.label(RichText::new(gui.say(title)).size(13.0).color(color));
-        changes(gui, ui, amounts);
+        gui.show_signs(ui, gui.need_signs(map, terms));
+        gui.show_signs(ui, gui.signs(map, terms.effect.iter()));
     });
 }

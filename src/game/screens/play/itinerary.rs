@@ -2,101 +2,111 @@
 
 use bevy_egui::egui::{self, Align, Align2, Button, Color32, FontId, Layout, RichText, Ui, vec2};
 
-use crate::game::gui::{Gauge, Gui, amount, icon};
+use crate::game::gui::{Gui, amount, icon, reading, stocks_in_play};
 use crate::game::simulation::Line;
-use crate::game::state::Order;
-use crate::map::StarMap;
-use crate::rules::{Forecast, Plan, Step};
+use crate::map::{StarMap, Stock};
+use crate::rules::{Forecast, Step};
+
+const MOST_COLUMNS: usize = 3;
 
 fn row_height(ui: &Ui) -> f32 {
     ui.spacing().interact_size.y.max(24.0)
 }
 
+/// Returns the stop and the action whose toggle was clicked.
 pub(super) fn show(
     gui: &Gui,
     ui: &mut Ui,
     map: &StarMap,
-    plan: &Plan,
+    line: &Line,
     forecast: &Forecast,
-) -> Option<Order> {
-    let (mut order, height) = (None, row_height(ui));
+) -> Option<(usize, Step)> {
+    let (mut clicked, height, columns) = (None, row_height(ui), columns(map));
     ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
     egui::ScrollArea::vertical().auto_shrink(false).show_rows(
         ui,
         height,
-        plan.stops.len(),
+        line.plan.stops.len(),
         |ui, rows| {
             gui.page_keys(ui);
             for index in rows {
                 let size = vec2(ui.available_width(), height);
                 ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
-                    order = row(gui, ui, map, plan, forecast, index).or(order.take());
+                    // Room for the scroll bar.
+                    ui.add_space(4.0);
+                    figures(gui, ui, map, &columns, forecast, index);
+                    clicked = toggles(gui, ui, map, line, forecast, index).or(clicked);
+                    name(gui, ui, map, line, forecast, index);
                 });
             }
         },
     );
-    order
+    clicked
 }
 
-/// Laid out from the right, so that the name gets whatever room is left.
-fn row(
+/// The stocks that a table of stops has room for.
+pub(super) fn columns(map: &StarMap) -> Vec<Stock> {
+    let stocks = stocks_in_play(map).into_iter();
+    stocks.filter(|it| !matches!(it, Stock::Grass | Stock::Age)).take(MOST_COLUMNS).collect()
+}
+
+/// A row is laid out from the right, so that the name gets whatever room is left.
+fn figures(
     gui: &Gui,
     ui: &mut Ui,
     map: &StarMap,
-    plan: &Plan,
+    columns: &[Stock],
     forecast: &Forecast,
     index: usize,
-) -> Option<Order> {
-    let (stop, theme) = (plan.stops[index], &gui.theme);
-    let (star, height) = (&map[stop.star], row_height(ui));
-    // Room for the scroll bar.
-    ui.add_space(4.0);
-    for gauge in [Gauge::Health, Gauge::Energy] {
-        let (_, cell) = ui.allocate_space(vec2(46.0, height));
+) {
+    for &stock in columns.iter().rev() {
+        let width = if let Stock::Counter(_) = stock { 32.0 } else { 46.0 };
+        let (_, cell) = ui.allocate_space(vec2(width, row_height(ui)));
         if let Some(&donkey) = forecast.after.get(index) {
-            let words = format!("{} {}", gauge.icon(), amount(gauge.of(donkey)));
-            ui.painter().text(
-                cell.left_center() + vec2(2.0, 0.0),
-                Align2::LEFT_CENTER,
-                words,
-                FontId::proportional(12.5),
-                gauge.color(gui),
-            );
+            let emblem = gui.stock_emblem(map, stock);
+            let words = format!("{} {}", emblem.icon, amount(reading(map, stock, donkey)));
+            let (at, font) = (cell.left_center() + vec2(2.0, 0.0), FontId::proportional(12.5));
+            ui.painter().text(at, Align2::LEFT_CENTER, words, font, emblem.color);
         }
     }
-    let mut toggle = |offered: bool,
-                      taken: bool,
-                      action,
-                      (icon, key, color): (&str, &'static str, Color32)| {
-        if !offered {
-            return taken;
-        }
-        let why_not =
-            Line::offers(map, stop.star, forecast.arrivals.get(index).copied(), action).err();
-        let button =
-            Button::new(RichText::new(icon).color(if taken { theme.sky } else { theme.text_dim }));
-        let button = button
-            .fill(if taken { color } else { Color32::TRANSPARENT })
-            .small()
-            .min_size(vec2(height + 2.0, height - 2.0));
-        ui.spacing_mut().button_padding.x = 5.0;
-        let response = ui.add_enabled(why_not.is_none(), button).on_hover_text(gui.say(key));
+}
+
+fn toggles(
+    gui: &Gui,
+    ui: &mut Ui,
+    map: &StarMap,
+    line: &Line,
+    forecast: &Forecast,
+    index: usize,
+) -> Option<(usize, Step)> {
+    let (stop, theme, height) = (line.plan.stops[index], &gui.theme, row_height(ui));
+    let (actions, mut clicked) = (Vec::from_iter(map.offers(stop.star).map(|it| it.step)), None);
+    ui.spacing_mut().button_padding.x = 5.0;
+    for action in actions.into_iter().rev() {
+        let is_unasked = forecast.unasked.get(index).is_some_and(|done| done.has(action));
+        let emblem = gui.action_emblem(map, stop.star, action);
+        let (fill, ink) = match is_unasked || stop.taken().has(action) {
+            true => (emblem.color, theme.sky),
+            false => (Color32::TRANSPARENT, theme.text_dim),
+        };
+        let button = Button::new(RichText::new(emblem.icon).color(ink)).fill(fill).small();
+        let why_not = line.allows(forecast, index, action).err();
+        let response = ui
+            .add_enabled(why_not.is_none(), button.min_size(vec2(height + 2.0, height - 2.0)))
+            .on_hover_text(emblem.name)
+            .on_disabled_hover_ui(|ui| {
+                _ = why_not.map(|why| ui.label(gui.say(gui.explain(map, why))))
+            });
         if response.gained_focus() {
             response.scroll_to_me(Some(Align::Center));
         }
-        taken
-            ^ response
-                .on_disabled_hover_ui(|ui| _ = why_not.map(|why| ui.label(gui.say(why))))
-                .clicked()
-    };
-    let research = toggle(
-        star.has_research(),
-        stop.research,
-        Step::Research,
-        (icon::FLASK, "research", theme.research),
-    );
-    let eat = toggle(star.has_meal(), stop.eat, Step::Eat, (icon::FORK_KNIFE, "eat", theme.grass));
+        clicked = clicked.or(response.clicked().then_some((index, action)));
+    }
+    clicked
+}
 
+fn name(gui: &Gui, ui: &mut Ui, map: &StarMap, line: &Line, forecast: &Forecast, index: usize) {
+    let (stop, theme, height) = (line.plan.stops[index], &gui.theme, row_height(ui));
     let (mark, color) = match forecast.death {
         Some(death) if death.stop == index => (icon::SKULL.to_owned(), theme.danger),
         Some(death) if death.stop < index => {
@@ -115,11 +125,6 @@ fn row(
             FontId::proportional(13.0),
             color.gamma_multiply(0.8),
         );
-        ui.add(egui::Label::new(RichText::new(&*star.label).color(color)).truncate());
+        ui.add(egui::Label::new(RichText::new(&*map[stop.star].label).color(color)).truncate());
     });
-    ((eat, research) != (stop.eat, stop.research)).then_some(Order::SetActions {
-        stop: index,
-        eat,
-        research,
-    })
 }

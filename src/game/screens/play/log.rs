@@ -5,11 +5,12 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 
-use crate::game::gui::{Gui, star_name};
+use crate::game::gui::{Gui, difference, star_name};
 use crate::game::state::{
     Arrived, Ate, Died, GameSet, Jumped, LinkBlocked, MapOpened, Now, Researched, Restored, Sky,
     StepTaken,
 };
+use crate::map::{Stock, Terms};
 use crate::rules::Step;
 use crate::text::Phrase;
 
@@ -57,16 +58,35 @@ fn listen(
     }
     lines.extend(jumps.read().map(|jump| at("log-jumped", jump.from)));
     lines.extend(arrivals.read().map(|arrived| at("log-arrived", arrived.0)));
-    lines.extend(meals.read().filter(|ate| map[ate.0].has_meal()).map(|ate| at("log-ate", ate.0)));
+    lines.extend(
+        meals
+            .read()
+            .filter(|ate| map.on_offer(ate.0, Step::Eat).is_some())
+            .map(|ate| at("log-ate", ate.0)),
+    );
     lines.extend(
         studies
             .read()
-            .filter(|study| map[study.0].has_research())
+            .filter(|study| map.on_offer(study.0, Step::Research).is_some())
             .map(|study| at("log-researched", study.0)),
     );
-    let unpaid = steps.read().filter(|it| !it.before.affords(map, now.at, it.outcome.step));
-    lines.extend(unpaid.map(|it| {
-        at(if it.outcome.step == Step::Eat { "log-no-grass" } else { "log-no-energy" }, now.at)
+    lines.extend(steps.read().filter_map(|&StepTaken { before, outcome }| {
+        let mut terms = Terms::default();
+        let is_told = |it: &(Stock, _)| {
+            matches!((outcome.step, it.0), (Step::Offer(_), _) | (_, Stock::Counter(_)))
+        };
+        difference(before, outcome.donkey)
+            .filter(is_told)
+            .for_each(|it| terms.effect.set(it.0, it.1));
+        let line = match outcome.step {
+            Step::Offer(_) => at("log-offer", now.at)
+                .with("name", gui.action_emblem(map, now.at, outcome.step).name),
+            Step::Hop(to) | Step::Jump(to) if terms != Terms::default() => at("log-on-the-way", to),
+            step if before.affords(map, now.at, step) => return None,
+            Step::Eat => at("log-no-grass", now.at),
+            _ => at("log-no-energy", now.at),
+        };
+        Some(line.with("terms", gui.terms_in_words(map, terms)))
     }));
     lines.extend(links.read().map(|change| {
         let [from, to] = map[change.link].ends;

@@ -2,10 +2,15 @@
 
 use bevy_egui::egui::{self, RichText, Ui, vec2};
 
-use crate::game::gui::{Gauge, Gui, amount, heading_font, icon, star_name};
+use super::itinerary::columns;
+use crate::game::gui::{Gui, amount, heading_font, icon, reading, star_name};
 use crate::game::state::{Totals, Visit};
 use crate::map::{Micro, Milli, StarMap};
+use crate::rules::Stop;
 use crate::text::Phrase;
+
+/// The width of a figure in the table of stops.
+const CELL: f32 = 34.0;
 
 pub(super) fn totals(gui: &Gui, ui: &mut Ui, map: &StarMap, visits: &[Visit]) {
     let totals = Totals::of(map, visits);
@@ -37,71 +42,46 @@ pub(super) fn totals(gui: &Gui, ui: &mut Ui, map: &StarMap, visits: &[Visit]) {
 
 pub(super) fn stops(gui: &Gui, ui: &mut Ui, map: &StarMap, visits: &[Visit], height: f32) {
     ui.add_space(4.0);
-    let row = |ui: &mut Ui, cells: [RichText; 5]| {
+    let (theme, stocks) = (&gui.theme, columns(map));
+    let emblems: Vec<_> = stocks.iter().map(|&stock| gui.stock_emblem(map, stock)).collect();
+    let deeds = [(icon::PLANT, theme.grass), (icon::FLASK, theme.research)];
+    let is_used = [
+        visits.iter().any(|it| it.grass_eaten > Micro::ZERO),
+        visits.iter().any(|it| it.research > Milli::ZERO),
+    ];
+    let heads = deeds.into_iter().chain(emblems.iter().map(|it| (it.icon.as_str(), it.color)));
+    let is_shown = |column: usize| is_used.get(column).is_none_or(|&it| it);
+    let row = |ui: &mut Ui, name: String, figures: Vec<String>| {
+        let cells = figures.into_iter().zip(heads.clone()).enumerate().filter(|it| is_shown(it.0));
+        let cells: Vec<_> = cells.map(|(_, (figure, head))| (figure, head.1, CELL)).collect();
         ui.horizontal(|ui| {
-            let name_width = ui.available_width() - 2.0 * (30.0 + 38.0) - 30.0;
-            for (cell, width) in cells.into_iter().zip([name_width, 30.0, 30.0, 38.0, 38.0]) {
+            ui.spacing_mut().item_spacing.x = 3.0;
+            let name_width = ui.available_width() - (CELL + 3.0) * cells.len() as f32 - 4.0;
+            for (words, color, width) in [(name, theme.text, name_width)].into_iter().chain(cells) {
                 ui.allocate_ui(vec2(width, 18.0), |ui| {
                     ui.set_width(width);
-                    ui.add(egui::Label::new(cell.size(13.0)).truncate());
+                    ui.add(
+                        egui::Label::new(RichText::new(words).color(color).size(13.0)).truncate(),
+                    );
                 });
             }
         });
     };
-    let colors =
-        [gui.theme.text, gui.theme.grass, gui.theme.research, gui.theme.energy, gui.theme.health];
-    let colored =
-        |cells: [String; 5]| std::array::from_fn(|i| RichText::new(&cells[i]).color(colors[i]));
     ui.spacing_mut().item_spacing.y = 0.0;
-    row(
-        ui,
-        colored(
-            [
-                &gui.say("report-stop"),
-                icon::PLANT,
-                icon::FLASK,
-                Gauge::Energy.icon(),
-                Gauge::Health.icon(),
-            ]
-            .map(String::from),
-        ),
-    );
-    egui::ScrollArea::vertical().max_height(height).auto_shrink(false).show_rows(
-        ui,
-        22.0,
-        visits.len(),
-        |ui, rows| {
-            gui.page_keys(ui);
-            for visit in &visits[rows] {
-                let mark = if !visit.arrived {
-                    icon::SKULL
-                } else if visit.stop.jump {
-                    icon::SPIRAL
-                } else {
-                    ""
-                };
-                let eaten = if visit.grass_eaten > Micro::ZERO {
-                    amount(visit.grass_eaten)
-                } else {
-                    "·".into()
-                };
-                let studied = if visit.research > Milli::ZERO {
-                    visit.research.to_string()
-                } else {
-                    "·".into()
-                };
-                let name = format!("{} {mark}", star_name(map, visit.stop.star));
-                row(
-                    ui,
-                    colored([
-                        name,
-                        eaten,
-                        studied,
-                        amount(visit.donkey.energy),
-                        amount(visit.donkey.health),
-                    ]),
-                );
-            }
-        },
-    );
+    row(ui, gui.say("report-stop"), heads.clone().map(|head| head.0.into()).collect());
+    let scroll = egui::ScrollArea::vertical().max_height(height).auto_shrink(false);
+    scroll.show_rows(ui, 22.0, visits.len(), |ui, rows| {
+        gui.page_keys(ui);
+        for visit in &visits[rows] {
+            let offers = gui.deeds(map, Stop { eat: false, research: false, ..visit.stop });
+            let marks = [(!visit.arrived, icon::SKULL), (visit.stop.jump, icon::SPIRAL)];
+            let marks = marks.into_iter().filter(|mark| mark.0).map(|mark| mark.1.to_owned());
+            let marks: String = offers.into_iter().map(|it| it.icon).chain(marks).collect();
+            let done = [visit.grass_eaten, visit.research.into()]
+                .map(|it| if it > Micro::ZERO { amount(it) } else { "·".into() });
+            let left = stocks.iter().map(|&stock| amount(reading(map, stock, visit.donkey)));
+            let name = format!("{} {marks}", star_name(map, visit.stop.star));
+            row(ui, name, done.into_iter().chain(left).collect());
+        }
+    });
 }

@@ -16,6 +16,7 @@ mod modes;
 mod pencil;
 mod planner;
 mod plot;
+mod presets;
 mod prospect;
 mod report;
 mod rows;

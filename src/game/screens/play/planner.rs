@@ -5,11 +5,10 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Align2, FontId, RichText, Sense, Ui, vec2};
 
 use super::drawers::{Drawer, Drawers};
+use super::presets::Presets;
 use super::prospect::Prospect;
-use super::{go, rows};
-use crate::game::gui::{
-    Action, GOALS, Gui, HudSet, UiSet, goal_phrase, heading_font, icon, pencilling, star_name,
-};
+use super::{go, presets, rows};
+use crate::game::gui::{Action, Gui, HudSet, UiSet, heading_font, icon, pencilling, star_name};
 use crate::game::screens::parts::{Outlook, length};
 use crate::game::simulation::Planners;
 use crate::game::state::{Order, Trip};
@@ -32,7 +31,7 @@ impl Plugin for PlannerPanelPlugin {
     fn build(&self, app: &mut App) {
         let systems = (
             (go::main_button, summary).in_set(HudSet::Rows),
-            (go::hint_button, drawer).in_set(HudSet::Advice),
+            (go::hint_button, drawer, presets::suggest).in_set(HudSet::Advice),
             go::status.in_set(HudSet::Status),
             go::give_order.in_set(UiSet::Labels),
         );
@@ -77,6 +76,7 @@ fn drawer(
     planners: Res<Planners>,
     outlook: Outlook,
     mut drawers: ResMut<Drawers>,
+    mut presets: Presets,
     mut writer: MessageWriter<Order>,
 ) {
     let (map, trip, mut orders) = (&prospect.sky.map, &*outlook.trip, Vec::new());
@@ -93,8 +93,9 @@ fn drawer(
                 gui.card(ui, |ui| {
                     choose_stars(&gui, ui, map, prospect.now.ahead().at, &mut wanted)
                 });
-                choose_planner(&gui, ui, &planners, &mut wanted);
+                choose_planner(&gui, ui, map, &planners, &mut wanted);
                 outlook.result(&gui, ui, &mut orders);
+                presets.choose(&gui, ui);
             });
         });
         if closed {
@@ -150,7 +151,7 @@ fn choose_stars(gui: &Gui, ui: &mut Ui, map: &StarMap, from: StarIx, trip: &mut 
     request.avoid.retain(|&star| !row(ui, "avoiding", name(star).color(gui.theme.danger), true));
 }
 
-fn choose_planner(gui: &Gui, ui: &mut Ui, planners: &Planners, trip: &mut Trip) {
+fn choose_planner(gui: &Gui, ui: &mut Ui, map: &StarMap, planners: &Planners, trip: &mut Trip) {
     let icons = [icon::RULER, icon::FOOTPRINTS, icon::COMPASS]
         .into_iter()
         .chain(std::iter::repeat(icon::PUZZLE_PIECE));
@@ -168,9 +169,9 @@ fn choose_planner(gui: &Gui, ui: &mut Ui, planners: &Planners, trip: &mut Trip) 
     if trip.planner == Trip::EXPEDITION {
         let request = &mut trip.request;
         let goals = egui::ComboBox::from_id_salt("goal").width(ui.available_width());
-        goals.selected_text(gui.say(goal_phrase("goal", request.goal))).show_ui(ui, |ui| {
-            for goal in GOALS {
-                ui.selectable_value(&mut request.goal, goal, gui.say(goal_phrase("goal", goal)));
+        goals.selected_text(gui.say(gui.goal("goal", map, request.goal))).show_ui(ui, |ui| {
+            for (goal, _) in map.mechanics.goals() {
+                ui.selectable_value(&mut request.goal, goal, gui.say(gui.goal("goal", map, goal)));
             }
         });
         ui.spacing_mut().item_spacing.y = 2.0;

@@ -44,7 +44,12 @@ impl Prospect<'_, '_> {
         let left = map.star_indices().filter(|it| self.reach.has(*it) && !end.visited.contains(it));
         match goal {
             Goal::Stars => Some(left.map(|_| Milli::ONE).sum()),
-            Goal::Research => Some(left.map(|star| map[star].research_time).sum()),
+            Goal::Research => Some(
+                left.map(|star| {
+                    map.on_offer(star, Step::Research).map(|it| it.worth).unwrap_or_default()
+                })
+                .sum(),
+            ),
             Goal::Distance | Goal::Arrive | Goal::Counter(_) => None,
         }
     }
@@ -53,9 +58,7 @@ impl Prospect<'_, '_> {
     pub fn standing(&self, forecast: Option<&Forecast>) -> Option<(Milli, Option<Medal>)> {
         let (mission, end) = (Challenge::of(&self.sky.map)?, self.end(forecast));
         let step = self.under_way().map(|busy| busy.outcome);
-        let studying = step
-            .filter(|it| it.step == Step::Research)
-            .map(|_| mission.map[self.now.at].research_time);
+        let studying = step.map(|it| self.now.research_in(mission.map, &it));
         let [travelled, research] = [
             [step.map(|it| it.travelled), forecast.map(|it| it.travelled)],
             [studying, forecast.map(|it| it.research)],

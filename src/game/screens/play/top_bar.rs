@@ -8,7 +8,6 @@ use super::prospect::Prospect;
 use super::rows::{self, SCORE_WIDTH, SPACING, TOP_HEIGHT};
 use super::{export, gauges, missions};
 use crate::game::gui::{Action, FileDialog, Gui, HudSet, Overlay, icon, playing};
-use crate::game::scene::SkyIndex;
 use crate::game::screens::parts::offer_comet;
 use crate::game::simulation::CometGame;
 use crate::game::state::{Notice, Order, Playing, Screen, Sky, Trip};
@@ -26,7 +25,6 @@ impl Plugin for TopBarPlugin {
 fn show(
     gui: Res<Gui>,
     prospect: Prospect,
-    index: Res<SkyIndex>,
     playing: Res<Playing>,
     comet: Res<CometGame>,
     mut overlay: ResMut<Overlay>,
@@ -73,7 +71,7 @@ fn show(
             }
         }
     });
-    let shown = gauges::shown(&gui, map, index.has_meals);
+    let shown = gauges::shown(&gui, map);
     let right = if gui.is_cramped() { 0.0 } else { SCORE_WIDTH + SPACING };
     let width = (gui.free().width() - 16.0 - left - right).min(200.0 * shown.len() as f32);
     gui.in_row("gauges", Align2::LEFT_TOP, vec2(left, 0.0), vec2(width, TOP_HEIGHT), |ui| {

@@ -1,16 +1,32 @@
 //! A route on paper, and what each stroke of the pencil makes of it.
 
-use crate::map::{Goal, StarIx, StarMap};
+use crate::map::{Micro, StarIx, StarMap, Stock};
 use crate::route::{Monitor, Planner, Request};
-use crate::rules::{Donkey, Forecast, OpenActions, Plan, Refusal, Situation, Step, Stop};
+use crate::rules::{Forecast, OpenActions, Plan, Refusal, Situation, Step};
 use crate::text::Phrase;
 
 /// A plan that is being edited. It always has the stop where the donkey stands.
 #[derive(Clone)]
 pub(crate) struct Line<'a> {
     pub(super) map: &'a StarMap,
-    from: &'a Situation,
+    pub(super) from: &'a Situation,
     pub plan: Plan,
+}
+
+/// Why a stroke did nothing, or less than was asked.
+pub(crate) enum Snag {
+    Said(Phrase),
+    NotHungry,
+    /// What an action needs and he lacks.
+    Lacks(Vec<(Stock, Micro)>),
+    /// The same for the way to a star, before which the line now ends.
+    Shut(StarIx, Vec<(Stock, Micro)>),
+}
+
+impl<P: Into<Phrase>> From<P> for Snag {
+    fn from(phrase: P) -> Self {
+        Self::Said(phrase.into())
+    }
 }
 
 impl<'a> Line<'a> {
@@ -60,37 +76,45 @@ impl<'a> Line<'a> {
         star: StarIx,
         shortest: &dyn Planner,
         monitor: &Monitor,
-    ) -> Result<(), Phrase> {
+    ) -> Result<(), Snag> {
+        let (map, tip) = (self.map, self.tip());
         if let Some(stop) = self.stop_at(star) {
             self.end_at(stop);
-        } else if self.map.mission.is_some() && self.from.visited.contains(&star) {
-            return Err(Refusal::AlreadyVisited.into());
+            Ok(())
+        } else if map.mission.is_some() && self.from.visited.contains(&star) {
+            Err(Refusal::AlreadyVisited.into())
         } else if let Some(step) = self.step_to(star) {
-            self.extend([step]);
-        } else if self.map.mission.as_ref().is_some_and(|it| it.destination == Some(star)) {
-            return Err(Phrase::new("pencil-find-the-way"));
+            self.extend([step])
+        } else if self.from.open_link(map, tip, star) == Err(Refusal::OneWay) {
+            Err(Refusal::OneWay.into())
+        } else if map.mission.as_ref().is_some_and(|it| it.destination == Some(star)) {
+            Err("pencil-find-the-way".into())
         } else {
             let mut request = Request::to(star);
-            if self.map.mission.is_some() {
+            if map.mission.is_some() {
                 let drawn = self.plan.stops.iter().map(|stop| stop.star);
                 request.avoid.extend(drawn.chain(self.from.visited.iter().copied()));
             }
-            let from_tip = Situation { at: self.tip(), ..self.from.clone() };
-            let way = shortest.plan(self.map, &from_tip, &request, monitor).plan;
-            let way = way.ok_or_else(|| Phrase::new("pencil-no-way"))?;
-            self.extend(way.stops[1..].iter().map(|stop| Step::Hop(stop.star)));
+            let from_tip = Situation { at: tip, ..self.from.clone() };
+            match shortest.plan(map, &from_tip, &request, monitor).plan {
+                Some(way) => self.extend(way.stops[1..].iter().map(|stop| Step::Hop(stop.star))),
+                None if map[tip].hypergiant && self.stays_in_galaxy(tip, star) => {
+                    Err(Refusal::SameGalaxy.into())
+                }
+                None => Err("pencil-no-way".into()),
+            }
         }
-        Ok(())
     }
 
     /// A drag that passes over a star: one hop on, or one back. It overlooks any other star.
-    pub fn drag_over(&mut self, star: StarIx) {
+    pub fn drag_over(&mut self, star: StarIx) -> Result<(), Snag> {
         let last = self.plan.stops.len() - 1;
         match self.stop_at(star) {
             Some(stop) if stop + 1 == last => self.end_at(stop),
-            None if self.can_hop(last, star) => self.extend([Step::Hop(star)]),
+            None if self.can_hop(last, star) => return self.extend([Step::Hop(star)]),
             _ => {}
         }
+        Ok(())
     }
 
     pub fn end_at(&mut self, stop: usize) {
@@ -98,51 +122,15 @@ impl<'a> Line<'a> {
         self.plan.stops[stop].jump = false;
     }
 
-    /// Takes the meal or the research at a stop, or skips it if it is taken.
-    pub fn toggle(&mut self, stop: usize, action: Step) -> Result<(), Phrase> {
-        let before = self.chances();
-        let arrival = self.forecast().and_then(|forecast| forecast.arrivals.get(stop).copied());
-        let here = &mut self.plan.stops[stop];
-        Self::offers(self.map, here.star, arrival, action)?;
-        *choice(here, action) ^= true;
-        self.choose_again(&before);
-        Ok(())
-    }
-
     /// Leaves a stop by a jump in place of a hop, or the other way, where both lead to the next.
-    pub fn toggle_jump(&mut self, stop: usize) -> Result<(), Phrase> {
+    pub fn toggle_jump(&mut self, stop: usize) -> Result<(), Snag> {
         let next = self.plan.stops.get(stop + 1).map(|next| next.star);
         if !next.is_some_and(|next| self.can_hop(stop, next) && self.can_jump(stop, next)) {
             return Err("pencil-how-to-jump".into());
         }
         let before = self.chances();
         self.plan.stops[stop].jump ^= true;
-        self.choose_again(&before);
-        Ok(())
-    }
-
-    /// Whether a donkey who arrives so can have a star's meal or its research, or else why not.
-    pub fn offers(
-        map: &StarMap,
-        star: StarIx,
-        arrival: Option<(Donkey, OpenActions)>,
-        action: Step,
-    ) -> Result<(), Phrase> {
-        let (index, star, is_meal) = (star, &map[star], action == Step::Eat);
-        let needs = if is_meal { OpenActions::All } else { OpenActions::ResearchAndJump };
-        Err(match arrival {
-            _ if is_meal && !star.has_meal() => "no-meal".into(),
-            _ if !is_meal && !star.has_research() => "no-research".into(),
-            None => "pencil-dead-by-then".into(),
-            Some((_, open)) if open < needs => Refusal::ActionClosed.into(),
-            Some((donkey, _)) if is_meal && !donkey.may_eat(&map.rules) => {
-                Phrase::new("too-healthy").with("health", map.rules.eat_below_health)
-            }
-            Some((donkey, _)) if is_meal && !donkey.affords(map, index, action) => {
-                "pencil-short-of-grass".into()
-            }
-            Some(_) => return Ok(()),
-        })
+        self.choose_again(&before)
     }
 
     fn is_new_after(&self, stop: usize, star: StarIx) -> bool {
@@ -163,59 +151,18 @@ impl<'a> Line<'a> {
         };
         self.map[at].hypergiant
             && self.map[at].jumps_to.as_ref().is_none_or(|targets| targets.contains(&to))
+            && !self.stays_in_galaxy(at, to)
             && is_open()
             && self.is_new_after(stop, to)
     }
 
-    pub(super) fn extend(&mut self, steps: impl IntoIterator<Item = Step>) {
+    fn stays_in_galaxy(&self, from: StarIx, to: StarIx) -> bool {
+        self.map.rules.jumps_leave_galaxy && self.map[from].shares_galaxy_with(&self.map[to])
+    }
+
+    pub(super) fn extend(&mut self, steps: impl IntoIterator<Item = Step>) -> Result<(), Snag> {
         let before = self.chances();
         steps.into_iter().for_each(|step| self.plan.push(step));
-        self.choose_again(&before);
+        self.choose_again(&before)
     }
-
-    /// For each stop that he reaches, whether he could have its meal and its research and live.
-    fn chances(&self) -> Vec<[bool; 2]> {
-        self.clone().walk(|_, _, taken, _| taken)
-    }
-
-    /// Keeps each choice that an edit has not touched. What it has opened is taken, unless it is
-    /// research and the goal is something else, and what it has closed or made deadly is dropped.
-    fn choose_again(&mut self, before: &[[bool; 2]]) {
-        let studies = self.map.mission.as_ref().is_none_or(|it| it.goal == Goal::Research);
-        self.walk(|stop, action, taken, is_safe| {
-            let was_safe = before.get(stop).is_some_and(|it| it[usize::from(action != Step::Eat)]);
-            match (was_safe, is_safe) {
-                (false, true) => taken || action == Step::Eat || studies,
-                (true, false) => false,
-                _ => taken,
-            }
-        });
-    }
-
-    /// Follows the line, letting `choose` make each choice, and returns its chances.
-    fn walk(&mut self, choose: impl Fn(usize, Step, bool, bool) -> bool) -> Vec<[bool; 2]> {
-        let (map, mut now) = (self.map, self.from.clone());
-        let (mut jumps, mut chances) = (false, Vec::new());
-        for (index, stop) in self.plan.stops.iter_mut().enumerate() {
-            let (star, jumped) = (stop.star, std::mem::replace(&mut jumps, stop.jump));
-            let leg = if jumped { Step::Jump(star) } else { Step::Hop(star) };
-            if index > 0 && !now.take_if_safe(map, leg) {
-                break;
-            }
-            let arrival = Some((now.donkey, now.open));
-            chances.push([Step::Eat, Step::Research].map(|action| {
-                let is_offered = Self::offers(map, star, arrival, action).is_ok();
-                let (is_safe, taken) =
-                    (is_offered && now.survives(map, action), choice(stop, action));
-                let is_wanted = choose(index, action, *taken, is_safe);
-                *taken = is_wanted && is_offered && now.take(map, action).is_ok();
-                is_safe
-            }));
-        }
-        chances
-    }
-}
-
-fn choice(stop: &mut Stop, action: Step) -> &mut bool {
-    if action == Step::Eat { &mut stop.eat } else { &mut stop.research }
 }

@@ -2,8 +2,8 @@
 
 use fixedbitset::FixedBitSet;
 
-use crate::map::{Milli, StarIx, StarMap};
-use crate::rules::{Situation, Step};
+use crate::map::{Micro, StarIx, StarMap, Stock};
+use crate::rules::{Offer, Situation, Step};
 
 /// A donkey with more ways to try than this has plenty left, and only the links limit him.
 const MOST_STEPS: usize = 8000;
@@ -20,7 +20,10 @@ pub(crate) fn reachable(map: &StarMap, from: &Situation) -> FixedBitSet {
 }
 
 fn ways(map: &StarMap, now: &Situation, from: StarIx) -> Vec<Step> {
-    let open = map.neighbours(from).iter().filter(|next| !now.blocked.contains(&next.link));
+    let open = map
+        .neighbours(from)
+        .iter()
+        .filter(|next| !now.blocked.contains(&next.link) && map.runs_from(next.link, from));
     let hops = open.filter(|next| map.mission.is_none() || !now.visited.contains(&next.star));
     let targets = match &map[from].jumps_to {
         _ if !map[from].hypergiant => Vec::new(),
@@ -42,6 +45,12 @@ fn linked(map: &StarMap, now: &Situation) -> FixedBitSet {
     linked
 }
 
+/// Research that only tires him takes him no farther. Harm may make him hungry.
+fn may_help(offer: &Offer) -> bool {
+    let [health, age] = [Stock::Health, Stock::Age].map(|stock| offer.terms.effect.get(stock));
+    offer.step != Step::Research || health != Micro::ZERO || age != Micro::ZERO
+}
+
 struct Walk<'a> {
     map: &'a StarMap,
     now: Situation,
@@ -54,10 +63,9 @@ impl Walk<'_> {
     /// False if it stopped early: at its limits, or with nothing left to find.
     fn tries_every_way(&mut self, depth: usize) -> bool {
         let (map, Situation { donkey, at, open, .. }) = (self.map, &self.now);
-        let (before, star) = ((*donkey, *at, *open), &map[*at]);
-        let may_help = star.health_impact != Milli::ZERO || star.age_impact < Milli::ZERO;
-        let actions = [star.has_meal().then_some(Step::Eat), may_help.then_some(Step::Research)];
-        for step in actions.into_iter().flatten().chain(ways(map, &self.now, before.1)) {
+        let before = (*donkey, *at, *open);
+        let actions = map.offers(before.1).filter(may_help).map(|offer| offer.step);
+        for step in actions.chain(ways(map, &self.now, before.1)) {
             self.steps += 1;
             if self.steps > MOST_STEPS || depth > DEEPEST || self.unreached == 0 {
                 return false;

@@ -1,22 +1,23 @@
 //! The sums that the player is spared: where each next step would leave him, and what he can afford.
 
-use super::line::Line;
-use crate::map::{StarIx, StarMap};
-use crate::rules::{Forecast, OpenActions, Outcome, Situation, Step};
+use super::line::{Line, Snag};
+use crate::map::{Micro, StarIx, StarMap, Stock};
+use crate::rules::{Donkey, Forecast, Offer, Outcome, Situation, Step};
 
 /// A longer line is not tried with each of its choices made the other way.
 const LONGEST_TRIED: usize = 60;
 /// A hypergiant that reaches more stars than this shows what is left at none of them.
 const MOST_JUMPS: usize = 8;
 
-/// How a star's meal or its research stands with the line.
+/// How an offer, a star or a link stands with the line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Standing {
     /// He could have it, or the line does not come near.
     Open,
     Taken,
     NotHungry,
-    NoGrass,
+    /// He has too little of this.
+    Lacks(Stock),
     /// Taking it would kill him, there or farther along the line.
     Fatal,
     /// He is dead by then, or its turn has passed.
@@ -53,7 +54,7 @@ impl Line<'_> {
             return Standing::Open;
         };
         let mut longer = self.clone();
-        longer.extend([step]);
+        _ = longer.extend([step]);
         let last = self.plan.stops.len();
         match longer.forecast().map(|it| longer.standing_at(&it, last, action, true)) {
             None | Some(Standing::Taken) => Standing::Open,
@@ -62,31 +63,65 @@ impl Line<'_> {
     }
 
     fn standing_at(&self, forecast: &Forecast, stop: usize, action: Step, tries: bool) -> Standing {
-        let (here, arrival) = (self.plan.stops[stop], forecast.arrivals.get(stop).copied());
+        if self.map.rules.acts_unasked && !matches!(action, Step::Offer(_)) {
+            return self.unasked_standing(forecast, stop, action);
+        }
         let kills = || {
             let mut other = self.clone();
             _ = other.toggle(stop, action);
             other.forecast().is_some_and(|other| other.death.is_some())
         };
-        match (Self::offers(self.map, here.star, arrival, action), arrival) {
-            (Ok(()), _) if here.actions().any(|it| it == action) => Standing::Taken,
-            (Ok(()), _) if tries && forecast.death.is_none() && kills() => Standing::Fatal,
-            (Ok(()), _) => Standing::Open,
-            (Err(_), Some((donkey, OpenActions::All))) if action == Step::Eat => {
-                match donkey.may_eat(&self.map.rules) {
-                    true => Standing::NoGrass,
-                    false => Standing::NotHungry,
-                }
-            }
-            (Err(_), _) => Standing::Gone,
+        match self.allows(forecast, stop, action) {
+            Ok(()) if self.plan.stops[stop].taken().has(action) => Standing::Taken,
+            Ok(()) if tries && forecast.death.is_none() && kills() => Standing::Fatal,
+            Ok(()) => Standing::Open,
+            Err(Snag::NotHungry) => Standing::NotHungry,
+            Err(Snag::Lacks(lacks)) => Standing::Lacks(lacks[0].0),
+            Err(_) => Standing::Gone,
         }
+    }
+
+    fn unasked_standing(&self, forecast: &Forecast, stop: usize, action: Step) -> Standing {
+        match (forecast.unasked.get(stop), self.admitted(forecast, stop)) {
+            (Some(done), _) if done.has(action) => Standing::Taken,
+            (Some(_), Some(donkey)) if action == Step::Eat => match donkey.grass {
+                Micro::ZERO => Standing::Lacks(Stock::Grass),
+                _ => Standing::NotHungry,
+            },
+            _ => Standing::Gone,
+        }
+    }
+
+    /// An offer as he would have it. A meal that he has unasked depends on his health and his
+    /// grass: at its stop, or at the line's end if it has none.
+    pub fn as_served(&self, forecast: &Forecast, star: StarIx, offer: Offer) -> Offer {
+        if !self.map.rules.acts_unasked || offer.step != Step::Eat {
+            return offer;
+        }
+        let stop = self.plan.stops.iter().position(|stop| stop.star == star);
+        let donkey = stop.and_then(|stop| self.admitted(forecast, stop));
+        let hungry = Donkey { energy: Micro::ZERO, ..donkey.unwrap_or(forecast.end.donkey) };
+        Offer::unasked_meal(&self.map.rules, &self.map[star], hungry).unwrap_or(offer)
+    }
+
+    /// The donkey at a stop, before what he does unasked.
+    fn admitted(&self, forecast: &Forecast, stop: usize) -> Option<Donkey> {
+        let (map, last) = (self.map, stop.checked_sub(1)?);
+        let (left, star) = (self.plan.stops[last], self.plan.stops[stop].star);
+        let mut donkey = *forecast.after.get(last)?;
+        if !left.jump {
+            let link = map.link_between(left.star, star)?;
+            let terms = self.from.crossing(map, link).unwrap_or_default();
+            donkey = donkey.crossed(map, map[link].distance, &terms)?;
+        }
+        donkey.dealt(map, &self.from.arriving(map, star).unwrap_or_default())
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::map::{Micro, load};
+    use crate::map::load;
     use crate::rules::Plan;
 
     /// A road A, B, C, D of 10 energy and 5 health a hop, and a dead end X that is too far.
@@ -126,15 +161,15 @@ mod tests {
                 .map(|(star, action)| line.standing(&forecast, StarIx(star), action))
         };
         assert_eq!(chips(&line), [NotHungry, Open, Open, Open]);
-        line.drag_over(StarIx(1));
-        assert_eq!(chips(&line), [NotHungry, Taken, NoGrass, Fatal]);
-        line.drag_over(StarIx(2));
-        line.toggle(1, Step::Research).unwrap();
+        assert!(line.drag_over(StarIx(1)).is_ok());
+        assert_eq!(chips(&line), [NotHungry, Taken, Lacks(Stock::Grass), Fatal]);
+        assert!(line.drag_over(StarIx(2)).is_ok());
+        assert!(line.toggle(1, Step::Research).is_ok());
         assert_eq!(chips(&line), [NotHungry, Open, NotHungry, Taken]);
-        line.toggle(1, Step::Research).unwrap();
-        assert_eq!(chips(&line), [NotHungry, Taken, NoGrass, Fatal]);
-        line.toggle(1, Step::Research).unwrap();
-        line.drag_over(StarIx(3));
+        assert!(line.toggle(1, Step::Research).is_ok());
+        assert_eq!(chips(&line), [NotHungry, Taken, Lacks(Stock::Grass), Fatal]);
+        assert!(line.toggle(1, Step::Research).is_ok());
+        assert!(line.drag_over(StarIx(3)).is_ok());
         assert_eq!(chips(&line), [NotHungry, Fatal, NotHungry, Taken]);
     }
 }

@@ -4,7 +4,7 @@ use bevy::ecs::entity::EntityHashSet;
 use bevy::prelude::*;
 
 use crate::game::state::{Course, GameSet, Leg, Now, OnRoute, Planning, Reading, Sky};
-use crate::rules::{BrokenPlan, Refusal};
+use crate::rules::{BrokenPlan, Refusal, Stop};
 
 pub(super) fn plugin(app: &mut App) {
     let changed = resource_changed::<Course>.or_else(resource_exists_and_changed::<Now>);
@@ -29,11 +29,26 @@ fn forecast(mut course: ResMut<Course>, now: Res<Now>, sky: Res<Sky>) {
     if now.donkey.is_alive(&sky.map) && !now.ahead().donkey.is_alive(&sky.map) {
         return;
     }
+    // What he does unasked is no step of his.
+    if sky.map.rules.acts_unasked && course.plan.stops.iter().any(|it| it.eat || it.research) {
+        course.plan.stops.iter_mut().for_each(|stop| (stop.eat, stop.research) = (false, false));
+    }
     let forecast = loop {
         match course.plan.forecast(&sky.map, now.ahead()) {
             // An earlier choice has left him too well for a meal that was planned.
             Err(BrokenPlan { stop, refusal: Refusal::TooHealthy }) => {
                 course.plan.stops[stop].eat = false;
+            }
+            Err(BrokenPlan { stop, refusal: Refusal::Needs }) => {
+                let here = course.plan.stops[stop];
+                if here.taken().has_trait_offers() {
+                    course.plan.stops[stop] = Stop { offers: default(), ..here };
+                } else {
+                    let gate = course.plan.steps().find(|step| step.0 == stop).map(|step| step.1);
+                    course.gate = gate;
+                    course.plan =
+                        course.plan.before_gate(&sky.map, now.ahead()).unwrap_or_default();
+                }
             }
             result => break result.ok(),
         }

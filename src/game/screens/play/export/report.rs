@@ -1,5 +1,6 @@
 //! A journey's report as JSON and as CSV.
 
+use std::collections::BTreeMap;
 use std::error::Error;
 
 use serde::Serialize;
@@ -17,6 +18,7 @@ struct Row<'a> {
     distance: Exact<Milli>,
     eat: bool,
     research: bool,
+    offers: Vec<&'a str>,
     jump: bool,
     grass_eaten: Exact<Micro>,
     research_time: Exact<Milli>,
@@ -24,6 +26,7 @@ struct Row<'a> {
     health: Exact<Micro>,
     grass: Exact<Micro>,
     age: Exact<Micro>,
+    counters: BTreeMap<&'a str, i16>,
 }
 
 impl Journey {
@@ -35,6 +38,9 @@ impl Journey {
             distance: Exact(visit.distance),
             eat: visit.stop.eat,
             research: visit.stop.research,
+            offers: (map.mechanics.offering(visit.stop.star).zip(visit.stop.offers))
+                .filter_map(|(offering, is_taken)| is_taken.then_some(&*offering.key))
+                .collect(),
             jump: visit.stop.jump,
             grass_eaten: Exact(visit.grass_eaten),
             research_time: Exact(visit.research),
@@ -42,6 +48,9 @@ impl Journey {
             health: Exact(visit.donkey.health),
             grass: Exact(visit.donkey.grass),
             age: Exact(visit.donkey.age),
+            counters: (map.mechanics.counters.iter().map(|it| &*it.key))
+                .zip(visit.donkey.counters.0)
+                .collect(),
         })
     }
 
@@ -85,10 +94,16 @@ impl Journey {
     pub fn to_csv(&self, map: &StarMap) -> Result<Vec<u8>, Box<dyn Error>> {
         let mut csv = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
         let header = "id,label,arrived,distance,eat,research,jump,grass_eaten,research_time,energy,health,grass,age";
-        csv.write_record(header.split(','))?;
+        let counters = || map.mechanics.counters.iter().map(|it| &*it.key);
+        let has_offers = map.mechanics.traits.iter().any(|it| it.offer.is_some());
+        let text = |words: &str| spreadsheet_text(words).into_owned();
+        let more = has_offers.then_some("offers").into_iter().chain(counters());
+        csv.write_record(header.split(',').chain(more).map(text))?;
         for row in self.rows(map) {
-            let names = [row.id.to_string(), row.label.into()]
-                .map(|name| spreadsheet_text(&name).into_owned());
+            let names = [text(&row.id.to_string()), text(row.label)];
+            let offers = has_offers.then(|| text(&row.offers.join(", ")));
+            let more =
+                offers.into_iter().chain(counters().map(|key| row.counters[key].to_string()));
             let figures: [&dyn ToString; 11] = [
                 &row.arrived,
                 &row.distance.0,
@@ -102,7 +117,9 @@ impl Journey {
                 &row.grass.0,
                 &row.age.0,
             ];
-            csv.write_record(names.into_iter().chain(figures.map(ToString::to_string)))?;
+            csv.write_record(
+                names.into_iter().chain(figures.map(ToString::to_string)).chain(more),
+            )?;
         }
         Ok(csv.into_inner()?)
     }

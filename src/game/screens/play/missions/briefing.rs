@@ -1,5 +1,7 @@
 //! The briefing that opens a mission.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, RichText};
@@ -11,6 +13,7 @@ use crate::game::scene::Portrait;
 use crate::game::screens::parts::{offer_comet, targets};
 use crate::game::simulation::{Campaigns, CometGame, Scoring};
 use crate::game::state::{GameSet, Journey, MapOpened, Sky};
+use crate::map::StarMap;
 use crate::mission::Medal;
 
 pub(super) fn plugin(app: &mut App) {
@@ -59,12 +62,13 @@ fn show(
                     let briefing =
                         briefing.as_deref().unwrap_or(mission.briefing.get(gui.language));
                     ui.label(RichText::new(briefing).size(15.0));
+                    list_traits(&gui, ui, &sky.map);
                 });
             });
         });
         gui.card(ui, |ui| {
             ui.vertical_centered(|ui| {
-                gui.verdict(ui, icon::TARGET, gui.theme.text, objective(&sky.map, mission))
+                gui.verdict(ui, icon::TARGET, gui.theme.text, objective(&gui, &sky.map, mission))
             });
             targets(&gui, ui, &scoring, Some(Medal::Gold));
         });
@@ -78,5 +82,17 @@ fn show(
     });
     if closed {
         *overlay = Overlay::None;
+    }
+}
+
+/// The names of the icons on the map, since a finger cannot hover.
+fn list_traits(gui: &Gui, ui: &mut egui::Ui, map: &StarMap) {
+    let mechanics = &map.mechanics;
+    let placed = mechanics.on_stars.values().chain(mechanics.on_links.values()).flatten();
+    let emblems = placed.map(|&index| gui.trait_emblem(&mechanics.traits[index]));
+    let names: BTreeSet<_> = emblems.map(|it| (it.name, it.icon)).collect();
+    let signs = names.into_iter().map(|(name, icon)| (format!("{icon} {name}"), gui.theme.accent));
+    if signs.len() > 0 {
+        ui.horizontal_wrapped(|ui| gui.show_signs(ui, signs));
     }
 }

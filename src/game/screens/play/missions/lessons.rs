@@ -7,12 +7,13 @@ use bevy_egui::egui::{Id, LayerId, Order, Rect, Stroke, StrokeKind, Vec2};
 
 use super::score::objective;
 use crate::game::gui::{Gui, HudSet, Overlay, icon, pencilling};
-use crate::game::scene::{Bargains, Chips, InView, Offer};
+use crate::game::scene::{Bargains, Chips, InView, Topic};
 use crate::game::screens::play::prospect::Prospect;
 use crate::game::simulation::Campaigns;
 use crate::game::state::{Journey, MapSource, Pilot, Settings};
-use crate::map::{Goal, Milli, StarIx, StarMap};
+use crate::map::{Goal, Micro, StarIx, StarMap, Stock};
 use crate::mission::Medal;
+use crate::rules::{Offer, Step};
 use crate::text::Phrase;
 
 const LESSONS: usize = 3;
@@ -41,7 +42,7 @@ enum Subject {
     None,
     Go,
     Star(StarIx),
-    Chip(Offer),
+    Chip(Topic),
 }
 
 fn lesson(prospect: &Prospect, goal: Goal) -> (&'static str, Subject) {
@@ -50,9 +51,12 @@ fn lesson(prospect: &Prospect, goal: Goal) -> (&'static str, Subject) {
     let end = prospect.end(forecast);
     let is_gold = prospect.standing(forecast).is_some_and(|(_, medal)| medal == Some(Medal::Gold));
     let (meal, studies) = (stops.iter().find(|it| it.eat), stops.iter().filter(|it| it.research));
-    let price = |star: StarIx| map[star].energy_per_research_time;
+    let price = |star: StarIx| {
+        let Offer { terms, worth, .. } = Offer::research(&map.rules, &map[star]);
+        terms.needs.get(Stock::Energy).0 / worth.0.max(1)
+    };
     let dearest = studies.map(|stop| stop.star).max_by_key(|&star| price(star));
-    let dearest = dearest.map(|star| Subject::Chip(Offer::Research(star)));
+    let dearest = dearest.map(|star| Subject::Chip(Topic::Offer(star, Step::Research)));
     let is_stuck = !end.ways_onward(map).any(|step| end.survives(map, step));
     let is_there = map.mission.as_ref().is_some_and(|mission| mission.destination == Some(end.at));
     let is_dead = !end.donkey.is_alive(map);
@@ -65,7 +69,9 @@ fn lesson(prospect: &Prospect, goal: Goal) -> (&'static str, Subject) {
         _ if is_dead => ("lesson-skull", Subject::None),
         _ if is_stuck || is_there => ("lesson-back", Subject::None),
         (_, Some(chip)) => ("lesson-research", chip),
-        _ if let Some(meal) = meal => ("lesson-meal", Subject::Chip(Offer::Meal(meal.star))),
+        _ if let Some(meal) = meal => {
+            ("lesson-meal", Subject::Chip(Topic::Offer(meal.star, Step::Eat)))
+        }
         (Goal::Arrive, _) => ("lesson-hunger", Subject::None),
         _ => ("lesson-onward", Subject::None),
     }
@@ -92,10 +98,12 @@ fn tip(prospect: &Prospect) -> Option<&'static str> {
 /// Whether his energy would end before travel made him hungry, and research can see to that.
 fn needs_harm(map: &StarMap) -> bool {
     let (rules, donkey) = (&map.rules, &map.donkey);
+    let offers = |step| map.star_indices().filter_map(move |star| map.on_offer(star, step));
     let spare = donkey.health - rules.eat_below_health;
     donkey.energy.times(rules.health_per_distance) < spare.times(rules.energy_per_distance)
-        && map.stars.iter().any(|star| star.has_meal())
-        && map.stars.iter().any(|star| star.has_research() && star.health_impact < Milli::ZERO)
+        && !rules.acts_unasked
+        && offers(Step::Eat).next().is_some()
+        && offers(Step::Research).any(|it| it.terms.effect.get(Stock::Health) < Micro::ZERO)
 }
 
 fn show(
@@ -119,14 +127,14 @@ fn show(
         let Some(key) = tip(&prospect) else { return };
         (key, Subject::None)
     };
-    let words = Phrase::new(key).quoting("goal", objective(&sky.map, mission));
+    let words = Phrase::new(key).quoting("goal", objective(&gui, &sky.map, mission));
     let words = gui.say(words.with("health", sky.map.rules.eat_below_health));
     gui.caption_line(icon::HAND_POINTING, gui.theme.route, &words);
     let rect = match subject {
         Subject::None => None,
         Subject::Go => ["go", "finish"].iter().find_map(|key| gui.buttons().get(*key).copied()),
         Subject::Star(star) => Some(Rect::from_center_size(shown.point(star), Vec2::splat(26.0))),
-        Subject::Chip(offer) => chips.of(offer),
+        Subject::Chip(topic) => chips.of(topic),
     };
     if let Some(rect) = rect.filter(|_| *overlay == Overlay::None) {
         let pulse = if settings.reduced_motion { 0.0 } else { (time.elapsed_secs() * 5.0).sin() };

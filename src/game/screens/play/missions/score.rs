@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Align2, FontId, Rect, Response, Sense, Ui, vec2};
 
-use crate::game::gui::{Gui, goal_phrase, heading_font, icon, star_name};
+use crate::game::gui::{Gui, heading_font, icon, star_name};
 use crate::game::screens::parts::medal_color;
 use crate::game::screens::play::prospect::Prospect;
 use crate::map::{Goal, Mission, StarMap};
@@ -10,8 +10,8 @@ use crate::mission::Medal;
 use crate::text::Phrase;
 
 /// What the mission asks for, in a sentence.
-pub(crate) fn objective(map: &StarMap, mission: &Mission) -> Phrase {
-    let goal = goal_phrase("objective", mission.goal);
+pub(crate) fn objective(gui: &Gui, map: &StarMap, mission: &Mission) -> Phrase {
+    let goal = gui.goal("objective", map, mission.goal);
     match mission.destination.map(|star| star_name(map, star)) {
         Some(star) if mission.goal == Goal::Arrive => goal.with("star", star),
         Some(star) => Phrase::new("objective-ending-at").quoting("goal", goal).with("star", star),
@@ -32,7 +32,7 @@ pub(in crate::game::screens::play) fn score_card(
         Some(more) => gui.say(Phrase::new("within-reach").with("more", more)),
         None => gui.title_of(&prospect.sky),
     };
-    let count = goal_phrase("progress", goal);
+    let count = gui.goal("progress", &prospect.sky.map, goal);
     let medals = score_words(gui, ui, title, gui.say(count.with("score", score)));
     let painter = ui.painter();
     let response = ui.interact(ui.max_rect(), ui.id().with("briefing"), Sense::click());

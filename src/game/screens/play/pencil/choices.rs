@@ -1,21 +1,22 @@
-//! The meal and the research at the end of a mission's line, as buttons that say what each leaves.
+//! The offers at the end of a mission's line, as buttons that say what each leaves.
 
 use bevy::prelude::*;
 use bevy_egui::egui::text::{LayoutJob, TextFormat};
-use bevy_egui::egui::{Atom, Button, FontId, vec2};
+use bevy_egui::egui::{Atom, Button, Color32, FontId, vec2};
 
-use crate::game::gui::{FINGER, Gauge, Gui, amount, icon, star_name};
+use crate::game::gui::{FINGER, Gui, amount, difference, icon, reading, star_name};
 use crate::game::screens::play::rows::SPACING;
 use crate::game::simulation::{Line, Standing};
-use crate::game::state::{Course, Journey, Now, Order, Pilot, Sky};
+use crate::game::state::{Course, Journey, Notice, Now, Order, Pilot, Sky};
 use crate::map::StarMap;
-use crate::rules::{Donkey, Situation, Step};
+use crate::rules::{Donkey, Offer, Step};
 use crate::text::Phrase;
 
 const WIDTH: f32 = 250.0;
 
 pub(super) struct Choice {
     action: Step,
+    color: Color32,
     standing: Standing,
     title: String,
     result: String,
@@ -30,12 +31,13 @@ pub(super) fn show(
     pilot: Res<Pilot>,
     mut choices: Local<Vec<Choice>>,
     mut orders: MessageWriter<Order>,
+    mut notices: MessageWriter<Notice>,
 ) {
     let line = || Line::new(&sky.map, now.ahead(), &course.plan);
     if gui.is_changed() || now.is_changed() || course.is_changed() {
-        let actions = [Step::Eat, Step::Research].into_iter().filter(|_| sky.map.mission.is_some());
-        *choices =
-            actions.filter_map(|it| choice(&gui, &sky.map, now.ahead(), line(), it)).collect();
+        let line = line();
+        let offers = sky.map.offers(line.tip()).filter(|_| sky.map.mission.is_some());
+        *choices = offers.filter_map(|it| choice(&gui, &sky.map, &line, it)).collect();
     }
     if choices.is_empty() || journey.ended || pilot.is_flying() {
         return;
@@ -44,11 +46,7 @@ pub(super) fn show(
     gui.caption_row("choices", count * WIDTH, |ui| {
         let size = vec2((ui.available_width() + SPACING) / count - SPACING, FINGER);
         ui.spacing_mut().button_padding = vec2(4.0, 2.0);
-        for Choice { action, standing, title, result } in choices.iter() {
-            let (key, color) = match action {
-                Step::Eat => ("choice-eat", theme.grass),
-                _ => ("choice-research", theme.research),
-            };
+        for &Choice { action, color, standing, ref title, ref result } in choices.iter() {
             let (fill, ink) = match standing {
                 Standing::Taken => (color, theme.sky),
                 Standing::Open => (theme.panel, color),
@@ -62,45 +60,51 @@ pub(super) fn show(
             }
             let button = Button::new((Atom::grow(), words, Atom::grow())).fill(fill);
             let button = ui.add_sized(size, button.stroke((1.0, ink)).corner_radius(12));
+            let key = match action {
+                Step::Offer(index) => &format!("choice-offer-{index}"),
+                Step::Eat => "choice-eat",
+                _ => "choice-research",
+            };
             if gui.note_button(key, button).clicked() {
                 let mut line = line();
-                if line.toggle(line.plan.stops.len() - 1, *action).is_ok() {
-                    orders.write(Order::Draw(line.plan));
+                match line.toggle(line.plan.stops.len() - 1, action) {
+                    Ok(()) => _ = orders.write(Order::Draw(line.plan)),
+                    Err(snag) => _ = notices.write(Notice(gui.explain(&sky.map, snag))),
                 }
             }
         }
     });
 }
 
-fn choice(gui: &Gui, map: &StarMap, from: &Situation, line: Line, action: Step) -> Option<Choice> {
-    let (star, is_meal) = (line.tip(), action == Step::Eat);
-    if !if is_meal { map[star].has_meal() } else { map[star].has_research() } {
-        return None;
-    }
-    let standing = line.standing(&line.forecast()?, star, action);
-    let mut without = line.plan;
-    let last = without.stops.last_mut()?;
-    (last.eat, last.research) = (last.eat && !is_meal, false);
-    let before = without.forecast(map, from).ok()?.end;
-    let result = match (standing, before.outcome(map, action)) {
+fn choice(gui: &Gui, map: &StarMap, line: &Line, offer: Offer) -> Option<Choice> {
+    let (star, action, forecast) = (line.tip(), offer.step, line.forecast()?);
+    let (standing, emblem) =
+        (line.standing(&forecast, star, action), gui.action_emblem(map, star, action));
+    let (before, open) = line.turn_of(&forecast, line.plan.stops.len() - 1, action)?;
+    let result = match (standing, before.acted(map, &offer)) {
+        _ if !open.allows(action) => return None,
         (Standing::NotHungry, _) => gui.say("choice-not-hungry"),
-        (Standing::NoGrass, _) => gui.say("choice-no-grass"),
+        (Standing::Lacks(stock), _) => {
+            gui.say(Phrase::new("choice-lacks").with("name", gui.stock_emblem(map, stock).name))
+        }
         (Standing::Gone, _) | (_, Err(_)) => return None,
-        (_, Ok(after)) if after.donkey.is_alive(map) => changes(before.donkey, after.donkey),
+        (_, Ok(after)) if after.is_alive(map) => changes(gui, map, before, after),
         _ => format!("{} {}", icon::SKULL, gui.say("choice-fatal")),
     };
-    let (icon, key) =
-        if is_meal { (icon::FORK_KNIFE, "choice-eat") } else { (icon::FLASK, "choice-research") };
-    let icon = if standing == Standing::Taken { icon::CHECK } else { icon };
-    let title = format!("{icon} {}", gui.say(Phrase::new(key).with("star", star_name(map, star))));
-    Some(Choice { action, standing, title, result })
+    let at_star = |key| gui.say(Phrase::new(key).with("star", star_name(map, star)));
+    let name = match action {
+        Step::Eat => at_star("choice-eat"),
+        Step::Research => at_star("choice-research"),
+        _ => emblem.name,
+    };
+    let icon = if standing == Standing::Taken { icon::CHECK } else { &emblem.icon };
+    Some(Choice { action, color: emblem.color, standing, title: format!("{icon} {name}"), result })
 }
 
-fn changes(before: Donkey, after: Donkey) -> String {
-    let changed = Gauge::ALL.into_iter().filter(|gauge| gauge.of(before) != gauge.of(after));
-    let change = |gauge: Gauge| {
-        let [before, after] = [before, after].map(|donkey| amount(gauge.of(donkey)));
-        format!("{}{before}{}{after}", gauge.icon(), icon::CARET_RIGHT)
+fn changes(gui: &Gui, map: &StarMap, before: Donkey, after: Donkey) -> String {
+    let change = |(stock, _)| {
+        let [before, after] = [before, after].map(|donkey| amount(reading(map, stock, donkey)));
+        format!("{}{before}{}{after}", gui.stock_emblem(map, stock).icon, icon::CARET_RIGHT)
     };
-    changed.map(change).collect::<Vec<_>>().join("  ")
+    difference(before, after).map(change).collect::<Vec<_>>().join("  ")
 }

@@ -5,13 +5,12 @@ use bevy_egui::egui::Pos2;
 
 use super::gestures::{Gesture, Gestures};
 use crate::game::gui::{Action, FINGER, Gui, Picked, Target};
-use crate::game::scene::{Chips, InView, MapPointer, Offer, move_cursor, target_at};
-use crate::game::simulation::{Line, Planners};
+use crate::game::scene::{Chips, InView, MapPointer, Topic, move_cursor, target_at};
+use crate::game::simulation::{Line, Planners, Snag};
 use crate::game::state::{Course, Decision, Journey, Notice, Now, Order, Pilot, Trip};
 use crate::map::StarIx;
 use crate::route::Monitor;
 use crate::rules::Step;
-use crate::text::Phrase;
 
 /// In points: how near a drag must pass to a star's middle, and how often its path is looked at.
 const DRAG_REACH: f32 = 17.0;
@@ -76,13 +75,18 @@ pub(super) fn draw(
     results.extend(keys.into_iter().map(|(action, chord)| hand.obey(action, chord.shift)));
     pointer.holds_view = grip.0.is_some();
     picked.set_if_neq(hand.picked);
-    notices.write_batch(results.into_iter().find_map(Result::err).map(Notice));
+    notices.write_batch(
+        results
+            .into_iter()
+            .find_map(Result::err)
+            .map(|snag| Notice(gui.explain(&shown.sky.map, snag))),
+    );
     let stroke = (hand.line.plan != before).then_some(Order::Draw(hand.line.plan));
     orders.write_batch(stroke.into_iter().chain(hand.orders));
 }
 
 impl Hand<'_> {
-    fn follow(&mut self, gesture: Gesture, grip: &mut Grip) -> Result<(), Phrase> {
+    fn follow(&mut self, gesture: Gesture, grip: &mut Grip) -> Result<(), Snag> {
         match (gesture, grip.0) {
             (Gesture::Press(at), _) => {
                 let is_in_hand = |&star: &StarIx| {
@@ -100,14 +104,16 @@ impl Hand<'_> {
             (Gesture::Pull, Some(star)) => return self.draw_to(star),
             (Gesture::Drag([from, to]), Some(_)) => {
                 let strides = (from.distance(to) / DRAG_STRIDE).ceil().max(1.0);
+                let mut result = Ok(());
                 for stride in 1..=strides as usize {
                     if let Some(star) =
                         self.star_within(from.lerp(to, stride as f32 / strides), DRAG_REACH)
                     {
-                        self.line.drag_over(star);
+                        result = self.line.drag_over(star).and(result);
                     }
                 }
                 self.picked.inspected = Some(self.line.tip());
+                return result;
             }
             (Gesture::Release(at), Some(_)) => {
                 grip.0 = None;
@@ -120,7 +126,7 @@ impl Hand<'_> {
         Ok(())
     }
 
-    fn obey(&mut self, action: Action, with_shift: bool) -> Result<(), Phrase> {
+    fn obey(&mut self, action: Action, with_shift: bool) -> Result<(), Snag> {
         let (tip, last) = (self.line.tip(), self.line.plan.stops.len() - 1);
         let cursor = self.picked.cursor.and_then(Target::star);
         let in_hand = cursor.unwrap_or(tip);
@@ -128,8 +134,11 @@ impl Hand<'_> {
             Action::Choose => {
                 return self.picked.cursor.map_or(Ok(()), |it| self.choose(it, with_shift));
             }
-            Action::Eat => return self.take(Offer::Meal(in_hand)),
-            Action::Research => return self.take(Offer::Research(in_hand)),
+            Action::Eat => return self.take(Topic::Offer(in_hand, Step::Eat)),
+            Action::Research => return self.take(Topic::Offer(in_hand, Step::Research)),
+            Action::Offer1 => return self.take(Topic::Offer(in_hand, Step::Offer(0))),
+            Action::Offer2 => return self.take(Topic::Offer(in_hand, Step::Offer(1))),
+            Action::Offer3 => return self.take(Topic::Offer(in_hand, Step::Offer(2))),
             Action::Jump => return self.line.toggle_jump(last.saturating_sub(1)),
             Action::Erase => match self.trip.request.via.last().filter(|_| !self.trip.by_hand) {
                 Some(&waypoint) => self.orders.push(Order::Plan(self.trip.through(waypoint))),
@@ -155,15 +164,15 @@ impl Hand<'_> {
         target_at(self.shown, point).and_then(Target::star).or_else(by_finger)
     }
 
-    fn click(&mut self, at: Pos2, with_shift: bool) -> Result<(), Phrase> {
+    fn click(&mut self, at: Pos2, with_shift: bool) -> Result<(), Snag> {
         let star = self.star_at(at);
         let slack = if self.gui.is_for_fingers() { FINGER / 3.0 } else { 3.0 };
         let off_star = |star| self.shown.point(star).distance(at) - self.shown.radius(star);
-        let is_nearer = |&(_, off): &(Offer, f32)| off <= star.map_or(slack, off_star).min(slack);
-        if let Some((offer, _)) = self.chips.nearest(at).filter(is_nearer)
+        let is_nearer = |&(_, off): &(Topic, f32)| off <= star.map_or(slack, off_star).min(slack);
+        if let Some((topic, _)) = self.chips.nearest(at).filter(is_nearer)
             && *self.decision == Decision::None
         {
-            return self.take(offer);
+            return self.take(topic);
         }
         let link = || target_at(self.shown, at).filter(|_| self.shown.sky.map.mission.is_none());
         match star.map(Target::Star).or_else(link) {
@@ -174,7 +183,7 @@ impl Hand<'_> {
         Ok(())
     }
 
-    fn choose(&mut self, target: Target, with_shift: bool) -> Result<(), Phrase> {
+    fn choose(&mut self, target: Target, with_shift: bool) -> Result<(), Snag> {
         let star = match target {
             Target::Star(star) => *self.picked.inspected.insert(star),
             Target::Link(link) => {
@@ -198,26 +207,29 @@ impl Hand<'_> {
         Ok(())
     }
 
-    fn draw_to(&mut self, star: StarIx) -> Result<(), Phrase> {
+    fn draw_to(&mut self, star: StarIx) -> Result<(), Snag> {
         self.picked.inspected = Some(star);
         self.line.draw_to(star, &*self.planners.shortest, &Monitor::default())
     }
 
     /// A chip on the line is taken or skipped. One off the line is drawn to and taken.
-    fn take(&mut self, offer: Offer) -> Result<(), Phrase> {
-        let Some(star) = offer.star() else { return Ok(()) };
+    fn take(&mut self, topic: Topic) -> Result<(), Snag> {
+        let Some(star) = topic.star() else { return Ok(()) };
         let drawn = self.line.plan.stops.iter().position(|stop| stop.star == star);
         if drawn.is_none() {
             self.draw_to(star)?;
         }
         let index = drawn.unwrap_or(self.line.plan.stops.len() - 1);
         let stop = self.line.plan.stops[index];
-        match offer {
-            Offer::Meal(_) if drawn.is_some() || !stop.eat => self.line.toggle(index, Step::Eat),
-            Offer::Research(_) if drawn.is_some() || !stop.research => {
-                self.line.toggle(index, Step::Research)
+        let is_unasked =
+            |action| self.shown.sky.map.rules.acts_unasked && !matches!(action, Step::Offer(_));
+        match topic {
+            Topic::Offer(_, action)
+                if drawn.is_some() || !(stop.taken().has(action) || is_unasked(action)) =>
+            {
+                self.line.toggle(index, action)
             }
-            Offer::Jump(_) if drawn.is_some() => self.line.toggle_jump(index),
+            Topic::Jump(_) if drawn.is_some() => self.line.toggle_jump(index),
             _ => Ok(()),
         }
     }

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use bevy::math::DVec2;
-use bevy_egui::egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, pos2, vec2};
 use kurbo::Affine;
 
-use crate::game::gui::{Colors, heading_font, icon};
+use crate::game::gui::{Colors, Emblem, heading_font};
 use crate::game::scene::{
     ALIVE_AT, Area, Drawing, FALLS_AT, Plate, fitted, leg_path, on_screen, point_along, star_color,
 };
+use crate::game::screens::parts::sketch::paint_deeds;
 use crate::game::state::Visit;
 use crate::map::{StarIx, StarMap};
 
@@ -30,6 +31,8 @@ const DONKEY: (f64, f64) = (0.34, 82.0);
 pub(super) struct Film {
     pub map: Arc<StarMap>,
     pub visits: Vec<Visit>,
+    /// What he did at each of them.
+    pub deeds: Vec<Vec<Emblem>>,
     /// The picture that it won.
     pub plate: Option<Arc<Plate>>,
     pub donkey: Drawing,
@@ -141,24 +144,10 @@ impl Film {
                 false => _ = painter.line(path, (4.0, theme.route)),
             }
         }
-        for visit in self.visits.iter().take((hops + 1.0) as usize) {
-            let marks = [
-                (visit.stop.eat, icon::PLANT, theme.grass, -1.0),
-                (visit.stop.research, icon::FLASK, theme.research, 1.0),
-                (!visit.arrived, icon::SKULL, theme.danger, 0.0),
-            ];
+        for (visit, deeds) in self.visits.iter().zip(&self.deeds).take((hops + 1.0) as usize) {
             let at = if visit.arrived { point(visit) } else { hooves };
             painter.circle_filled(at, 4.0, theme.text);
-            for (_, icon, color, side) in marks.into_iter().filter(|mark| mark.0) {
-                let beside = at + vec2(11.0 * side, 15.0);
-                painter.text(
-                    beside,
-                    Align2::CENTER_CENTER,
-                    icon,
-                    FontId::proportional(16.0),
-                    color,
-                );
-            }
+            paint_deeds(painter, at + vec2(0.0, 16.0), 16.0, deeds);
         }
         (hooves, faces_left)
     }

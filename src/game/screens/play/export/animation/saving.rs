@@ -11,12 +11,12 @@ use super::encoding::Gif;
 use super::film::{Film, SIZE};
 use super::raster::Raster;
 use crate::crossing::Progress;
-use crate::game::gui::{FileChosen, Gui, UiSet, icon};
+use crate::game::gui::{Emblem, FileChosen, Gui, UiSet, icon};
 use crate::game::scene::{Drawing, Pictures, trotting_donkey};
 use crate::game::screens::parts::medal_color;
 use crate::game::screens::play::export::outcome::outcome;
 use crate::game::simulation::Scoring;
-use crate::game::state::{Background, Dead, GameSet, Job, Journey, Sky, Totals};
+use crate::game::state::{Background, Dead, GameSet, Job, Journey, Sky, Totals, Visit};
 use crate::mission::Medal;
 use crate::store::write_whole;
 use crate::text::Phrase;
@@ -88,9 +88,11 @@ fn begin(
 ) {
     for FileChosen { path, .. } in chosen.read().filter(|chosen| chosen.purpose == PURPOSE) {
         let is_gold = scoring.medal() == Some(Medal::Gold);
+        let visits = journey.visits(&sky.map);
         let film = Film {
             map: sky.map.clone(),
-            visits: journey.visits(&sky.map),
+            deeds: visits.iter().map(|visit| deeds(&gui, &sky, visit)).collect(),
+            visits,
             plate: pictures.around(&sky.map).filter(|_| is_gold).cloned(),
             donkey: Drawing::new(trotting_donkey(&gui.theme)),
             theme: gui.theme.clone(),
@@ -101,6 +103,17 @@ fn begin(
         let job = Background::start(SaveGif { film, fonts, path: path.clone() });
         commands.spawn(Saving { path: path.clone(), job });
     }
+}
+
+fn deeds(gui: &Gui, sky: &Sky, visit: &Visit) -> Vec<Emblem> {
+    let skull = Emblem { icon: icon::SKULL.into(), name: String::new(), color: gui.theme.danger };
+    // A film has only the fonts, which lack the icons that mods add.
+    let in_a_font = |deed: Emblem| match deed.icon.chars().all(|it| it <= '\u{ffff}') {
+        true => deed,
+        false => Emblem { icon: icon::HAND_POINTING.into(), ..deed },
+    };
+    let done = gui.deeds(&sky.map, visit.stop).into_iter().map(in_a_font);
+    done.chain((!visit.arrived).then_some(skull)).collect()
 }
 
 fn verdict(

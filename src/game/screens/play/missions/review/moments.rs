@@ -5,11 +5,10 @@ use bevy_egui::egui::Color32;
 
 use crate::game::gui::Gui;
 use crate::game::screens::parts::medal_color;
-use crate::game::simulation::{Debrief, Scoring};
+use crate::game::simulation::{Debrief, Scoring, is_usual};
 use crate::game::state::{GameSet, Sky};
-use crate::map::{Goal, Milli};
+use crate::map::Milli;
 use crate::mission::{Choice, Move};
-use crate::rules::Step;
 
 pub(super) fn plugin(app: &mut App) {
     let gather = gather.run_if(resource_changed::<Debrief>).in_set(GameSet::Presentation);
@@ -49,19 +48,18 @@ fn gather(mut moments: ResMut<Moments>, debrief: Res<Debrief>, sky: Res<Sky>) {
     let choices = debrief.review.iter().filter(|it| it.is_proven()).flat_map(|it| &it.choices);
     let all: Vec<_> =
         choices.filter(|it| it.better.is_some() || it.rivals_beaten > 0).copied().collect();
-    let studies = sky.map.mission.as_ref().is_some_and(|mission| mission.goal == Goal::Research);
     // A chip that he had to click was the point, and one that the pencil took for him was not.
-    let is_usual = |action| action == Step::Eat || action == Step::Research && studies;
-    let insight = |made| match made {
+    let is_usual = |star, step| sky.map.offer(star, step).is_some_and(|it| is_usual(&sky.map, &it));
+    let insight = |Choice { made, star, .. }| match made {
         Move::Act { on_offer, taken }
-            if on_offer.iter().any(|it| taken.has(it) != is_usual(it)) =>
+            if on_offer.iter().any(|it| taken.has(it) != is_usual(star, it)) =>
         {
             2
         }
         Move::Leave(_) => 1,
         _ => 0,
     };
-    let difficulty = |&it: &usize| (insight(all[it].made), all[it].rivals_beaten);
+    let difficulty = |&it: &usize| (insight(all[it]), all[it].rivals_beaten);
     let turning_point = all.iter().position(|choice| choice.better.is_some());
     let place = turning_point.or_else(|| (0..all.len()).rev().max_by_key(difficulty));
     *moments = Moments { place: place.unwrap_or_default(), all, wants_better: false };

@@ -1,0 +1,48 @@
+//! Offers, gates and presets, worked with real clicks and keys.
+
+use bevy::prelude::*;
+use starburro::game::{AddUi, Launch, MapSource, UiSet};
+
+use super::Game;
+use super::pencil::note_words;
+use crate::mechanics::ROAD;
+
+fn host(test: &str, map: impl FnOnce() -> MapSource) -> Game {
+    Game::host(test, || {
+        let mut app = Launch { map: Some(map()), ..default() }.app().unwrap();
+        app.add_ui(UiSet::Dialogs, note_words);
+        app
+    })
+}
+
+#[test]
+fn the_pencil_stops_at_gates_until_offers_open_them() {
+    let test = "window::mechanics::the_pencil_stops_at_gates_until_offers_open_them";
+    let mut game = host(test, || MapSource::Text(ROAD.into()));
+    game.click_star("B");
+    game.click_star("C");
+    assert_eq!(game.seen.route, ["A", "B"]);
+    game.wait_for("the reason", |seen| seen.note("words").contains("needs Coins ×3"));
+
+    game.click_at(game.seen.chips["B offer 0"]);
+    game.click_star("D");
+    assert_eq!(game.seen.route, ["A", "B", "C", "D"]);
+    assert_eq!(game.seen.taken, ["B offer 0", "C offer 0"], "what only gives is taken");
+    game.click_at(game.seen.chips["C offer 0"]);
+    assert_eq!(game.seen.route, ["A", "B", "C"]);
+    game.keys("o");
+    assert_eq!(game.seen.taken, ["B offer 0", "C offer 0"]);
+}
+
+#[test]
+fn one_click_plays_a_map_by_the_rules_that_suit_it() {
+    let test = "window::mechanics::one_click_plays_a_map_by_the_rules_that_suit_it";
+    let mut game = host(test, || {
+        let path = std::path::Path::new(&std::env::var_os("HOME").unwrap()).join("road.json");
+        std::fs::write(&path, ROAD.replacen('{', r#"{ "deathAge": 500,"#, 1)).unwrap();
+        MapSource::File(path)
+    });
+    game.press("try-course");
+    game.wait_for("the life left", |seen| seen.note("words").contains("488"));
+    assert!(!game.seen.buttons.contains_key("try-course"));
+}
