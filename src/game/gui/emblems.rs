@@ -26,7 +26,7 @@ impl Gui {
             return Emblem { icon: gauge.icon().into(), name, color: gauge.color(self) };
         };
         let (theme, index) = (&self.theme, usize::from(index));
-        let color = [theme.accent, theme.jump, theme.silver, theme.good][index % 4];
+        let color = [theme.accent, theme.jump, theme.silver, theme.good, theme.health][index % 5];
         let looks =
             map.mechanics.counters.get(index).map(|it| it.looks.clone()).unwrap_or_default();
         let initial = looks.name.get(self.language).chars().take(1).flat_map(char::to_uppercase);

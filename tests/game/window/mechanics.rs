@@ -1,16 +1,20 @@
 //! Offers, gates and presets, worked with real clicks and keys.
 
 use bevy::prelude::*;
-use starburro::game::{AddUi, Launch, MapSource, UiSet};
+use starburro::game::{AddUi, Gui, Launch, MapSource, Notice, UiSet};
 
-use super::Game;
 use super::pencil::note_words;
+use super::{Game, Notes};
 use crate::mechanics::ROAD;
+
+fn note_notice(gui: Res<Gui>, mut notices: MessageReader<Notice>, mut notes: ResMut<Notes>) {
+    notes.extend(notices.read().map(|notice| ("notice".into(), gui.say(notice.0.clone()))));
+}
 
 fn host(test: &str, map: impl FnOnce() -> MapSource) -> Game {
     Game::host(test, || {
         let mut app = Launch { map: Some(map()), ..default() }.app().unwrap();
-        app.add_ui(UiSet::Dialogs, note_words);
+        app.add_ui(UiSet::Figures, (note_words, note_notice));
         app
     })
 }
@@ -22,7 +26,7 @@ fn the_pencil_stops_at_gates_until_offers_open_them() {
     game.click_star("B");
     game.click_star("C");
     assert_eq!(game.seen.route, ["A", "B"]);
-    game.wait_for("the reason", |seen| seen.note("words").contains("needs Coins ×3"));
+    game.wait_for("the reason", |seen| seen.note("notice").contains("needs Coins ×3"));
 
     game.click_at(game.seen.chips["B offer 0"]);
     game.click_star("D");
