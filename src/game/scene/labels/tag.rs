@@ -102,9 +102,9 @@ impl Placed {
         if let Some(glyph) = glyphs.rev().find(|glyph| icon.starts_with(glyph.chr)) {
             let (left, side) = (at.x + glyph.pos.x, tag.font_size);
             let top = rect.top() + (tag.height - side) / 2.0;
-            let ends = [pos2(left, top + side), pos2(left + side, top)];
-            painter.line_segment(ends, (4.0, tag.fill));
-            painter.line_segment(ends, (1.8, *color));
+            let ends = [pos2(left, top), pos2(left + side, top + side)];
+            painter.line_segment(ends, (3.2, tag.fill));
+            painter.line_segment(ends, (1.6, *color));
         }
     }
 }

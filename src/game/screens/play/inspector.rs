@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Color32, RichText, Ui};
 use crate::game::gui::{Emblem, Gui, heading_font, hop_terms, icon, jump_targets, star_name};
 use crate::game::scene::star_color;
 use crate::game::state::{Remark, Remarks};
-use crate::map::{LinkIx, StarIx, StarMap, Terms, Trait};
+use crate::map::{LinkIx, Milli, StarIx, StarMap, Terms, Trait};
 use crate::rules::{Situation, Step};
 use crate::text::Phrase;
 
@@ -37,6 +37,7 @@ pub(super) fn star(gui: &Gui, ui: &mut Ui, map: &StarMap, now: &Situation, index
         let title = match offer.step {
             Step::Eat if map.rules.acts_unasked => "meal-at-best".into(),
             Step::Eat => "meal".into(),
+            Step::Research if offer.worth == Milli::ZERO => "research".into(),
             Step::Research => Phrase::new("research-worth").with("time", offer.worth),
             _ => continue,
         };
