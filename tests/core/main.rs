@@ -24,5 +24,6 @@ mod rules;
 mod sabotage;
 mod shipped;
 mod shortest;
+mod star_post;
 mod support;
 mod words;

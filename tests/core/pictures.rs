@@ -31,8 +31,8 @@ fn with_parts(parts: &str) -> Result<Option<Picture>, String> {
 #[test]
 fn every_mission_has_a_picture_around_its_stars_that_comes_alive() {
     let content = Content::default();
-    let missions = content.list("missions");
-    assert_eq!(missions.len(), 16);
+    let missions = content.list_deep("missions");
+    assert_eq!(missions.len(), 16 + 12);
     for path in missions {
         let picture = picture_of(&content, &path).unwrap().expect(&path);
         for words in [&picture.name, &picture.caption] {

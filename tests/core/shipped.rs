@@ -26,7 +26,7 @@ fn labels(map: &StarMap, plan: &Plan) -> String {
 #[test]
 fn every_map_and_mission_loads_without_a_warning() {
     let content = Content::default();
-    let paths = [content.list("maps"), content.list("missions")].concat();
+    let paths = [content.list("maps"), content.list_deep("missions")].concat();
     assert!(paths.len() >= 2);
     for path in paths {
         let loaded = load(&content.read(&path).unwrap());

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use starburro::game::{AddUi, Gui, Launch, MapSource, Notice, UiSet};
 
-use super::pencil::note_words;
+use super::pencil::{note_words, win_gold};
 use super::{Game, Notes};
 use crate::mechanics::ROAD;
 
@@ -49,4 +49,13 @@ fn one_click_plays_a_map_by_the_rules_that_suit_it() {
     game.press("try-course");
     game.wait_for("the life left", |seen| seen.note("words").contains("488"));
     assert!(!game.seen.buttons.contains_key("try-course"));
+}
+
+#[test]
+fn the_second_campaigns_finale_is_won_with_clicks() {
+    let test = "window::mechanics::the_second_campaigns_finale_is_won_with_clicks";
+    let path = "missions/star-post/12-special-delivery.json";
+    let mut game = host(test, || MapSource::Content(path.into()));
+    game.press("begin");
+    win_gold(&mut game, path);
 }

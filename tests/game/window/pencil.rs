@@ -30,7 +30,9 @@ pub fn win_gold(game: &mut Game, path: &str) {
     for stop in &best.stops[1..] {
         let label = &map[stop.star].label;
         game.click_star(label);
-        for (is_wanted, action) in [(stop.eat, "eat"), (stop.research, "research")] {
+        for (is_wanted, action) in
+            [(stop.eat, "eat"), (stop.research, "research"), (stop.offers[0], "offer 0")]
+        {
             let chip = format!("{label} {action}");
             if game.seen.taken.contains(&chip) != is_wanted {
                 game.click_at(game.seen.chips[&chip]);
@@ -158,7 +160,7 @@ fn inspect_chips(
     let MapSource::Content(path) = &sky.source else { return };
     notes.insert("mission".into(), path.clone());
     if gui.ctx.input(|input| input.key_pressed(Key::F2)) {
-        let next = Content::default().list("missions").into_iter().find(|it| it > path);
+        let next = Content::default().list_deep("missions").into_iter().find(|it| it > path);
         open.write_batch(next.map(|next| MapSource::Content(next).into()));
     }
 }
@@ -171,7 +173,7 @@ fn every_mission_shows_every_chip_clear_of_the_others_and_the_donkey() {
         app.add_ui(UiSet::Figures, inspect_chips);
         app
     });
-    for path in Content::default().list("missions") {
+    for path in Content::default().list_deep("missions") {
         game.wait_for(&path, |seen| seen.note("mission") == path && !seen.moving);
         (0..3).for_each(|_| game.next_frame());
         assert_eq!(

@@ -63,6 +63,11 @@ impl Wording<'_> {
             tag.push_all(gui.need_signs(map, offer.terms));
             let changes =
                 offer.terms.effect.iter().filter(|it| main.is_none_or(|main| main == it.0));
+            let mut changes: Vec<_> = changes.collect();
+            if let Step::Offer(_) = offer.step {
+                // A trade reads as its price, and then what that buys.
+                changes.sort_by_key(|&(_, change)| change.0 > 0);
+            }
             tag.push_all(gui.signs(map, changes));
             tag.worth = self.bargains.and_then(|bargains| bargains.worth(&offer));
         })
