@@ -99,9 +99,6 @@ pub(crate) fn jump_targets(map: &StarMap, targets: &[StarIx]) -> Phrase {
     Phrase::new("jumps-to").counting("count", targets.len()).with("stars", names.join(", "))
 }
 
-/// Only the last needs a destination.
-pub(crate) const GOALS: [Goal; 4] = [Goal::Distance, Goal::Stars, Goal::Research, Goal::Arrive];
-
 /// The Fluent message `PREFIX-GOAL`.
 pub(crate) fn goal_phrase(prefix: &str, goal: Goal) -> Phrase {
     let usual = Goal::USUAL.into_iter().find(|usual| usual.0 == goal);

@@ -28,7 +28,7 @@ pub(crate) use emblems::Emblem;
 pub use extend::AddUi;
 pub(crate) use files::{FileChosen, FileDialog};
 pub(crate) use format::{
-    GOALS, Gauge, amount, difference, goal_phrase, hop_terms, jump_targets, signed, star_name,
+    Gauge, amount, difference, goal_phrase, hop_terms, jump_targets, signed, star_name,
 };
 pub(crate) use keys::{Action, Chord, KEY_ROWS};
 pub(crate) use overlay::{Overlay, Posing};
