@@ -222,26 +222,31 @@ impl Editor {
         !self.redo.is_empty()
     }
 
-    /// Takes back the last step, if there is one.
+    /// Takes back the last step, if there is one and its map still loads, which a change to a
+    /// rule pack may prevent.
     pub fn undo(&mut self) -> Option<&Loaded> {
+        let loaded = self.reload(self.undo.back()?)?;
         let earlier = self.undo.pop_back()?;
-        let later = self.go_to(earlier);
+        let later = self.go_to(earlier, loaded);
         self.redo.push(later);
         Some(&self.loaded)
     }
 
-    /// Takes again the last step that was undone, if there is one.
+    /// Takes again the last step that was undone, on the same terms.
     pub fn redo(&mut self) -> Option<&Loaded> {
+        let loaded = self.reload(self.redo.last()?)?;
         let later = self.redo.pop()?;
-        let earlier = self.go_to(later);
+        let earlier = self.go_to(later, loaded);
         self.undo.push_back(earlier);
         Some(&self.loaded)
     }
 
-    fn go_to(&mut self, text: String) -> String {
-        let left = self.replace_text(text);
-        (self.loaded, self.step_is_open) = (load_with(self.text.as_bytes(), &self.content), false);
-        self.sheet.take();
-        left
+    fn reload(&self, text: &str) -> Option<Loaded> {
+        Some(load_with(text.as_bytes(), &self.content)).filter(|loaded| loaded.map.is_some())
+    }
+
+    fn go_to(&mut self, text: String, loaded: Loaded) -> String {
+        (self.loaded, self.sheet, self.step_is_open) = (loaded, OnceLock::new(), false);
+        self.replace_text(text)
     }
 }

@@ -162,4 +162,9 @@ fn a_mods_rule_pack_can_be_the_preset() {
     let expected = json!({ "preset": "gates", "counters": { "keys": { "start": 1 } } });
     assert_eq!(editor.written(&["rules"]), expected);
     assert_eq!(Editor::restore_with(editor.draft(), &content).unwrap().map(), editor.map());
+
+    std::fs::write(folder.path().join("rules/gates.json"), "{").unwrap();
+    assert!(editor.undo().is_none() && editor.map().mechanics.start.0[0] == 1);
+    std::fs::write(folder.path().join("rules/gates.json"), pack).unwrap();
+    assert!(editor.undo().is_some() && editor.map().mechanics.start.0[0] == 0);
 }
