@@ -29,3 +29,4 @@ pub mod store;
 pub mod text;
 pub mod theme;
 mod threads;
+pub mod voyage;

@@ -16,6 +16,7 @@ mod route;
 mod sabotage;
 mod schema;
 mod simulate;
+mod voyage;
 
 use std::process::ExitCode;
 use std::time::Duration;
@@ -54,6 +55,8 @@ enum Command {
     Generate(generate::Generate),
     /// Print the daily sky, which is the same for everyone
     Daily(daily::Daily),
+    /// Make a voyage, and have a pilot fly it
+    Voyage(voyage::Voyage),
     /// Print the JSON Schema of a kind of file, for text editors
     Schema(schema::Schema),
     /// Plan a void crossing in Elite Dangerous
@@ -88,6 +91,7 @@ pub fn run() -> ExitCode {
         Some(Command::Sabotage(sabotage)) => sabotage.run(json),
         Some(Command::Generate(generate)) => generate.run(),
         Some(Command::Daily(daily)) => daily.run(),
+        Some(Command::Voyage(voyage)) => voyage.run(json),
         Some(Command::Schema(schema)) => schema.run(),
         Some(Command::Cross(cross)) => cross.run(json),
         Some(Command::Index(index)) => index.run(json),

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use serde_json::Value;
 
 /// It never draws a `usize` or a float, whose results depend on the machine.
-pub(super) struct Dice(Rng);
+pub(crate) struct Dice(Rng);
 
 impl Dice {
     pub fn new(seed: u64) -> Self {

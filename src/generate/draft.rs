@@ -13,7 +13,7 @@ const USUAL_STARS: i64 = 16;
 const MOST_FED_STARS: i64 = 24;
 
 /// A sky that has yet to be judged.
-pub(super) struct Draft {
+pub(crate) struct Draft {
     pub json: Value,
     /// By id.
     pub exits: Vec<&'static str>,

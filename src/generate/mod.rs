@@ -33,8 +33,8 @@ use crate::map::{Localized, Milli, StarIx, StarMap, load};
 use crate::mission::Challenge;
 use crate::route::{Expedition, Monitor, Planner};
 use crate::text::{Phrase, Text};
-use dice::Dice;
-use draft::Draft;
+pub(crate) use dice::Dice;
+pub(crate) use draft::Draft;
 use judge::{Grade, Judge};
 
 /// How much a sky asks of the player.

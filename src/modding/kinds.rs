@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use schemars::{JsonSchema, Schema};
 
-use super::{data_files, mechanics, words};
+use super::{data_files, mechanics, voyage, words};
 use crate::campaign::Campaign;
 use crate::content::{Content, MANIFEST, Manifest};
 use crate::generate;
@@ -12,6 +12,7 @@ use crate::map::document::{MapDocument, RulesEntry};
 use crate::map::{JsonFile, Problem, Severity};
 use crate::picture::PictureFile;
 use crate::theme::Theme;
+use crate::voyage::{Breed, Item, Plot, SkyKind, Tier, Twist};
 
 /// A kind of file that the game reads.
 pub struct Kind {
@@ -45,6 +46,12 @@ pub static KINDS: &[Kind] = &[
     json::<Campaign>("campaign", &["campaigns/*.json"], data_files::campaign),
     json::<PictureFile>("picture", &["pictures/**.json"], data_files::picture),
     json::<generate::Kind>("sky", &["skies/*.json"], data_files::sky),
+    json::<Plot>("voyage", &["voyage/voyage.json"], voyage::plot),
+    json::<SkyKind>("voyage-sky", &["voyage/skies/*.json"], voyage::sky),
+    json::<Item>("item", &["voyage/items/*.json"], voyage::item),
+    json::<Twist>("twist", &["voyage/twists/*.json"], voyage::twist),
+    json::<Breed>("donkey", &["voyage/donkeys/*.json"], voyage::donkey),
+    json::<Tier>("tier", &["voyage/tiers/*.json"], voyage::tier),
     other("art", ART, data_files::image),
     other("words", &["text/*/*.ftl"], words::messages),
     other("font", &["text/*/*.ttf", "text/*/*.otf"], words::font),

@@ -3,6 +3,7 @@
 mod data_files;
 mod kinds;
 mod mechanics;
+mod voyage;
 mod words;
 
 use std::path::{Path, PathBuf};

@@ -26,4 +26,5 @@ mod shipped;
 mod shortest;
 mod star_post;
 mod support;
+mod voyage;
 mod words;

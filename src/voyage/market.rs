@@ -1,0 +1,78 @@
+//! Buying and selling between skies.
+
+use super::{Item, Stage, Voyage, Ware, Worn};
+
+/// Buying one item, perhaps in place of another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Purchase {
+    /// Its place in the market.
+    pub ware: usize,
+    /// The slot whose item is sold first.
+    pub selling: Option<usize>,
+}
+
+/// Why he cannot buy an item.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoSale {
+    /// It is not for sale now, or he wears one already.
+    Gone,
+    /// He lacks this many coins.
+    TooDear(u16),
+    /// He must sell something first.
+    NoSlot,
+}
+
+impl Item {
+    /// What a market pays for it.
+    pub fn resale(&self) -> u16 {
+        self.price / 2
+    }
+}
+
+impl Voyage {
+    /// What is still for sale, each with its place in the market.
+    pub fn wares(&self) -> impl Iterator<Item = (usize, &Ware)> {
+        let is_left = |(at, ware): &(usize, &Ware)| {
+            let has_one = self.worn.iter().any(|it| it.ware.key == ware.key);
+            self.stage == Stage::Market && !self.sold.contains(at) && !has_one
+        };
+        self.this_leg().market.iter().enumerate().filter(is_left)
+    }
+
+    /// The voyage as it would be after a purchase.
+    pub fn after(&self, purchase: Purchase) -> Result<Self, NoSale> {
+        let (_, ware) = self.wares().find(|it| it.0 == purchase.ware).ok_or(NoSale::Gone)?;
+        let mut after = self.clone();
+        purchase.selling.into_iter().for_each(|slot| after.sell(slot));
+        if after.worn.len() >= self.chart.slots.into() {
+            return Err(NoSale::NoSlot);
+        }
+        let lacking = || NoSale::TooDear(ware.item.price - after.coins);
+        after.coins = after.coins.checked_sub(ware.item.price).ok_or_else(lacking)?;
+        after.worn.push(Worn { ware: ware.clone(), since: self.leg });
+        after.sold.push(purchase.ware);
+        Ok(after)
+    }
+
+    /// Each purchase that he can make, and what it leaves. He sells only to make room.
+    pub fn purchases(&self) -> impl Iterator<Item = (Purchase, Self)> {
+        let is_full = self.worn.len() >= self.chart.slots.into();
+        let sales = move || (0..self.worn.len()).filter(move |_| is_full).map(Some).chain([None]);
+        let all = self
+            .wares()
+            .flat_map(move |(ware, _)| sales().map(move |selling| Purchase { ware, selling }));
+        all.filter_map(|purchase| Some((purchase, self.after(purchase).ok()?)))
+    }
+
+    /// Sells the item in a slot, if he is at a market.
+    pub fn sell(&mut self, slot: usize) {
+        if self.stage == Stage::Market && slot < self.worn.len() {
+            self.coins = self.coins.saturating_add(self.worn.remove(slot).ware.item.resale());
+        }
+    }
+
+    /// Whether any flight meets the next sky's quota, with what he holds.
+    pub fn can_win_sky(&self) -> bool {
+        self.sky().best() >= Some(self.quota())
+    }
+}
