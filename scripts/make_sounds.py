@@ -170,6 +170,25 @@ def medal() -> Signal:
     return echo(mix(*run, *chord), 0.4, 0.25)
 
 
+def coins() -> Signal:
+    """Two coins into a purse."""
+    return mix((0, bell(frequency_of(26), 0.12)), (0.07, bell(frequency_of(31), 0.4)))
+
+
+def market() -> Signal:
+    """The bell over a shop's door."""
+    rings = enumerate([22, 19, 22, 19, 27])
+    swung = [(0.075 * i, 0.85**i * bell(frequency_of(n), 0.7)) for i, n in rings]
+    return echo(mix(*swung), 0.3, 0.2)
+
+
+def loss() -> Signal:
+    """Three notes that fall."""
+    notes = enumerate([-2, -6, -11])
+    falling = [(0.24 * i, bell(frequency_of(n), 0.5 + 0.3 * i)) for i, n in notes]
+    return echo(mix(*falling), 0.4, 0.25)
+
+
 def click() -> Signal:
     return knock(1150, 0.05)
 
@@ -224,6 +243,9 @@ SOUNDS: list[tuple[Callable[[], Signal], float]] = [
     (hop, -26),
     (note, -20),
     (munch, -20),
+    (coins, -21),
+    (market, -19),
+    (loss, -17),
     (research, -19),
     (comet, -19),
     (warp, -17),

@@ -30,12 +30,12 @@ pub use screens::{
 };
 pub use simulation::{
     AddPlanner, CometGame, DamagedDraft, Debrief, EditorOrder, Hints, Reload, Rung, SavePlugin,
-    SavedJourney, SavedJourneys, Scoring, Unsaved, Workbench,
+    SavedJourney, SavedJourneys, Scoring, Unsaved, Voyaging, Workbench,
 };
 pub use state::{
     Age, Arrived, At, Ate, Blocked, Burro, Busy, BySource, Counters, Course, Dead, Decision, Died,
     Energy, Files, GameSet, Grass, Health, Hypergiant, Journey, Jumped, Leg, Link, LinkBlocked,
     MapOpened, MapRefused, MapSource, Notice, Now, OnArrive, OnCross, OnRoute, OpenMap, Order,
     Pilot, Planning, Playing, Remark, Remarks, Researched, Restored, Screen, Settings, Sky, Star,
-    StepBegan, StepTaken, Travelling, Trip, Visit, Visited,
+    StepBegan, StepTaken, Travelling, Trip, Visit, Visited, VoyageOrder,
 };

@@ -75,8 +75,11 @@ const ART: &[&str] = &[
 const SOUNDS: &[&str] = &[
     "sounds/bray.wav",
     "sounds/click.wav",
+    "sounds/coins.wav",
     "sounds/comet.wav",
     "sounds/hop.wav",
+    "sounds/loss.wav",
+    "sounds/market.wav",
     "sounds/medal.wav",
     "sounds/munch.wav",
     "sounds/music.wav",

@@ -19,7 +19,7 @@ const DRAFTS: usize = 10;
 const MOST_DRAFTS: usize = 200;
 const LINKS_FOR_100_STARS: u32 = 160;
 /// How many sets of skies are tried, and how many sets of markets on each.
-const DEALS: [usize; 2] = [12, 3];
+const DEALS: [usize; 2] = [16, 3];
 
 impl Catalogue {
     /// The seed's first deal that the perfect pilot wins, with this donkey on this tier, without

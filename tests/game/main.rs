@@ -16,4 +16,5 @@ mod saves;
 mod soak;
 mod trips;
 #[cfg(target_os = "linux")]
+mod voyage;
 mod window;

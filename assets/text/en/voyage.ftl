@@ -63,6 +63,7 @@ voyage-back = Back to the market
 voyage-aim = Draw a line to an exit, and gather { $quota } stardust on the way.
 voyage-cut-off = From here he can reach no exit. Draw back.
 voyage-doomed-here = No line meets this quota with what he holds. Try the market, or fly and lose a life.
+voyage-not-out = He is not at an exit yet. Draw a line to one.
 voyage-no-exit = This line ends at no exit, which costs a life.
 voyage-short = This line is { $count } short of the quota, which costs a life. There may be a better one.
 voyage-met = { $count ->

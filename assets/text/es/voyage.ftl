@@ -63,6 +63,7 @@ voyage-back = Volver al mercado
 voyage-aim = Traza una línea hasta una salida y reúne { $quota } de polvo estelar por el camino.
 voyage-cut-off = Desde aquí no llega a ninguna salida. Retrocede.
 voyage-doomed-here = Ninguna línea cumple esta cuota con lo que lleva. Prueba en el mercado, o vuela y pierde una vida.
+voyage-not-out = Aún no está en una salida. Traza una línea hasta una.
 voyage-no-exit = Esta línea no acaba en una salida, y eso cuesta una vida.
 voyage-short = A esta línea le faltan { $count } para la cuota, y eso cuesta una vida. Puede haber otra mejor.
 voyage-met = { $count ->

@@ -31,6 +31,11 @@ impl Gui {
         self.layout().covered.clone()
     }
 
+    /// Keeps words on the map out from under something else.
+    pub(crate) fn cover(&self, rect: Rect) {
+        self.layout().covered.push(rect);
+    }
+
     /// Whether a press at a point is the map's, and not that of anything in front of it.
     pub(crate) fn is_on_map(&self, point: egui::Pos2) -> bool {
         let is_bare =

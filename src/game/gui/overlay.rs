@@ -19,6 +19,7 @@ pub(crate) enum Overlay {
     Daily,
     Endless,
     Comet,
+    Gear,
     EditorWarning,
 }
 

@@ -31,7 +31,7 @@ use bevy::prelude::*;
 pub(crate) use area::Area;
 pub(crate) use batch::{Batch, Dash};
 pub(crate) use canvas::{Canvas, Layer};
-pub(crate) use donkey::{Activity, FALLS_AT, Portrait, Pose, trotting_donkey};
+pub(crate) use donkey::{Activity, Attire, FALLS_AT, Portrait, Pose, dressed_donkey};
 pub(crate) use draft::{Draft, Reach};
 pub use dust::DustPlugin;
 pub use effects::EffectsPlugin;

@@ -15,8 +15,10 @@ use crate::game::state::{
 use crate::map::StarIx;
 use crate::rules::Step;
 
-const SOUNDS: [&str; 10] =
-    ["hop", "munch", "research", "warp", "medal", "bray", "click", "comet", "note", "music"];
+const SOUNDS: [&str; 13] = [
+    "hop", "munch", "research", "warp", "medal", "bray", "click", "comet", "note", "music",
+    "coins", "market", "loss",
+];
 /// Semitones from the pitch of the sound `note`. On a pentatonic scale, any route is in tune.
 const SCALE: [i8; 11] = [-12, -10, -8, -5, -3, 0, 2, 4, 7, 9, 12];
 

@@ -5,6 +5,7 @@ pub(crate) mod editor;
 pub(crate) mod menus;
 pub(crate) mod parts;
 pub(crate) mod play;
+mod voyage;
 
 use bevy::prelude::*;
 
@@ -15,5 +16,12 @@ pub use play::{
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((play::plugin, parts::plugin, editor::plugin, menus::plugin, crossing::plugin));
+    app.add_plugins((
+        play::plugin,
+        parts::plugin,
+        editor::plugin,
+        menus::plugin,
+        crossing::plugin,
+        voyage::plugin,
+    ));
 }

@@ -76,6 +76,7 @@ fn carry_out(world: &mut World, order: Order) -> Result {
         Order::Commit => commit(world),
         Order::OpenEndless(recipe, kind) => open_endless(world, recipe, kind),
         Order::OpenDaily(date) => open_daily(world, date),
+        Order::Voyage(order) => modes::steer(world, order),
         Order::PlayComet(comets) => play_comet(world, comets),
     }
     Ok(())

@@ -27,8 +27,10 @@ pub(crate) use editing::{MOST_EDITED_STARS, OWN_MOD, refusal};
 pub(crate) use loading::{Loading, Preparers};
 pub(crate) use missions::{Award, Campaigns, Medals, Spoilers, mission_source};
 pub use missions::{Debrief, Hints, Rung, Scoring};
-pub use modes::CometGame;
-pub(crate) use modes::{Commitment, Daily, Endless, EndlessSky, Records};
+pub(crate) use modes::{
+    Career, Commitment, Daily, Endless, EndlessSky, KeptVoyage, OpenSky, Records,
+};
+pub use modes::{CometGame, Voyaging};
 pub(crate) use mods::Mods;
 pub(crate) use pencil::{Line, Snag, Standing, is_usual, next_stops, reachable};
 pub use planning::AddPlanner;

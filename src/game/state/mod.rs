@@ -33,7 +33,7 @@ pub use messages::{
     StepBegan, StepTaken,
 };
 pub(crate) use messages::{Cue, StepShown};
-pub use orders::Order;
+pub use orders::{Order, VoyageOrder};
 pub(crate) use pilot::Mode;
 pub use pilot::Pilot;
 pub use planning::Planning;

@@ -7,6 +7,7 @@ use crate::daily::Date;
 use crate::generate::Recipe;
 use crate::map::{LinkIx, StarIx};
 use crate::rules::{Plan, Step};
+use crate::voyage::{Purchase, Ticket};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Order>();
@@ -86,4 +87,19 @@ pub enum Order {
     /// Play the comet with so many, if that is [on offer](crate::game::CometGame::rounds). With 0,
     /// go back to the mission.
     PlayComet(usize),
+    /// Begin a voyage, or go on with it.
+    Voyage(VoyageOrder),
+}
+
+/// What can be asked between a voyage's skies.
+#[derive(Clone, Debug, PartialEq)]
+pub enum VoyageOrder {
+    /// Deal a new voyage, in place of any that is under way.
+    Begin(Ticket),
+    /// Buy an item.
+    Buy(Purchase),
+    /// Sell the item in a slot.
+    Sell(usize),
+    /// Open the next sky. The market stays open until his first step there.
+    Enter,
 }

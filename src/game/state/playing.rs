@@ -33,13 +33,15 @@ pub enum Playing {
     Practice(Date),
     /// The donkey plans perfectly, and the player blocks links.
     Comet,
+    /// One of a voyage's skies.
+    Voyage,
 }
 
 impl Playing {
     /// Whether flying is final: he sets out only on [`Order::Commit`](crate::game::Order::Commit),
     /// no step is taken back, and there is no help.
     pub fn is_final(self) -> bool {
-        matches!(self, Self::Daily(_))
+        matches!(self, Self::Daily(_) | Self::Voyage)
     }
 
     /// Whether the player draws the line and flies it.
@@ -49,7 +51,7 @@ impl Playing {
 
     /// Whether the mode shows a score and an end of its own, in place of a mission's.
     pub(crate) fn has_own_cards(self) -> bool {
-        matches!(self, Self::Comet)
+        matches!(self, Self::Comet | Self::Voyage)
     }
 
     /// Whether the journey goes among the saved ones. Otherwise the mode keeps what it needs.

@@ -29,6 +29,8 @@ pub enum Screen {
     Editor,
     /// The void-crossing planner.
     Crossing,
+    /// A voyage, between its skies.
+    Voyage,
 }
 
 /// The parts of `Update`, in order. They run only while a map is open.

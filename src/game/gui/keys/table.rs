@@ -69,7 +69,7 @@ table! {
     "step" Play { Step "N", Speed "S" }
     "hint" Play { Hint "H" }
     "accept" Play { Accept "Y" }
-    "cancel" Play Editor Crossing Campaign { Cancel "Escape" }
+    "cancel" Play Editor Crossing Campaign Voyage { Cancel "Escape" }
     "undo" Play Editor { Undo "Command+Z" }
     "redo" Editor { Redo "Command+Y Command+Shift+Z" }
     "restart" Play { Restart "Command+R" }

@@ -3,15 +3,10 @@
 use bevy::camera::visibility::RenderLayers;
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
-use bevy_prototype_lyon::prelude::*;
 
-use crate::game::gui::{Colors, Gui, restyled};
+use crate::game::gui::Colors;
 
 pub(super) const STAGE: RenderLayers = RenderLayers::layer(1);
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, build.run_if(restyled));
-}
 
 /// A part that moves, appears or vanishes as one.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +30,7 @@ pub(super) enum Joint {
 
 impl Joint {
     /// Parents come before their children.
-    const ALL: [Self; 17] = {
+    pub const ALL: [Self; 17] = {
         use Joint::*;
         [
             Body,
@@ -58,7 +53,7 @@ impl Joint {
         ]
     };
 
-    fn parent(self) -> Option<Self> {
+    pub fn parent(self) -> Option<Self> {
         match self {
             Self::Body => None,
             Self::Tail | Self::Leg(_) | Self::Hay | Self::Head => Some(Self::Body),
@@ -160,38 +155,4 @@ pub(super) fn shapes(theme: &Colors) -> Vec<(Joint, String, Paint)> {
     add(Telescope, "M83 -42 L89 -44 L95 -21 L89 -19 Z", Outlined(theme.gold));
     add(Halo, &oval(34.0, -68.0, 22.0, 6.5), Line(theme.gold, 5.0));
     shapes
-}
-
-fn build(
-    gui: Res<Gui>,
-    old: Query<Entity, (With<Joint>, Without<ChildOf>)>,
-    mut commands: Commands,
-) {
-    old.iter().for_each(|body| commands.entity(body).despawn());
-    let joints = Joint::ALL
-        .map(|joint| commands.spawn((joint, Transform::default(), Visibility::default())).id());
-    let entity = |joint| joints[Joint::ALL.iter().position(|&known| known == joint).unwrap_or(0)];
-    for (joint, parent) in Joint::ALL.into_iter().filter_map(|joint| Some((joint, joint.parent()?)))
-    {
-        commands.entity(entity(joint)).insert(ChildOf(entity(parent)));
-    }
-    let color = |color: Color32| Color::from(Srgba::from_u8_array(color.to_srgba_unmultiplied()));
-    let pen = |ink, width| {
-        let options =
-            StrokeOptions::default().with_line_join(LineJoin::Round).with_line_cap(LineCap::Round);
-        Stroke { color: color(ink), options: options.with_line_width(width) }
-    };
-    for (depth, (joint, path, paint)) in shapes(&gui.theme).into_iter().enumerate() {
-        let path = ShapeBuilder::with(&shapes::SvgPathShape {
-            svg_path_string: path,
-            svg_doc_size_in_px: Vec2::ZERO,
-        });
-        let shape = match paint {
-            Paint::Flat(fill) => path.fill(color(fill)),
-            Paint::Outlined(fill) => path.fill(color(fill)).stroke(pen(gui.theme.donkey_ink, 2.4)),
-            Paint::Line(ink, width) => path.stroke(pen(ink, width)),
-        };
-        let place = Transform::from_translation((-joint.pivot()).extend(depth as f32));
-        commands.spawn((shape.build(), place, STAGE, ChildOf(entity(joint))));
-    }
 }

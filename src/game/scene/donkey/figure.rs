@@ -2,7 +2,8 @@
 
 use bevy_egui::egui::Color32;
 
-use super::art::{Joint, Paint, shapes};
+use super::art::{Joint, Paint};
+use super::attire::Attire;
 use crate::game::gui::Colors;
 use crate::picture::{Motion, Part, Picture};
 use crate::theme::Hex;
@@ -10,7 +11,7 @@ use crate::theme::Hex;
 const STRIDE_SECONDS: f64 = 0.48;
 
 /// He trots to the right, in the square of his art, where y grows down.
-pub(crate) fn trotting_donkey(theme: &Colors) -> Picture {
+pub(crate) fn dressed_donkey(theme: &Colors, attire: &Attire) -> Picture {
     use Joint::*;
     let hex = |color: Color32| Some(Hex(color.to_srgba_unmultiplied()));
     let part = |(joint, path, paint): (Joint, String, Paint)| {
@@ -31,7 +32,7 @@ pub(crate) fn trotting_donkey(theme: &Colors) -> Picture {
         let motion = Some(Motion { seconds: STRIDE_SECONDS, pivot, turn, ..Motion::default() });
         Some(Part { path: Some(path), fill, ink, width, motion, ..Part::default() })
     };
-    let parts: Vec<_> = shapes(theme).into_iter().filter_map(part).collect();
-    let strokes = Part::strokes(&parts, 2.4).expect("his art is well formed");
+    let parts: Vec<_> = attire.shapes(theme).into_iter().filter_map(part).collect();
+    let strokes = Part::strokes(&parts, 2.4).unwrap_or_default();
     Picture { strokes, ..Picture::default() }
 }

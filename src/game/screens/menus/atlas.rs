@@ -8,6 +8,7 @@ use super::pages::{self, Page, Pages};
 use super::winnings::{Gold, Winnings};
 use crate::game::gui::{FINGER, Gui, UiSet, heading_font, icon};
 use crate::game::scene::{ALIVE_AT, moment};
+use crate::game::screens::parts::page_bar;
 use crate::game::state::Settings;
 use crate::picture::Picture;
 use crate::text::{Phrase, data_key};
@@ -46,7 +47,7 @@ fn standing(gui: &Gui, won: &Winnings, place: usize) -> (String, Color32) {
 }
 
 fn show_all(gui: Res<Gui>, won: Winnings, mut pages: Pages, settings: Res<Settings>) {
-    if pages::bar(&gui, &gui.say("atlas"), "campaign", |_| {}) {
+    if page_bar(&gui, &gui.say("atlas"), "campaign", |_| {}) {
         pages.turn_to(Page::Missions);
     }
     let seconds = moment(&settings, ALIVE_AT + pages.seconds());
@@ -84,7 +85,7 @@ fn show_one(gui: Res<Gui>, won: Winnings, mut pages: Pages, settings: Res<Settin
             }
         }
     };
-    if pages::bar(&gui, &gui.say("atlas"), "atlas", arrows) {
+    if page_bar(&gui, &gui.say("atlas"), "atlas", arrows) {
         pages.turn_to(Page::Atlas);
     }
     let height = if gui.is_narrow() { 176.0 } else { 152.0 };

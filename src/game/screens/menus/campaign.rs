@@ -8,7 +8,7 @@ use super::pages::{self, Page, Pages};
 use super::winnings::{Chosen, Winnings};
 use crate::game::gui::{Gui, UiSet, heading_font, icon};
 use crate::game::scene::STILL;
-use crate::game::screens::parts::{describe_problem, medal_color, sketch};
+use crate::game::screens::parts::{describe_problem, medal_color, page_bar, sketch};
 use crate::game::state::Screen;
 use crate::text::Phrase;
 
@@ -31,7 +31,7 @@ fn show(gui: Res<Gui>, won: Winnings, mut pages: Pages, mut screen: ResMut<NextS
             pages.turn_to(Page::Ending);
         }
     };
-    if pages::bar(&gui, &gui.say("campaign"), "title-screen", buttons) {
+    if page_bar(&gui, &gui.say("campaign"), "title-screen", buttons) {
         screen.set(Screen::Title);
     }
     let next = won.campaigns.up_next_in(won.campaign(), &won.medals);

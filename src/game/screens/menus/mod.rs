@@ -52,7 +52,7 @@ fn play_chosen_map(
 ) {
     if opened.read().any(|opened| !opened.reloaded)
         && std::mem::replace(&mut *had_map, true)
-        && matches!(screen.get(), Screen::Title | Screen::Campaign)
+        && matches!(screen.get(), Screen::Title | Screen::Campaign | Screen::Voyage)
     {
         next.set(Screen::Play);
     }

@@ -1,11 +1,11 @@
-//! The pages of the campaign's screen, and the bar and the grid that they share.
+//! The pages of the campaign's screen, and the grid that they share.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Color32, Panel, Pos2, Response, RichText, Ui, vec2};
+use bevy_egui::egui::{self, Color32, Pos2, Response, Ui, vec2};
 
 use super::winnings::{Chosen, Winnings};
-use crate::game::gui::{Action, FINGER, Gui, heading_font, icon};
+use crate::game::gui::{Gui, heading_font, icon};
 use crate::game::simulation::Campaigns;
 use crate::game::state::{MapSource, OpenMap, Screen};
 
@@ -57,26 +57,6 @@ impl Pages<'_, '_> {
     pub fn play(&mut self, source: MapSource) {
         self.commands.write_message(OpenMap::from(source));
     }
-}
-
-/// The bar over a page, with `buttons` from its right. Says whether the player asks to go back.
-pub(super) fn bar(
-    gui: &Gui,
-    title: &str,
-    back: &'static str,
-    buttons: impl FnOnce(&mut Ui),
-) -> bool {
-    let mut goes_back = gui.asked(Action::Cancel);
-    gui.panel("campaign bar", Panel::top, FINGER + 16.0, |ui| {
-        ui.spacing_mut().interact_size = vec2(FINGER, FINGER);
-        ui.horizontal_centered(|ui| {
-            goes_back |= gui.icon_button(ui, icon::CARET_LEFT, back, false).clicked();
-            let size = if gui.is_narrow() { 20.0 } else { 26.0 };
-            ui.label(RichText::new(title).font(heading_font(size)));
-            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), buttons);
-        });
-    });
-    goes_back
 }
 
 /// The campaigns to choose from, the tally, and a card for each mission: as many in a row as fit at about `width`.

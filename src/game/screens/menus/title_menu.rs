@@ -6,9 +6,10 @@ use bevy_egui::egui::{self, Align2, Color32, FontId, Response, Ui, vec2};
 
 use crate::daily::{self, Date};
 use crate::game::gui::{FINGER, Gui, Overlay, heading_font, icon};
-use crate::game::simulation::{Campaigns, Medals, Records, SavedJourneys};
+use crate::game::simulation::{Campaigns, Medals, Records, SavedJourneys, Voyaging};
 use crate::game::state::{OpenMap, Order, Screen};
 use crate::map::Localized;
+use crate::text::Phrase;
 
 const GAP: f32 = 8.0;
 const TILE_HEIGHT: f32 = 64.0;
@@ -34,6 +35,7 @@ pub(super) struct Menu<'w, 's> {
     campaigns: Res<'w, Campaigns>,
     medals: Res<'w, Medals>,
     records: Res<'w, Records>,
+    voyaging: Res<'w, Voyaging>,
     twist: Local<'s, Option<(Date, Localized)>>,
     overlay: ResMut<'w, Overlay>,
     screen: ResMut<'w, NextState<Screen>>,
@@ -82,7 +84,9 @@ impl Menu<'_, '_> {
         let campaign = (icon::MEDAL, "campaign", Way::Screen(Screen::Campaign));
         let daily = (icon::CALENDAR_DOTS, "daily", Way::Overlay(Overlay::Daily));
         let endless = (icon::INFINITY, "endless", Way::Overlay(Overlay::Endless));
+        let voyage = (icon::COMPASS, "voyage", Way::Screen(Screen::Voyage));
         vec![
+            Tile(voyage, theme.accent, gui.say(self.voyage())),
             Tile(campaign, theme.gold, gui.say("title-campaign")),
             Tile(daily, theme.route, self.today(gui)),
             Tile(endless, theme.research, gui.say("title-endless")),
@@ -100,6 +104,13 @@ impl Menu<'_, '_> {
             (icon::SIGN_OUT, "quit", Way::Out),
         ];
         (self.journeys() > 1).then_some(journeys).into_iter().chain(others).collect()
+    }
+
+    fn voyage(&self) -> Phrase {
+        let Some(it) = self.voyaging.voyage().filter(|it| !it.is_over()) else {
+            return "title-voyage".into();
+        };
+        Phrase::new("voyage-sky").with("sky", it.leg + 1).with("skies", it.chart.legs.len())
     }
 
     /// The day's twist or how its flight stands, and the streak.

@@ -1,12 +1,14 @@
 //! Panels and dialogs that several screens share.
 
 mod comet_offer;
+pub(crate) mod gear;
 mod help;
 mod kept;
 mod loading_card;
 mod medals;
 mod notices;
 mod outlook;
+mod page_bar;
 mod problem_list;
 mod problems;
 mod reload_offer;
@@ -21,6 +23,7 @@ pub(crate) use kept::{Choice, Kept, kept_list};
 pub(crate) use medals::{medal_color, targets};
 pub use notices::NoticesPlugin;
 pub(crate) use outlook::{Outlook, fate, gate, length};
+pub(crate) use page_bar::page_bar;
 pub(crate) use problem_list::describe as describe_problem;
 
 pub(super) fn plugin(app: &mut App) {

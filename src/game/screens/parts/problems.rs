@@ -79,7 +79,7 @@ fn review(
 
 /// A menu has no room for the panel that says why the map chosen in it would not open.
 fn leave_menu(screen: Res<State<Screen>>, mut next: ResMut<NextState<Screen>>) {
-    if matches!(screen.get(), Screen::Title | Screen::Campaign) {
+    if matches!(screen.get(), Screen::Title | Screen::Campaign | Screen::Voyage) {
         next.set(Screen::Play);
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use crate::crossing::Progress;
-use crate::game::state::{Background, GameSet, Job, Journey, Now, Reading, Sky, Totals};
+use crate::game::state::{Background, GameSet, Job, Journey, Now, Playing, Reading, Sky, Totals};
 use crate::map::{MapParts, Milli, StarMap};
 use crate::mission::{Challenge, Medal, Targets, Unfinished};
 use crate::route::Monitor;
@@ -65,7 +65,13 @@ impl Job for FindTargets {
 }
 
 /// The targets follow what plugins do to the map until the donkey sets out, and then stand.
-fn prove(mut scoring: ResMut<Scoring>, sky: Res<Sky>, now: Res<Now>, journey: Res<Journey>) {
+fn prove(
+    mut scoring: ResMut<Scoring>,
+    sky: Res<Sky>,
+    now: Res<Now>,
+    journey: Res<Journey>,
+    playing: Res<Playing>,
+) {
     if sky.is_changed() {
         *scoring = default();
     }
@@ -75,7 +81,9 @@ fn prove(mut scoring: ResMut<Scoring>, sky: Res<Sky>, now: Res<Now>, journey: Re
     };
     let stands =
         |terrain: &StarMap| journey.is_under_way() || !now.is_changed() || is_as_now(terrain);
-    if sky.map.mission.is_none() || scoring.terrain.as_deref().is_some_and(stands) {
+    // A voyage has quotas in place of medals.
+    let has_medals = sky.map.mission.is_some() && *playing != Playing::Voyage;
+    if !has_medals || scoring.terrain.as_deref().is_some_and(stands) {
         return;
     }
     let terrain = if is_as_now(&sky.map) {

@@ -160,7 +160,7 @@ pub(super) fn takes_over(world: &mut World, order: &Order) -> bool {
         Order::Undo => _ = placed.pop(),
         Order::Restart => placed.clear(),
         Order::PlayComet(_) | Order::OpenDaily(_) | Order::OpenEndless(..) => return false,
-        Order::Continue | Order::Resume(_) | Order::Discard(_) => return false,
+        Order::Voyage(_) | Order::Continue | Order::Resume(_) | Order::Discard(_) => return false,
         _ => {}
     }
     if placed != game.placed {

@@ -1,15 +1,17 @@
-//! What the player has done in the daily sky, the endless skies and as the comet.
+//! What the player has done in voyages, the daily sky, the endless skies and as the comet.
 
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::logbook::{Career, Logged};
 use crate::daily::{DailyResult, Date, Streak};
 use crate::generate::Recipe;
 use crate::map::Localized;
 use crate::mission::Medal;
 use crate::rules::Plan;
+use crate::voyage::Ticket;
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -20,6 +22,8 @@ pub(crate) struct Records {
     pub endless: Vec<EndlessSky>,
     /// By the map's fingerprint, and then by the number of comets.
     pub comets: BTreeMap<u64, BTreeMap<usize, Medal>>,
+    /// By their ids.
+    pub voyages: BTreeMap<u32, Logged>,
 }
 
 /// One date's sky, and its scored flight so far.
@@ -77,11 +81,23 @@ impl Records {
         }
         let ours = std::mem::replace(&mut self.endless, stored.endless.clone());
         ours.into_iter().for_each(|sky| self.note_endless(sky));
+        stored.voyages.iter().for_each(|(&id, logged)| self.note_voyage(id, logged.clone()));
         for (&fingerprint, medals) in &stored.comets {
             for (&comets, &medal) in medals {
                 self.award_comet(fingerprint, comets, medal);
             }
         }
+    }
+
+    pub fn note_voyage(&mut self, id: u32, logged: Logged) {
+        if self.voyages.get(&id).is_none_or(|known| known.flights < logged.flights) {
+            self.voyages.insert(id, logged);
+        }
+    }
+
+    /// Of the voyages that a test picks, by their ids and their tickets.
+    pub fn career(&self, counts: impl Fn(u32, &Ticket) -> bool) -> Career {
+        Career::of(self.voyages.iter().filter(|(id, it)| counts(**id, &it.ticket)).map(|it| it.1))
     }
 
     pub fn note_endless(&mut self, sky: EndlessSky) {

@@ -16,13 +16,14 @@ pub use journeys::{SavedJourney, SavedJourneys};
 
 use super::editing::Workbench;
 use super::missions::{Medals, Spoilers};
-use super::modes::Records;
+use super::modes::{KeptVoyage, Records, Voyaging};
 use crate::game::state::{Files, Settings, Sky};
 
 const SETTINGS: &str = "settings.json";
 const MEDALS: &str = "medals.json";
 const SPOILERS: &str = "spoilers.json";
 const RECORDS: &str = "records.json";
+const VOYAGE: &str = "voyage.json";
 
 /// Loads and saves the player's files in a folder. Without this plugin nothing is kept.
 pub struct SavePlugin {
@@ -44,7 +45,15 @@ impl Plugin for SavePlugin {
             .add_plugins(journey::plugin)
             .add_systems(
                 Last,
-                (save_settings, keep_medals, keep_spoilers, keep_records, write_and_report).chain(),
+                (
+                    save_settings,
+                    keep_medals,
+                    keep_spoilers,
+                    keep_records,
+                    keep_voyage,
+                    write_and_report,
+                )
+                    .chain(),
             );
     }
 }
@@ -92,4 +101,33 @@ fn keep_records(mut records: ResMut<Records>, mut saves: ResMut<Saves>) {
             saves.save(path, Saved::Records(records.clone()));
         }
     }
+}
+
+/// Where another window has gone further with the voyage, this one follows it.
+fn keep_voyage(
+    mut voyaging: ResMut<Voyaging>,
+    mut saves: ResMut<Saves>,
+    mut seen: Local<Option<u64>>,
+) {
+    let revision = voyaging.kept.as_ref().map_or(0, |kept| kept.revision);
+    let Some(known) = seen.replace(revision).map_or(Some(0), |it| (it != revision).then_some(it))
+    else {
+        return;
+    };
+    let path = saves.folder.join(VOYAGE);
+    let is_ahead = saves.load(&path, 1).is_some_and(|Revision { revision }| revision > known);
+    match (is_ahead.then(|| saves.load::<KeptVoyage>(&path, 1)).flatten(), &voyaging.kept) {
+        (Some(stored), _) => {
+            *seen = Some(stored.revision);
+            voyaging.adopt(stored);
+        }
+        (None, Some(kept)) => saves.save(path, Saved::Voyage(kept.clone())),
+        (None, None) => {}
+    }
+}
+
+/// All of a stored voyage that is read at each step.
+#[derive(serde::Deserialize)]
+struct Revision {
+    revision: u64,
 }

@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 use super::journey_file::JourneyFile;
 use crate::crossing::Progress;
 use crate::game::simulation::missions::{Medals, Spoilers};
-use crate::game::simulation::modes::Records;
+use crate::game::simulation::modes::{KeptVoyage, Records};
 use crate::game::state::{Background, Job, Notice, Settings};
 use crate::store;
 use crate::text::Phrase;
@@ -23,6 +23,7 @@ pub(super) enum Saved {
     Medals(Medals),
     Spoilers(Spoilers),
     Records(Records),
+    Voyage(KeptVoyage),
     /// With its map's text.
     Journey(Arc<JourneyFile>, Option<Arc<Vec<u8>>>),
 }
@@ -42,6 +43,7 @@ impl Job for WriteFiles {
                 Saved::Medals(medals) => store::save(&path, &medals),
                 Saved::Spoilers(spoilers) => store::save(&path, &spoilers),
                 Saved::Records(records) => store::save(&path, &records),
+                Saved::Voyage(kept) => store::save(&path, &kept),
                 Saved::Journey(file, map) => file.write(&path, map.as_deref().map(Vec::as_slice)),
             };
             Some(failure(&path, written.err()?))

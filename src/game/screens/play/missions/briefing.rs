@@ -12,7 +12,7 @@ use crate::game::gui::{Gui, Overlay, Posing, UiSet, heading_font, icon, playing}
 use crate::game::scene::Portrait;
 use crate::game::screens::parts::{offer_comet, targets};
 use crate::game::simulation::{Campaigns, CometGame, Scoring};
-use crate::game::state::{GameSet, Journey, MapOpened, Sky};
+use crate::game::state::{GameSet, Journey, MapOpened, Playing, Sky};
 use crate::map::StarMap;
 use crate::mission::Medal;
 
@@ -30,11 +30,15 @@ fn open_with_mission(
     picture: Option<Res<Posing>>,
     campaign: Res<Campaigns>,
     lessons: Option<Res<Lessons>>,
+    playing: Res<Playing>,
 ) {
     if opened.read().any(|opened| !opened.reloaded) {
         let is_taught = lessons.is_some_and(|lessons| lessons.cover(&campaign, &sky.source));
-        let is_new_mission =
-            !is_taught && sky.map.mission.is_some() && !journey.is_under_way() && picture.is_none();
+        let is_new_mission = !is_taught
+            && !playing.has_own_cards()
+            && sky.map.mission.is_some()
+            && !journey.is_under_way()
+            && picture.is_none();
         *overlay = if is_new_mission { Overlay::Briefing } else { Overlay::None };
     }
 }

@@ -4,11 +4,12 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::RichText;
 
+use super::voyage::verdict;
 use crate::game::gui::{Gui, UiSet, heading_font, icon, playing};
 use crate::game::screens::parts::fate;
 use crate::game::screens::play::prospect::Prospect;
-use crate::game::simulation::Commitment;
-use crate::game::state::{Notice, Order, Playing, Screen};
+use crate::game::simulation::{Commitment, Voyaging};
+use crate::game::state::{Journey, Notice, Order, Playing, Screen};
 use crate::mission::Challenge;
 use crate::text::Phrase;
 
@@ -22,11 +23,19 @@ pub(super) fn plugin(app: &mut App) {
 fn ask(
     gui: Res<Gui>,
     prospect: Prospect,
+    voyaging: Res<Voyaging>,
     mut commitment: ResMut<Commitment>,
     mut orders: MessageWriter<Order>,
 ) {
     let (map, course) = (&*prospect.sky.map, &prospect.course);
     let (true, Some(forecast)) = (commitment.0, &course.forecast) else { return };
+    let quota = voyaging.open.as_ref().map(|open| verdict(open, &forecast.end));
+    // A line that meets its quota can cost him nothing.
+    if let Some((true, _)) = quota {
+        orders.write(Order::Commit);
+        commitment.0 = false;
+        return;
+    }
     let closed = gui.dialog("final", 360.0, |ui| {
         ui.label(RichText::new(gui.say("final-ask")).font(heading_font(21.0)));
         match (
@@ -34,6 +43,9 @@ fn ask(
             Challenge::of(map).map(|it| it.score(&course.plan)),
         ) {
             (Some(death), _) => gui.verdict(ui, icon::SKULL, gui.theme.danger, death),
+            _ if let Some((_, why)) = quota => {
+                gui.verdict(ui, icon::WARNING, gui.theme.danger, why)
+            }
             (_, Some(Err(why))) => gui.verdict(ui, icon::WARNING, gui.theme.danger, why),
             (_, score) => {
                 let score = score.and_then(Result::ok).unwrap_or_default();
@@ -55,8 +67,12 @@ fn ask(
     commitment.0 = !closed;
 }
 
-fn bar_the_editor(mut next: ResMut<NextState<Screen>>, mut notices: MessageWriter<Notice>) {
-    if matches!(*next, NextState::Pending(Screen::Editor)) {
+fn bar_the_editor(
+    mut next: ResMut<NextState<Screen>>,
+    journey: If<Res<Journey>>,
+    mut notices: MessageWriter<Notice>,
+) {
+    if matches!(*next, NextState::Pending(Screen::Editor)) && !journey.ended {
         next.reset();
         notices.write(Notice("final-no-editor".into()));
     }

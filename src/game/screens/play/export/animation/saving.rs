@@ -12,7 +12,7 @@ use super::film::{Film, SIZE};
 use super::raster::Raster;
 use crate::crossing::Progress;
 use crate::game::gui::{Emblem, FileChosen, Gui, UiSet, icon};
-use crate::game::scene::{Drawing, Pictures, trotting_donkey};
+use crate::game::scene::{Drawing, Pictures, dressed_donkey};
 use crate::game::screens::parts::medal_color;
 use crate::game::screens::play::export::outcome::outcome;
 use crate::game::simulation::Scoring;
@@ -94,7 +94,7 @@ fn begin(
             deeds: visits.iter().map(|visit| deeds(&gui, &sky, visit)).collect(),
             visits,
             plate: pictures.around(&sky.map).filter(|_| is_gold).cloned(),
-            donkey: Drawing::new(trotting_donkey(&gui.theme)),
+            donkey: Drawing::new(dressed_donkey(&gui.theme, &Default::default())),
             theme: gui.theme.clone(),
             title: gui.title_of(&sky),
             verdict: verdict(&gui, &sky, &journey, scoring.medal(), !dead.is_empty()),

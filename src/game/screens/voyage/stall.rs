@@ -1,0 +1,171 @@
+//! The market's stall: an awning, and a card for each item.
+
+use bevy_egui::egui::{self, Button, CornerRadius, Label, Rect, RichText, Ui, vec2};
+
+use super::page::is_wide;
+use crate::game::gui::{FINGER, Gui, heading_font, icon};
+use crate::game::scene::STILL;
+use crate::game::screens::parts::gear::{item_color, item_effects, paint_art, words};
+use crate::text::Phrase;
+use crate::voyage::{NoSale, Purchase, Voyage, Ware, Worn};
+
+/// The seconds between one card's being dealt and the next's, and that each takes.
+const DEALING: [f32; 2] = [0.16, 0.35];
+const CARD_HEIGHT: f32 = 330.0;
+
+/// Gives the place of the item that the player asks for.
+pub(super) fn show(gui: &Gui, ui: &mut Ui, voyage: &Voyage, seconds: f32) -> Option<usize> {
+    awning(gui, ui, seconds);
+    let (wares, mut asked) = (&voyage.this_leg().market, None);
+    let mut deal = |ui: &mut Ui, at: usize| {
+        let dealt = ((seconds - 0.25 - at as f32 * DEALING[0]) / DEALING[1]).clamp(0.0, 1.0);
+        ui.scope(|ui| {
+            ui.multiply_opacity(dealt);
+            if card(gui, ui, voyage, (at, &wares[at]), seconds, dealt) {
+                asked = Some(at);
+            }
+        });
+    };
+    if is_wide(gui) {
+        ui.columns(wares.len(), |columns| {
+            columns.iter_mut().enumerate().for_each(|(at, ui)| deal(ui, at))
+        });
+    } else {
+        (0..wares.len()).for_each(|at| deal(ui, at));
+    }
+    asked
+}
+
+/// It unrolls as the market opens.
+fn awning(gui: &Gui, ui: &mut Ui, seconds: f32) {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 38.0));
+    let (theme, painter, count) =
+        (&gui.theme, ui.painter(), (rect.width() / 76.0).round() * 2.0 + 1.0);
+    for stripe in 0..count as usize {
+        let (width, place) = (rect.width() / count, stripe as f32);
+        let unrolled = (seconds * 3.5 - place * 0.04).clamp(0.2, 1.0);
+        let height = unrolled * (rect.height() - 1.5 + 1.5 * (seconds * 2.0 - place * 0.6).sin());
+        let cloth =
+            Rect::from_min_size(rect.min + vec2(place * width, 0.0), vec2(width + 0.5, height));
+        let hem = CornerRadius { sw: 18, se: 18, ..CornerRadius::ZERO };
+        painter.rect_filled(cloth, hem, [theme.donkey_blanket, theme.donkey_muzzle][stripe % 2]);
+    }
+    painter.rect_filled(
+        rect.with_max_y(rect.top() + 5.0).expand2(vec2(3.0, 0.0)),
+        3.0,
+        theme.donkey_bag,
+    );
+    let name = painter.layout_no_wrap(gui.say("voyage-market"), heading_font(17.0), theme.accent);
+    let sign =
+        Rect::from_center_size(rect.center() - vec2(0.0, 2.0), name.size() + vec2(30.0, 8.0));
+    painter.rect(sign, 8.0, theme.panel, (2.0, theme.donkey_bag), egui::StrokeKind::Inside);
+    painter.galley(sign.center() - name.size() / 2.0, name, theme.accent);
+}
+
+fn card(
+    gui: &Gui,
+    ui: &mut Ui,
+    voyage: &Voyage,
+    (at, ware): (usize, &Ware),
+    seconds: f32,
+    dealt: f32,
+) -> bool {
+    let (theme, item, color) = (&gui.theme, &ware.item, item_color(gui, &ware.item));
+    let purchase = voyage.purchases().find(|it| it.0.ware == at).map(|it| it.1);
+    let is_gone = voyage.after(Purchase { ware: at, selling: None }).err() == Some(NoSale::Gone);
+    let picture = |ui: &mut Ui, side: f32| {
+        let (_, rect) = ui.allocate_space(vec2(side, side));
+        for (radius, strength) in [(0.56, 0.06), (0.48, 0.08), (0.38, 0.1)] {
+            ui.painter().circle_filled(
+                rect.center(),
+                radius * side,
+                color.gamma_multiply(strength),
+            );
+        }
+        let drop = 2.5 * (seconds * 1.9 + at as f32 * 2.1).sin() - 26.0 * (1.0 - dealt).powi(2);
+        paint_art(
+            gui,
+            ui.painter(),
+            &item.art,
+            rect.shrink(0.08 * side).translate(vec2(0.0, drop)),
+            STILL,
+        );
+    };
+    let describe = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        let curse = if item.cursed { format!("{} ", icon::SKULL) } else { String::new() };
+        ui.add(
+            Label::new(
+                RichText::new(curse + &words(gui, &item.name))
+                    .font(heading_font(18.0))
+                    .color(color),
+            )
+            .wrap(),
+        );
+        if item.cursed {
+            ui.label(RichText::new(gui.say("voyage-cursed")).size(12.0).color(color));
+        }
+        let worn = Worn { ware: ware.clone(), since: voyage.leg };
+        let said = item_effects(gui, purchase.as_ref().unwrap_or(voyage), &worn);
+        ui.add(Label::new(RichText::new(said).size(14.0).color(theme.text)).wrap());
+        ui.add(
+            Label::new(
+                RichText::new(words(gui, &item.about)).size(12.0).italics().color(theme.text_dim),
+            )
+            .wrap(),
+        );
+        if !voyage.this_way().suits(item) {
+            ui.add(
+                Label::new(
+                    RichText::new(gui.say("voyage-idle-next")).size(12.0).color(theme.danger),
+                )
+                .wrap(),
+            );
+        }
+    };
+    let buy = |ui: &mut Ui| {
+        let (said, fill, ink) = match &purchase {
+            _ if is_gone => {
+                (format!("{} {}", icon::CHECK, gui.say("voyage-sold")), theme.surface, theme.good)
+            }
+            Some(_) if voyage.worn.len() >= voyage.chart.slots.into() => {
+                (price(gui, "voyage-swap", item.price), color, theme.on_accent)
+            }
+            Some(_) => (price(gui, "voyage-buy", item.price), color, theme.on_accent),
+            None => (price(gui, "voyage-too-dear", item.price), theme.surface, theme.text),
+        };
+        let said = RichText::new(said).font(heading_font(16.0)).color(ink);
+        let button = Button::new((egui::Atom::grow(), said, egui::Atom::grow())).fill(fill);
+        let button =
+            ui.add_enabled(purchase.is_some(), button.min_size(vec2(ui.available_width(), FINGER)));
+        gui.note_button(&format!("voyage-buy-{}", at + 1), button).clicked()
+    };
+    let frame = egui::Frame::new()
+        .corner_radius(14)
+        .inner_margin(10)
+        .fill(theme.panel.lerp_to_gamma(color, 0.05));
+    let frame = frame
+        .stroke((1.5, if purchase.is_some() { color.gamma_multiply(0.8) } else { theme.outline }));
+    let shown = frame.show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        let top = ui.cursor().top();
+        ui.scope(|ui| {
+            ui.multiply_opacity(if is_gone { 0.3 } else { 1.0 });
+            if is_wide(gui) {
+                ui.vertical_centered(|ui| (picture(ui, 104.0), describe(ui)));
+            } else {
+                ui.horizontal_top(|ui| (picture(ui, 76.0), ui.vertical(describe)));
+            }
+        });
+        if is_wide(gui) {
+            ui.add_space((top + CARD_HEIGHT - 22.0 - FINGER - ui.cursor().top()).max(0.0));
+        }
+        buy(ui)
+    });
+    shown.inner
+}
+
+/// A button's words, with an amount of coins.
+pub(super) fn price(gui: &Gui, key: &'static str, coins: u16) -> String {
+    gui.say(Phrase::new(key).with("coins", format!("{}\u{a0}{coins}", icon::COINS)))
+}

@@ -1,0 +1,159 @@
+//! The player's voyage between its skies: dealing it, trading, and opening the next sky.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::content::Content;
+use crate::crossing::Progress;
+use crate::game::state::{
+    Background, Cue, Files, Job, MapSource, Notice, OpenMap, Screen, VoyageOrder,
+};
+use crate::rules::Plan;
+use crate::text::Phrase;
+use crate::voyage::{Catalogue, NoVoyage, Outfitted, Ticket, Voyage};
+
+pub(super) fn plugin(app: &mut App) {
+    let look = look_ahead.run_if(in_state(Screen::Voyage));
+    app.init_resource::<Voyaging>().add_systems(Update, (begin_when_made, look).chain());
+}
+
+/// The player's voyage.
+#[derive(Resource, Default)]
+pub struct Voyaging {
+    pub(crate) kept: Option<KeptVoyage>,
+    /// Its next sky, with what he holds now.
+    pub(crate) ahead: Option<Ahead>,
+    /// Its sky that the play screen has, which he may have finished.
+    pub(crate) open: Option<OpenSky>,
+    making: Option<Background<Result<Voyage, NoVoyage>>>,
+}
+
+/// What is saved.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Unchecked")]
+pub(crate) struct KeptVoyage {
+    /// What the records know it by.
+    pub id: u32,
+    /// It rises with each change, from voyage to voyage, so the later of two windows' is known.
+    pub revision: u64,
+    pub voyage: Voyage,
+}
+
+#[derive(Deserialize)]
+struct Unchecked {
+    id: u32,
+    revision: u64,
+    voyage: Voyage,
+}
+
+impl TryFrom<Unchecked> for KeptVoyage {
+    type Error = String;
+
+    fn try_from(Unchecked { id, revision, voyage }: Unchecked) -> Result<Self, String> {
+        voyage.check().map(|()| Self { id, revision, voyage })
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Ahead {
+    pub sky: Arc<Outfitted>,
+    /// Whether any flight meets its quota.
+    pub can_win: bool,
+}
+
+pub(crate) struct OpenSky {
+    pub sky: Arc<Outfitted>,
+    /// The voyage as it was when he entered.
+    pub entered: Voyage,
+    /// The best flight there was, once his own has ended.
+    pub best: Option<Plan>,
+}
+
+impl Voyaging {
+    /// The one that is under way, or the last to have ended.
+    pub fn voyage(&self) -> Option<&Voyage> {
+        self.kept.as_ref().map(|kept| &kept.voyage)
+    }
+
+    /// Whether a new one is being dealt.
+    pub fn is_making(&self) -> bool {
+        self.making.is_some()
+    }
+
+    /// Goes on from a voyage that was stored.
+    pub(crate) fn adopt(&mut self, kept: KeptVoyage) {
+        (self.kept, self.ahead, self.open) = (Some(kept), None, None);
+    }
+
+    pub(super) fn change(&mut self, change: impl FnOnce(&mut Voyage)) {
+        if let Some(kept) = &mut self.kept {
+            change(&mut kept.voyage);
+            kept.revision += 1;
+        }
+    }
+
+    fn ahead(&mut self) -> Option<Ahead> {
+        let voyage = &self.kept.as_ref().filter(|kept| !kept.voyage.is_over())?.voyage;
+        let look = || Ahead { sky: voyage.sky().into(), can_win: voyage.can_win_sky() };
+        Some(self.ahead.get_or_insert_with(look).clone())
+    }
+}
+
+pub(crate) fn steer(world: &mut World, order: VoyageOrder) {
+    let content = world.resource::<Files>().0.clone();
+    let mut voyaging = world.resource_mut::<Voyaging>();
+    let traded = match order {
+        VoyageOrder::Begin(ticket) => {
+            voyaging.making = Some(Background::start(MakeVoyage(ticket, content)));
+            return;
+        }
+        VoyageOrder::Enter => {
+            if let Some(Ahead { sky, .. }) = voyaging.ahead() {
+                world.write_message(OpenMap::from(MapSource::Text(sky.text.clone().into())));
+            }
+            return;
+        }
+        VoyageOrder::Buy(purchase) => voyaging.voyage().and_then(|it| it.after(purchase).ok()),
+        VoyageOrder::Sell(slot) => voyaging.voyage().cloned().map(|mut it| {
+            it.sell(slot);
+            it
+        }),
+    };
+    if let Some(traded) = traded.filter(|it| Some(it) != voyaging.voyage()) {
+        voyaging.change(|voyage| *voyage = traded);
+        (voyaging.ahead, voyaging.open) = (None, None);
+        world.write_message(Cue("coins"));
+    }
+}
+
+#[derive(Debug)]
+struct MakeVoyage(Ticket, Content);
+
+impl Job for MakeVoyage {
+    type Output = Result<Voyage, NoVoyage>;
+    const IS_URGENT: bool = true;
+
+    fn run(self, (): (), progress: &Progress) -> Self::Output {
+        Catalogue::read(&self.1)?.voyage(&self.0, &progress.monitor)
+    }
+}
+
+fn begin_when_made(mut voyaging: ResMut<Voyaging>, mut commands: Commands) {
+    match Background::take_from(&mut voyaging.bypass_change_detection().making) {
+        Some(Ok(voyage)) => {
+            let revision = voyaging.kept.as_ref().map_or(0, |kept| kept.revision) + 1;
+            voyaging.adopt(KeptVoyage { id: fastrand::u32(..), revision, voyage });
+            commands.write_message(Cue("bray"));
+        }
+        Some(Err(why)) => {
+            commands.write_message(Notice(Phrase::new("voyage-failed").with("why", why)));
+        }
+        None => {}
+    }
+}
+
+fn look_ahead(mut voyaging: ResMut<Voyaging>) {
+    voyaging.bypass_change_detection().ahead();
+}
