@@ -142,6 +142,11 @@ impl StarMap {
         self.offer(star, step).filter(|offer| !offer.is_idle())
     }
 
+    /// Whether an action is one that he has on arriving, with no say in it.
+    pub fn is_unasked(&self, step: Step) -> bool {
+        self.rules.acts_unasked && matches!(step, Step::Eat | Step::Research)
+    }
+
     /// A star's offers that are not idle, in their order.
     pub fn offers(&self, star: StarIx) -> impl Iterator<Item = Offer> {
         let all = Actions::ORDER.into_iter().map_while(move |step| self.offer(star, step));

@@ -15,12 +15,12 @@ use crate::shipped::shipped;
 /// Each mission's gold, and the traits without any one of which it is out of reach.
 const MISSIONS: [(i64, &[&str]); 12] = [
     (23, &["toll"]),
-    (25, &["market", "toll"]),
+    (33, &["market", "toll"]),
     (13, &["garden", "kitchen"]),
     (34, &["key", "gate"]),
     (11, &["key", "padlock"]),
     (9, &["current"]),
-    (84, &["current"]),
+    (81, &["current"]),
     (7, &["depot"]),
     (13, &["depot"]),
     (7, &["shop", "toll"]),
@@ -131,7 +131,7 @@ fn every_medal_is_earned_by_some_run_and_some_golds_by_saying_no() {
         for medal in [Medal::Bronze, Medal::Silver, Medal::Gold] {
             assert!(earns(&all, medal), "mission {number}: {medal:?}");
         }
-        if [3, 9, 10].contains(&number) {
+        if [2, 3, 9, 10].contains(&number) {
             assert!(!earns(&scores(&map, true), Medal::Gold), "mission {number}");
         }
     }

@@ -36,7 +36,7 @@ pub use picked::{Picked, Target};
 pub use sets::UiSet;
 pub(crate) use sets::{HudSet, pencilling, playing};
 pub(crate) use sprite::{Sprite, WHOLE};
-pub(crate) use stocks::{counts_life, reading, stocks_in_play};
+pub(crate) use stocks::{counts_life, hunger, reading, stocks_in_play};
 pub(crate) use style::{Colors, FINGER, color, heading_font};
 
 pub(crate) fn plugin(app: &mut App) {

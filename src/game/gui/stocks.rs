@@ -42,3 +42,11 @@ pub(crate) fn reading(map: &StarMap, stock: Stock, donkey: Donkey) -> Micro {
         _ => donkey.amounts().get(stock),
     }
 }
+
+/// The stock that makes him hungry, and below what.
+pub(crate) fn hunger(map: &StarMap) -> (Stock, Milli) {
+    match map.rules.acts_unasked {
+        true => (Stock::Energy, map.rules.eat_below_energy),
+        false => (Stock::Health, map.rules.eat_below_health),
+    }
+}

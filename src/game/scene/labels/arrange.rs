@@ -88,6 +88,7 @@ pub(super) fn arrange(
             style,
             bargains: Bargains::of(map),
             is_short_of_grass: is_short_of_grass(map),
+            unasked: busy.single().map_or_else(|_| default(), |busy| busy.outcome.unasked),
             stocks: default(),
             line: default(),
         },

@@ -46,7 +46,7 @@ impl Wording<'_> {
         let emblem = gui.action_emblem(map, star, offer.step);
         self.chip(Topic::Offer(star, offer.step), |tag, standing| {
             // What he does unasked has no edge, since it is no button.
-            let is_unasked = map.rules.acts_unasked && !matches!(offer.step, Step::Offer(_));
+            let is_unasked = map.is_unasked(offer.step);
             tag.edge = Stroke::new(f32::from(!is_unasked), emblem.color);
             let score = Some(offer.worth).filter(|&it| it != Milli::ZERO);
             let score = score.map(|it| it.to_string()).unwrap_or_default();
@@ -117,6 +117,11 @@ impl Wording<'_> {
         let stop =
             || line.plan.stops.iter().take(forecast.arrivals.len()).find(|it| it.star == star);
         match (topic, stop()) {
+            (Topic::Offer(_, action), _)
+                if star == self.now.ahead().at && self.unasked.has(action) =>
+            {
+                Standing::Taken
+            }
             (Topic::Offer(_, action), _) => line.standing(forecast, star, action),
             (Topic::Jump(_), stop) => taken_if(stop.is_some_and(|stop| stop.jump)),
             (_, Some(_)) => Standing::Taken,

@@ -13,7 +13,7 @@ use crate::game::simulation::Line;
 use crate::game::state::{Course, Journey, Now};
 use crate::map::{Goal, LinkIx, Micro, Milli, StarIx, Stock, Terms, Trait};
 use crate::route::Request;
-use crate::rules::Forecast;
+use crate::rules::{Actions, Forecast};
 
 /// On a map with more stars, chips have no room to grow for fingers.
 const MOST_FINGER_STARS: usize = 24;
@@ -60,6 +60,8 @@ pub(super) struct Wording<'a> {
     pub style: Style,
     pub bargains: Option<Bargains>,
     pub is_short_of_grass: bool,
+    /// What he will do unasked at the end of the step under way.
+    pub unasked: Actions,
     pub stocks: OnceCell<Vec<Stock>>,
     pub line: OnceCell<Option<(Line<'a>, Forecast)>>,
 }

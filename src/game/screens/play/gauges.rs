@@ -5,14 +5,16 @@ use bevy_egui::egui::{Align2, FontId, Rect, Sense, Ui, pos2, vec2};
 
 use super::prospect::Prospect;
 use crate::game::gui::{
-    Gauge, Gui, amount, counts_life, heading_font, icon, reading, stocks_in_play,
+    Gauge, Gui, amount, counts_life, heading_font, hunger, icon, reading, stocks_in_play,
 };
 use crate::map::{Micro, Milli, StarMap, Stock};
 use crate::rules::Donkey;
 use crate::text::Phrase;
 
-/// A counter that holds no more than this is shown as a row of pips.
-const MOST_PIPS: i16 = 20;
+/// In points. A counter's bar is cut into pips if each can be this wide.
+const PIP: f32 = 7.0;
+/// A narrower gauge has only its icon and one number.
+const NARROW: f32 = 85.0;
 
 /// A mission, or a narrow window, leaves out those that cannot matter on the map.
 pub(super) fn shown(gui: &Gui, map: &StarMap) -> Vec<Stock> {
@@ -62,14 +64,6 @@ fn about(gui: &Gui, map: &StarMap, stock: Stock) -> Phrase {
         .with("mortal", rules.dies_of_age)
 }
 
-/// The stock that makes him hungry, and below what.
-fn hunger(map: &StarMap) -> (Stock, Milli) {
-    match map.rules.acts_unasked {
-        true => (Stock::Energy, map.rules.eat_below_energy),
-        false => (Stock::Health, map.rules.eat_below_health),
-    }
-}
-
 /// What a stock is now, and what the line would leave if that differs.
 fn values(prospect: &Prospect, stock: Stock) -> (Micro, Option<Micro>) {
     let read = |donkey| reading(&prospect.sky.map, stock, donkey);
@@ -100,9 +94,10 @@ fn paint_bar(gui: &Gui, ui: &Ui, prospect: &Prospect, stock: Stock, bar: Rect) {
     painter.rect_filled(bar.with_max_x(filled.max(kept)), 5.0, color.gamma_multiply(0.35));
     painter.rect_filled(bar.with_max_x(filled.min(kept)), 5.0, color);
     match stock {
-        Stock::Counter(index) if most(index) <= MOST_PIPS => (1..most(index)).for_each(|count| {
-            painter.vline(x(Micro::whole(count.into())), bar.y_range(), (2.0, theme.panel));
-        }),
+        Stock::Counter(index) if f32::from(most(index)) * PIP <= bar.width() => (1..most(index))
+            .for_each(|count| {
+                painter.vline(x(Micro::whole(count.into())), bar.y_range(), (2.0, theme.panel));
+            }),
         _ if stock == hunger(map).0 => {
             painter.vline(x(hunger(map).1.into()), bar.y_range().expand(2.5), (2.0, theme.text));
         }
@@ -115,13 +110,20 @@ fn paint_words(gui: &Gui, ui: &Ui, prospect: &Prospect, stock: Stock, rect: Rect
     let (value, later) = values(prospect, stock);
     let emblem = gui.stock_emblem(&prospect.sky.map, stock);
     let words = match later {
-        Some(later) if rect.width() < 85.0 => format!("{}{}", icon::CARET_RIGHT, amount(later)),
+        Some(later) if rect.width() < NARROW => format!("{}{}", icon::CARET_RIGHT, amount(later)),
         Some(later) => format!("{}{}{}", amount(value), icon::CARET_RIGHT, amount(later)),
         None => amount(value),
     };
     let fatal = later == Some(Micro::ZERO) && matches!(stock, Stock::Energy | Stock::Health);
     let ink = if fatal { theme.danger } else { theme.text };
     let font = heading_font(if rect.width() < 120.0 { 14.0 } else { 16.0 });
+    if rect.width() < NARROW {
+        // At the far end it would seem the next gauge's.
+        let (at, small) = (pos2(rect.left(), line), FontId::proportional(14.0));
+        let icon = painter.text(at, Align2::LEFT_CENTER, emblem.icon, small, emblem.color);
+        painter.text(icon.right_center() + vec2(1.0, 0.0), Align2::LEFT_CENTER, words, font, ink);
+        return;
+    }
     let words = painter.text(pos2(rect.right(), line), Align2::RIGHT_CENTER, words, font, ink);
     let end = prospect.line().map_or(prospect.now.donkey, |(_, line)| line.end.donkey);
     let state = || format!(" {} · {}", emblem.name, gui.say(end.health_state()));
@@ -137,7 +139,7 @@ fn paint_words(gui: &Gui, ui: &Ui, prospect: &Prospect, stock: Stock, rect: Rect
             emblem.color,
         )
     });
-    if let Some(name) = names.find(|name| rect.left() + name.size().x < words.left() - 1.0) {
+    if let Some(name) = names.find(|name| rect.left() + name.size().x < words.left() - 4.0) {
         painter.galley(pos2(rect.left(), line - name.size().y / 2.0), name, emblem.color);
     }
 }

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, RichText, Ui, vec2};
 use super::itinerary::columns;
 use crate::game::gui::{Gui, amount, heading_font, icon, reading, star_name};
 use crate::game::state::{Totals, Visit};
-use crate::map::{Micro, Milli, StarMap};
+use crate::map::{Micro, Milli, StarMap, Stock};
 use crate::rules::Stop;
 use crate::text::Phrase;
 
@@ -14,7 +14,14 @@ const CELL: f32 = 34.0;
 
 pub(super) fn totals(gui: &Gui, ui: &mut Ui, map: &StarMap, visits: &[Visit]) {
     let totals = Totals::of(map, visits);
-    let spent = |pair: &[Visit]| pair[0].donkey.grass - pair[1].donkey.grass - pair[1].grass_eaten;
+    let traded = |visit: &Visit| {
+        let offers = Stop { eat: false, research: false, ..visit.stop }.actions();
+        let offers = offers.filter_map(|step| map.offer(visit.stop.star, step));
+        offers.fold(Micro::ZERO, |sum, it| sum + it.terms.effect.get(Stock::Grass))
+    };
+    let spent = |pair: &[Visit]| {
+        pair[0].donkey.grass - pair[1].donkey.grass - pair[1].grass_eaten + traded(&pair[1])
+    };
     let on_the_way =
         visits.windows(2).map(spent).fold(Micro::ZERO, |sum, it| sum + it.max(Micro::ZERO));
     let all = [

@@ -3,8 +3,8 @@
 use bevy_egui::egui::Ui;
 use egui_plot::{HLine, Line, LineStyle, Plot, VLine};
 
-use crate::game::gui::{Gauge, Gui};
-use crate::map::{Micro, StarMap};
+use crate::game::gui::{Gui, hunger, reading, stocks_in_play};
+use crate::map::{Micro, StarMap, Stock};
 use crate::rules::Donkey;
 
 /// The plot is too narrow to show more.
@@ -23,19 +23,11 @@ pub(super) fn resources(
     // From the end, so that a death is never left out.
     let shown: Vec<_> =
         stops.rev().step_by(donkeys.len().div_ceil(MOST_POINTS).max(1)).rev().collect();
-    let most_grass = shown.iter().map(|(_, donkey)| donkey.grass).max().unwrap_or_default();
-    let mut series = vec![
-        (Gauge::Energy, Donkey::FULL, LineStyle::Solid),
-        (Gauge::Health, Donkey::FULL, LineStyle::Dashed { length: 7.0 }),
-        (Gauge::Grass, most_grass, LineStyle::Dotted { spacing: 5.0 }),
-    ];
-    series.extend(map.rules.dies_of_age.then(|| {
-        (Gauge::Age, Micro::from(map.donkey.death_age), LineStyle::Dashed { length: 3.0 })
-    }));
+    let stocks = stocks_in_play(map);
     ui.add_space(4.0);
-    ui.horizontal_wrapped(|ui| {
-        series.iter().for_each(|(gauge, ..)| _ = ui.label(gauge.text(gui, &gui.say(gauge.key()))))
-    });
+    let emblems = stocks.iter().map(|&stock| gui.stock_emblem(map, stock));
+    let legend = emblems.map(|it| (format!("{} {}", it.icon, it.name), it.color));
+    ui.horizontal_wrapped(|ui| gui.show_signs(ui, legend));
     let plot = Plot::new(ui.id().with("resources")).height(height).include_y(0.0).include_y(100.0);
     let still = plot
         .allow_drag(false)
@@ -44,20 +36,29 @@ pub(super) fn resources(
         .allow_boxed_zoom(false)
         .sense(bevy_egui::egui::Sense::hover());
     still.show_axes(false).show_grid(false).show_x(false).show_y(false).show(ui, |plot| {
-        plot.hline(
-            HLine::new("", map.rules.eat_below_health.to_f64().min(100.0)).color(gui.theme.outline),
-        );
+        if stocks.contains(&hunger(map).0) {
+            plot.hline(HLine::new("", hunger(map).1.to_f64().min(100.0)).color(gui.theme.outline));
+        }
         if let Some(present) = present.filter(|&present| present > 0) {
             plot.vline(VLine::new("", present as f64).color(gui.theme.text_dim));
         }
-        for (gauge, full, style) in series {
-            let share = |donkey| 100.0 * gauge.of(donkey).to_f64() / full.to_f64().max(1e-6);
+        for &stock in &stocks {
+            let values = || shown.iter().map(|&(stop, donkey)| (stop, reading(map, stock, donkey)));
+            let most = values().map(|(_, value)| value).max().unwrap_or_default();
+            let (full, width, style) = match stock {
+                Stock::Energy => (Donkey::FULL, 2.0, LineStyle::Solid),
+                Stock::Health => (Donkey::FULL, 2.0, LineStyle::Dashed { length: 7.0 }),
+                Stock::Grass => (most, 1.4, LineStyle::Dotted { spacing: 5.0 }),
+                Stock::Age => {
+                    (Micro::from(map.donkey.death_age), 2.0, LineStyle::Dashed { length: 3.0 })
+                }
+                Stock::Counter(_) => (most, 1.0, LineStyle::Solid),
+            };
+            let share = |value: Micro| 100.0 * value.to_f64() / full.to_f64().max(1e-6);
             let points: Vec<_> =
-                shown.iter().map(|&(stop, donkey)| [stop as f64, share(donkey)]).collect();
-            let width = if gauge == Gauge::Grass { 1.4 } else { 2.0 };
-            plot.line(
-                Line::new(gauge.key(), points).color(gauge.color(gui)).width(width).style(style),
-            );
+                values().map(|(stop, value)| [stop as f64, share(value)]).collect();
+            let emblem = gui.stock_emblem(map, stock);
+            plot.line(Line::new(emblem.name, points).color(emblem.color).width(width).style(style));
         }
     });
     ui.add_space(2.0);

@@ -115,7 +115,7 @@ fn allows(
         _ => "refusal-no-offer",
     })?;
     let (donkey, open) = turn.ok_or("pencil-dead-by-then")?;
-    if map.rules.acts_unasked && !matches!(action, Step::Offer(_)) {
+    if map.is_unasked(action) {
         Err("pencil-unasked".into())
     } else if !open.allows(action) {
         Err(Refusal::ActionClosed.into())

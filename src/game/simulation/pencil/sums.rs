@@ -63,7 +63,7 @@ impl Line<'_> {
     }
 
     fn standing_at(&self, forecast: &Forecast, stop: usize, action: Step, tries: bool) -> Standing {
-        if self.map.rules.acts_unasked && !matches!(action, Step::Offer(_)) {
+        if self.map.is_unasked(action) {
             return self.unasked_standing(forecast, stop, action);
         }
         let kills = || {

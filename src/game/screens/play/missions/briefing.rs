@@ -97,6 +97,8 @@ fn list_traits(gui: &Gui, ui: &mut egui::Ui, map: &StarMap) {
     let names: BTreeSet<_> = emblems.map(|it| (it.name, it.icon)).collect();
     let signs = names.into_iter().map(|(name, icon)| (format!("{icon} {name}"), gui.theme.accent));
     if signs.len() > 0 {
+        ui.spacing_mut().interact_size.y = 16.0;
+        ui.spacing_mut().item_spacing.y = 2.0;
         ui.horizontal_wrapped(|ui| gui.show_signs(ui, signs));
     }
 }

@@ -221,8 +221,7 @@ impl Hand<'_> {
         }
         let index = drawn.unwrap_or(self.line.plan.stops.len() - 1);
         let stop = self.line.plan.stops[index];
-        let is_unasked =
-            |action| self.shown.sky.map.rules.acts_unasked && !matches!(action, Step::Offer(_));
+        let is_unasked = |action| self.shown.sky.map.is_unasked(action);
         match topic {
             Topic::Offer(_, action)
                 if drawn.is_some() || !(stop.taken().has(action) || is_unasked(action)) =>
