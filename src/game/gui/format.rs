@@ -28,10 +28,6 @@ impl Gauge {
         Stock::RESOURCES[self as usize].0
     }
 
-    pub fn of(self, donkey: Donkey) -> Micro {
-        donkey.amounts().get(self.stock())
-    }
-
     /// What a unit of distance adds to it.
     pub fn per_distance(self, rules: &Rules) -> Milli {
         let Rules { energy_per_distance: energy, health_per_distance: health, .. } = *rules;
