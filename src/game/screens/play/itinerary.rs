@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Align, Align2, Button, Color32, FontId, Layout, Rich
 
 use crate::game::gui::{Gui, amount, icon, reading, stocks_in_play};
 use crate::game::simulation::Line;
-use crate::map::{StarMap, Stock};
+use crate::map::{Goal, StarMap, Stock};
 use crate::rules::{Forecast, Step};
 
 const MOST_COLUMNS: usize = 3;
@@ -46,8 +46,13 @@ pub(super) fn show(
 
 /// The stocks that a table of stops has room for.
 pub(super) fn columns(map: &StarMap) -> Vec<Stock> {
-    let stocks = stocks_in_play(map).into_iter();
-    stocks.filter(|it| !matches!(it, Stock::Grass | Stock::Age)).take(MOST_COLUMNS).collect()
+    let mut stocks = stocks_in_play(map);
+    stocks.retain(|it| !matches!(it, Stock::Grass | Stock::Age));
+    if let Some(Goal::Counter(goal)) = map.mission.as_ref().map(|mission| mission.goal) {
+        stocks.sort_by_key(|&it| it != Stock::Energy && it != Stock::Counter(goal));
+    }
+    stocks.truncate(MOST_COLUMNS);
+    stocks
 }
 
 /// A row is laid out from the right, so that the name gets whatever room is left.
