@@ -4,20 +4,22 @@ use serde_json::json;
 
 use super::kinds::{Subject, Verdict};
 use crate::map::Severity::{Error, Warning};
-use crate::map::{JsonFile, Problem, Severity, load};
-use crate::text::Text;
+use crate::map::{JsonFile, Problem, load};
 use crate::theme::Hex;
 use crate::voyage::{Art, Breed, Catalogue, Gear, Item, Plot, SkyKind, Tier, Twist};
 
-fn bad_value(json: &JsonFile, severity: Severity, keys: &[&str], why: &str) -> Problem {
-    json.at(keys, Problem::new(severity, "bad-value", |say| say.with("why", why)))
+fn bad_value(json: &JsonFile, keys: &[&str], why: &str) -> Problem {
+    json.at(
+        keys,
+        Problem::new(Error, "bad-value", |say| say.with("why", why.trim_end_matches(['.', '?']))),
+    )
 }
 
 pub(super) fn plot(file: &Subject) -> Verdict {
     let json = JsonFile::new(file.bytes)?;
     let plot: Plot = json.read()?;
     if let Some((key, why)) = plot.mistake() {
-        return Ok(vec![bad_value(&json, Error, &[key], why)]);
+        return Ok(vec![bad_value(&json, &[key], why)]);
     }
     let real = file.content.read("maps/real-sky.json").and_then(|bytes| load(&bytes).map);
     let figures = real.iter().flat_map(|map| &map.constellations);
@@ -42,9 +44,7 @@ pub(super) fn sky(file: &Subject) -> Verdict {
     let kind: SkyKind = json.read()?;
     let Ok(catalogue) = Catalogue::read(file.content) else { return Ok(Vec::new()) };
     let leg = usize::from(kind.skies[0]).clamp(1, catalogue.plot.legs.len()) - 1;
-    Ok(Vec::from_iter(
-        catalogue.way(leg, &kind, 1).err().map(|why| bad_value(&json, Error, &[], &why)),
-    ))
+    Ok(Vec::from_iter(catalogue.way(leg, &kind, 1).err().map(|why| bad_value(&json, &[], &why))))
 }
 
 pub(super) fn item(file: &Subject) -> Verdict {
@@ -65,7 +65,7 @@ pub(super) fn donkey(file: &Subject) -> Verdict {
         _ if !Breed::COLORS.contains(&key.as_str()) => Some(
             json.at(&["colors", key], Problem::misspelt(Error, "wrong-key", key, Breed::COLORS)),
         ),
-        read => read.err().map(|why| bad_value(&json, Error, &["colors", key], &why.to_string())),
+        read => read.err().map(|why| bad_value(&json, &["colors", key], &why.to_string())),
     };
     let looks = donkey.colors.iter().filter_map(color).chain(art(&json, &donkey.art));
     Ok(gear(file, &json, &donkey.gear).into_iter().chain(looks).collect())
@@ -75,7 +75,7 @@ pub(super) fn tier(file: &Subject) -> Verdict {
     let json = JsonFile::new(file.bytes)?;
     let is_empty = json.read::<Tier>()?.quotas.is_empty();
     Ok(Vec::from_iter(
-        is_empty.then(|| bad_value(&json, Error, &["quotas"], "there must be at least one")),
+        is_empty.then(|| bad_value(&json, &["quotas"], "there must be at least one")),
     ))
 }
 
@@ -86,13 +86,7 @@ fn gear(file: &Subject, json: &JsonFile, gear: &Gear) -> Vec<Problem> {
     let map = json!({ "rules": catalogue.all_rules(), "gear": [gear], "constellations": [{ "stars": stars }] });
     let place = |problem: Problem| {
         let keys = problem.path.strip_prefix("gear[0]")?.split('.').skip(1);
-        let why = Text::english().say(problem.message.clone());
-        Some(bad_value(
-            json,
-            problem.severity,
-            &Vec::from_iter(["gear"].into_iter().chain(keys)),
-            &why,
-        ))
+        Some(json.at(&Vec::from_iter(["gear"].into_iter().chain(keys)), problem.clone()))
     };
     load(map.to_string().as_bytes()).problems.into_iter().filter_map(place).collect()
 }
@@ -101,5 +95,5 @@ fn art(json: &JsonFile, art: &Art) -> Option<Problem> {
     let said = art.strokes().err()?;
     let (place, why) = said.split_once(": ").unwrap_or(("", &said));
     let keys = place.split(['.', '[', ']']).filter(|key| !key.is_empty());
-    Some(bad_value(json, Error, &Vec::from_iter(["art"].into_iter().chain(keys)), why))
+    Some(bad_value(json, &Vec::from_iter(["art"].into_iter().chain(keys)), why))
 }

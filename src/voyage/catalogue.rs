@@ -102,7 +102,7 @@ impl Plot {
             _ if !(1..=6).contains(&self.slots) => ("slots", "there must be 1 to 6"),
             _ if self.wares > 4 => ("wares", "there can be 4 at most"),
             _ if lacks(super::SCORE) || lacks(super::COINS) => {
-                ("rules", "the counters stardust and coins are needed")
+                ("rules", "the counters dust and coins are needed")
             }
             _ => return None,
         })

@@ -43,7 +43,7 @@ file! {
         bonus: u16,
         /// How he starts each sky. Its grass is what skies are measured with.
         donkey: DonkeyTemplate,
-        /// The rules of every sky, with the counters `stardust` and `coins`.
+        /// The rules of every sky, with the counters `dust` and `coins`.
         #[schemars(with = "RulesEntry")]
         rules: Map<String, Value>,
         /// The distances that links take, in equal shares.

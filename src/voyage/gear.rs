@@ -65,6 +65,11 @@ impl Gear {
         all
     }
 
+    /// Whether it changes the trait with this key.
+    pub fn changes_trait(&self, key: &str) -> bool {
+        self.changes().iter().any(|change| change.of_trait() == Some(key))
+    }
+
     /// Gear that multiplies goes on last, so the order of buying never matters.
     pub(super) fn turn(&self) -> Option<usize> {
         let turn = |change: &Change| OPERATIONS.iter().position(|&it| it == change.operation);

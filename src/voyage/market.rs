@@ -70,9 +70,4 @@ impl Voyage {
             self.coins = self.coins.saturating_add(self.worn.remove(slot).ware.item.resale());
         }
     }
-
-    /// Whether any flight meets the next sky's quota, with what he holds.
-    pub fn can_win_sky(&self) -> bool {
-        self.sky().best() >= Some(self.quota())
-    }
 }

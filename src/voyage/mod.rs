@@ -36,7 +36,7 @@ pub use pilot::Pilot;
 pub use progress::{Landing, Stage, Voyage, Worn};
 pub use wording::{Glossary, Term};
 
-/// The counter that is each sky's score.
-pub const SCORE: &str = "stardust";
+/// The counter that is each sky's score, which players know as stardust.
+pub const SCORE: &str = "dust";
 /// The counter that he carries from sky to sky, and spends at markets.
 pub const COINS: &str = "coins";

@@ -142,7 +142,7 @@ fn the_market_keeps_to_his_coins_and_his_slots() {
     let swapped = voyage.after(Purchase { selling: Some(0), ..buy }).unwrap();
     assert_eq!((swapped.coins, swapped.worn.len()), (catalogue.items["crown"].price / 2, 4));
     (voyage.leg, voyage.way, voyage.worn) = (7, 0, Vec::new());
-    assert!(!voyage.can_win_sky());
+    assert!(voyage.sky().best() < Some(voyage.quota()));
 }
 
 #[test]
@@ -151,7 +151,7 @@ fn items_combine_whatever_the_order_and_count_what_he_holds() {
     let crystal = |voyage: &Voyage| {
         let sky = voyage.sky();
         let found = sky.map.mechanics.traits.iter().find(|it| it.key == "crystal").unwrap();
-        let score = sky.map.mechanics.stocks().find(|it| it.1 == "stardust").unwrap().0;
+        let score = sky.map.mechanics.stocks().find(|it| it.1 == "dust").unwrap().0;
         found.offer.unwrap().effect.get(score)
     };
     let bare = crystal(&voyage);
@@ -193,7 +193,10 @@ fn all_gear_has_words_in_both_languages() {
         let lines = glossary.lines(gear, language, |key| glossary.name(key, language).into());
         lines.into_iter().map(|line| text.say(line)).collect::<Vec<_>>().join("; ")
     };
-    assert_eq!(said(&catalogue.items["spyglass"].gear, Language::English), "Crystal: ×2 stardust");
+    assert_eq!(
+        said(&catalogue.items["spyglass"].gear, Language::English),
+        "Crystal: ×2\u{a0}stardust"
+    );
     for (gear, language) in
         gear.iter().flat_map(|it| [(it, Language::English), (it, Language::Spanish)])
     {
@@ -219,7 +222,7 @@ fn a_mod_adds_items_and_tiers_and_its_mistakes_are_placed() {
     );
     write(
         "items/hat.json",
-        r#"{ "name": "Hat", "price": 1, "gear": { "donkey": { "stardust": { "add": 9 } } } }"#,
+        r#"{ "name": "Hat", "price": 1, "gear": { "donkey": { "dust": { "add": 9 } } } }"#,
     );
     let content = Content::from_folders([folder.path().into()]);
     let catalogue = Catalogue::read(&content).unwrap();

@@ -1,7 +1,7 @@
 ## What gear does, from its numbers
 
 gear-both = { $first }, { $next }
-gear-amount = { $amount } { $stock }
+gear-amount = { $amount }{ "\u00A0" }{ $stock }
 gear-none = costs no { $stock }
 gear-exactly = { $amount } { $stock } instead
 gear-needed = { $what } needed

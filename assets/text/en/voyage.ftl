@@ -46,6 +46,7 @@ voyage-sold = Bought
 voyage-sell = Sell
     { $coins }
 voyage-make-room = Sell one to make room
+voyage-next-has = Next sky: { $things }
 voyage-idle-next = Does nothing in the next sky.
 gear-now = { $per } (now ×{ $count })
 voyage-doomed = The next sky cannot be won with what he holds.
@@ -65,12 +66,13 @@ voyage-cut-off = From here he can reach no exit. Draw back.
 voyage-doomed-here = No line meets this quota with what he holds. Try the market, or fly and lose a life.
 voyage-not-out = He is not at an exit yet. Draw a line to one.
 voyage-no-exit = This line ends at no exit, which costs a life.
-voyage-short = This line is { $count } short of the quota, which costs a life. There may be a better one.
+voyage-short = This line is { $count } short of the quota, which costs a life.
 voyage-met = { $count ->
     [0] The quota is met, with nothing to spare.
     [one] The quota is met, with 1 coin to spare.
    *[other] The quota is met, with { $count } coins to spare.
-} Fly it, or look for more.
+} Fly it, or look for a better line: there is one.
+voyage-is-best = Perfect! No line gathers more. Fly it!
 voyage-met-last = This line takes him home. Fly it!
 voyage-perfect = A perfect flight!
 voyage-passed = Quota met

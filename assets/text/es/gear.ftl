@@ -1,7 +1,7 @@
 ## What gear does, from its numbers
 
 gear-both = { $first }, { $next }
-gear-amount = { $amount } { $stock }
+gear-amount = { $amount }{ "\u00A0" }{ $stock }
 gear-none = no cuesta { $stock }
 gear-exactly = { $amount } { $stock } en su lugar
 gear-needed = { $what } como requisito

@@ -46,6 +46,7 @@ voyage-sold = Comprado
 voyage-sell = Vender
     { $coins }
 voyage-make-room = Vende uno para hacer sitio
+voyage-next-has = Próximo cielo: { $things }
 voyage-idle-next = No hace nada en el próximo cielo.
 gear-now = { $per } (ahora ×{ $count })
 voyage-doomed = El próximo cielo no se puede ganar con lo que lleva.
@@ -65,12 +66,13 @@ voyage-cut-off = Desde aquí no llega a ninguna salida. Retrocede.
 voyage-doomed-here = Ninguna línea cumple esta cuota con lo que lleva. Prueba en el mercado, o vuela y pierde una vida.
 voyage-not-out = Aún no está en una salida. Traza una línea hasta una.
 voyage-no-exit = Esta línea no acaba en una salida, y eso cuesta una vida.
-voyage-short = A esta línea le faltan { $count } para la cuota, y eso cuesta una vida. Puede haber otra mejor.
+voyage-short = A esta línea le faltan { $count } para la cuota, y eso cuesta una vida.
 voyage-met = { $count ->
     [0] Cuota cumplida, sin que sobre nada.
     [one] Cuota cumplida, y sobra 1 moneda.
    *[other] Cuota cumplida, y sobran { $count } monedas.
-} Vuela, o busca más.
+} Vuela, o busca una línea mejor: la hay.
+voyage-is-best = ¡Perfecto! Ninguna línea reúne más. ¡A volar!
 voyage-met-last = Esta línea lo lleva a casa. ¡A volar!
 voyage-perfect = ¡Un vuelo perfecto!
 voyage-passed = Cuota cumplida

@@ -54,6 +54,11 @@ impl Playing {
         matches!(self, Self::Comet | Self::Voyage)
     }
 
+    /// Whether a mission has medals and a review. A voyage has quotas instead.
+    pub(crate) fn has_medals(self) -> bool {
+        self != Self::Voyage
+    }
+
     /// Whether the journey goes among the saved ones. Otherwise the mode keeps what it needs.
     pub(crate) fn is_saved(self) -> bool {
         self.has_pencil() && !self.is_final()

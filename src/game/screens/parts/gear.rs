@@ -9,7 +9,7 @@ use kurbo::Affine;
 
 use crate::game::gui::{Gui, heading_font, icon};
 use crate::game::scene::{Drawing, STILL};
-use crate::map::Localized;
+use crate::map::{Localized, Trait};
 use crate::picture::Picture;
 use crate::text::Phrase;
 use crate::voyage::{Art, Gear, Glossary, Item, Outfitted, Twist, Voyage, Worn};
@@ -46,7 +46,7 @@ pub(crate) fn square(rect: Rect, side: f32) -> Affine {
 }
 
 pub(crate) fn item_color(gui: &Gui, item: &Item) -> Color32 {
-    if item.cursed { gui.theme.jump } else { gui.theme.accent }
+    if item.cursed { gui.theme.health } else { gui.theme.accent }
 }
 
 /// An item on its ground, or an empty slot.
@@ -68,12 +68,14 @@ pub(crate) fn paint_slot(gui: &Gui, painter: &Painter, item: Option<&Item>, rect
     paint_art(gui, painter, &item.art, rect.shrink(rect.height() / 11.0), STILL);
 }
 
+pub(crate) fn term_glyph(gui: &Gui, glossary: &Glossary, key: &str) -> char {
+    glossary.terms.get(key).and_then(|term| gui.icon(term.icon.as_deref()?)).unwrap_or('•')
+}
+
 /// What some gear does, a sentence to a line.
 pub(crate) fn effects(gui: &Gui, glossary: &Glossary, gear: &Gear) -> String {
     let label = |key: &str| {
-        let icon = glossary.terms.get(key).and_then(|term| gui.icon(term.icon.as_deref()?));
-        let icon = icon.map(|icon| format!("{icon}\u{a0}")).unwrap_or_default();
-        icon + glossary.name(key, gui.language)
+        format!("{}\u{a0}{}", term_glyph(gui, glossary, key), glossary.name(key, gui.language))
     };
     let lines = glossary.lines(gear, gui.language, label).into_iter();
     lines.map(|line| gui.say(line)).collect::<Vec<_>>().join("\n")
@@ -129,25 +131,22 @@ pub(crate) fn twist_line(gui: &Gui, ui: &mut Ui, voyage: &Voyage, leg: usize, tw
 /// What a sky holds, how many of each, and what each does with the gear that he has.
 pub(crate) fn legend(gui: &Gui, ui: &mut Ui, voyage: &Voyage, sky: &Outfitted) {
     let (map, counts) = (&sky.map, voyage.this_way().traits());
-    egui::Grid::new("legend")
-        .spacing(vec2(10.0, 1.0))
-        .min_row_height(18.0)
-        .min_col_width(0.0)
-        .show(ui, |ui| {
-            for it in &map.mechanics.traits {
-                let (emblem, terms) =
-                    (gui.trait_emblem(it), it.terms + it.offer.unwrap_or_default());
-                let count = counts.get(it.key.as_str()).copied().unwrap_or_default();
-                ui.label(RichText::new(format!("{count}×")).size(13.0).color(gui.theme.text_dim));
-                ui.label(RichText::new(format!("{} {}", emblem.icon, emblem.name)).size(13.0));
-                ui.horizontal(|ui| {
-                    ui.spacing_mut().item_spacing.x = 5.0;
-                    gui.show_signs(ui, gui.need_signs(map, terms));
-                    gui.show_signs(ui, gui.signs(map, terms.effect.iter()));
-                });
-                ui.end_row();
-            }
+    let row = |ui: &mut Ui, it: &Trait| {
+        let (emblem, terms) = (gui.trait_emblem(it), it.terms + it.offer.unwrap_or_default());
+        let count = counts.get(it.key.as_str()).copied().unwrap_or_default();
+        ui.label(RichText::new(format!("{count}×")).size(13.0).color(gui.theme.text_dim));
+        ui.label(RichText::new(format!("{} {}", emblem.icon, emblem.name)).size(13.0));
+        ui.horizontal(|ui| {
+            gui.show_signs(ui, gui.need_signs(map, terms));
+            gui.show_signs(ui, gui.signs(map, terms.effect.iter()));
         });
+        ui.end_row();
+    };
+    ui.scope(|ui| {
+        (ui.spacing_mut().interact_size.y, ui.spacing_mut().item_spacing.x) = (21.0, 5.0);
+        let grid = egui::Grid::new("legend").spacing(vec2(10.0, 1.0)).min_col_width(0.0);
+        grid.show(ui, |ui| map.mechanics.traits.iter().for_each(|it| row(ui, it)));
+    });
 }
 
 /// Clovers, since a heart is health.

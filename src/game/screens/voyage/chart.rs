@@ -38,7 +38,7 @@ pub(super) fn show(
 
     for (leg, way) in all() {
         let tint = theme.constellations.iter().cycle().nth(leg).copied().unwrap_or(theme.link);
-        let strength = if path.contains(&(leg, way)) { 0.85 } else { 0.3 };
+        let strength = if path.contains(&(leg, way)) { 1.0 } else { 0.45 };
         let frame = Rect::from_center_size(
             spot(leg, way),
             cell(leg, way).size().min(vec2(150.0, 110.0)) - vec2(6.0, 6.0),
@@ -58,7 +58,7 @@ pub(super) fn show(
     let line: Vec<_> = path.iter().map(|&(leg, way)| spot(leg, way)).collect();
     painter.add(Shape::line(line.clone(), (3.0, theme.route)));
 
-    let radius = if wide { 15.0 } else { 11.0 };
+    let radius = if wide { 13.0 } else { 11.0 };
     for (leg, way) in all() {
         let (sky, at) = (&legs[leg].ways[way], spot(leg, way));
         let flown = voyage.log.iter().rfind(|it| (it.leg, it.way) == (leg, way));
@@ -75,13 +75,10 @@ pub(super) fn show(
         let name = format!("{} · {}", words(gui, &sky.name), sky.place);
         if wide {
             let ink = if is_open((leg, way)) { theme.text_dim } else { theme.outline };
-            painter.text(
-                at + vec2(0.0, radius + 2.0),
-                Align2::CENTER_TOP,
-                &name,
-                FontId::proportional(11.0),
-                ink,
-            );
+            let label = painter.layout_no_wrap(name.clone(), FontId::proportional(11.0), ink);
+            let rect = Align2::CENTER_TOP.anchor_size(at + vec2(0.0, radius + 2.0), label.size());
+            painter.rect_filled(rect.expand2(vec2(3.0, 0.0)), 4.0, theme.sky.gamma_multiply(0.75));
+            painter.galley(rect.min, label, ink);
         }
         let response = ui.interact(
             Rect::from_center_size(at, vec2(44.0, 44.0)),
@@ -116,9 +113,9 @@ pub(super) fn show(
     }
     let (from, to) = (line[line.len().saturating_sub(2)], line[line.len() - 1]);
     let share = if voyage.stage == Stage::Market { (seconds / TROT_SECONDS).min(1.0) } else { 1.0 };
-    let hooves = from.lerp(to, share) + vec2(-2.1 * radius, 0.9 * radius);
+    let hooves = from.lerp(to, share) + vec2(-2.4 * radius, 0.9 * radius);
     let hooves = hooves.max(Pos2::new(rect.left() + radius, rect.top()));
-    portrait.paint(painter, hooves, 3.6 * radius, false, Color32::WHITE);
+    portrait.paint(painter, hooves, 4.4 * radius, false, Color32::WHITE);
 }
 
 fn figure(painter: &Painter, map: &StarMap, name: &str, frame: Rect, color: Color32) {

@@ -97,7 +97,7 @@ fn story(gui: &Gui, ui: &mut Ui, kept: &KeptVoyage, records: &Records, shelf: &S
         );
         let tally =
             Phrase::new("voyage-tally").with("stardust", voyage.total()).with("skies", deeds.skies);
-        gui.verdict(ui, icon::SPARKLE, theme.accent, tally.with("perfect", deeds.perfect));
+        gui.verdict(ui, icon::SPARKLE, theme.jump, tally.with("perfect", deeds.perfect));
         if voyage.total() > before.stardust && before.stardust > 0 {
             gui.verdict(ui, icon::MEDAL, theme.gold, "voyage-new-record");
         }

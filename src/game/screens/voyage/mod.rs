@@ -1,6 +1,7 @@
 //! The voyage between its skies: choosing a donkey, the markets, and the end.
 
 mod chart;
+mod donkey_card;
 mod ending;
 mod harbour;
 mod market;

@@ -18,7 +18,7 @@ pub(super) fn show(gui: &Gui, ui: &mut Ui, voyage: &Voyage, sky: &Outfitted) {
         ui.label(
             RichText::new(format!("{} {quota}", icon::SPARKLE))
                 .font(heading_font(16.0))
-                .color(theme.accent),
+                .color(theme.jump),
         );
         ui.add(
             Label::new(RichText::new(words(gui, &way.about)).size(13.0).color(theme.text_dim))

@@ -1,17 +1,17 @@
 //! The market's stall: an awning, and a card for each item.
 
-use bevy_egui::egui::{self, Button, CornerRadius, Label, Rect, RichText, Ui, vec2};
+use bevy_egui::egui::{self, Button, Color32, CornerRadius, Label, Rect, RichText, Ui, vec2};
 
 use super::page::is_wide;
 use crate::game::gui::{FINGER, Gui, heading_font, icon};
 use crate::game::scene::STILL;
-use crate::game::screens::parts::gear::{item_color, item_effects, paint_art, words};
+use crate::game::screens::parts::gear::{item_color, item_effects, paint_art, term_glyph, words};
 use crate::text::Phrase;
-use crate::voyage::{NoSale, Purchase, Voyage, Ware, Worn};
+use crate::voyage::{Item, NoSale, Purchase, Voyage, Ware, Worn};
 
 /// The seconds between one card's being dealt and the next's, and that each takes.
 const DEALING: [f32; 2] = [0.16, 0.35];
-const CARD_HEIGHT: f32 = 330.0;
+const CARD_HEIGHT: f32 = 356.0;
 
 /// Gives the place of the item that the player asks for.
 pub(super) fn show(gui: &Gui, ui: &mut Ui, voyage: &Voyage, seconds: f32) -> Option<usize> {
@@ -114,13 +114,8 @@ fn card(
             )
             .wrap(),
         );
-        if !voyage.this_way().suits(item) {
-            ui.add(
-                Label::new(
-                    RichText::new(gui.say("voyage-idle-next")).size(12.0).color(theme.danger),
-                )
-                .wrap(),
-            );
+        if let Some((said, color)) = reach(gui, voyage, item) {
+            ui.add(Label::new(RichText::new(gui.say(said)).size(12.5).color(color)).wrap());
         }
     };
     let buy = |ui: &mut Ui| {
@@ -152,7 +147,7 @@ fn card(
         ui.scope(|ui| {
             ui.multiply_opacity(if is_gone { 0.3 } else { 1.0 });
             if is_wide(gui) {
-                ui.vertical_centered(|ui| (picture(ui, 104.0), describe(ui)));
+                ui.vertical_centered(|ui| (picture(ui, 100.0), describe(ui)));
             } else {
                 ui.horizontal_top(|ui| (picture(ui, 76.0), ui.vertical(describe)));
             }
@@ -163,6 +158,19 @@ fn card(
         buy(ui)
     });
     shown.inner
+}
+
+/// How many things an item changes in the next sky, or that it does nothing there.
+fn reach(gui: &Gui, voyage: &Voyage, item: &Item) -> Option<(Phrase, Color32)> {
+    let (way, glossary) = (voyage.this_way(), &voyage.chart.glossary);
+    if !way.suits(item) {
+        return Some(("voyage-idle-next".into(), gui.theme.danger));
+    }
+    let changed = way.traits().into_iter().filter(|(key, _)| item.gear.changes_trait(key));
+    let counts: Vec<_> =
+        changed.map(|(key, count)| format!("{count}×{}", term_glyph(gui, glossary, key))).collect();
+    let said = Phrase::new("voyage-next-has").with("things", counts.join("  "));
+    (!counts.is_empty()).then_some((said, gui.theme.good))
 }
 
 /// A button's words, with an amount of coins.

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::flown::flown;
 use crate::crossing::Progress;
-use crate::game::state::{Background, GameSet, Job, Journey, Now, Reading, Sky};
+use crate::game::state::{Background, GameSet, Job, Journey, Now, Playing, Reading, Sky};
 use crate::map::StarMap;
 use crate::mission::{Challenge, Review, Run};
 use crate::route::Monitor;
@@ -54,9 +54,16 @@ impl Job for ReviewRun {
     }
 }
 
-fn review(mut debrief: ResMut<Debrief>, sky: Res<Sky>, now: Res<Now>, journey: Res<Journey>) {
+fn review(
+    mut debrief: ResMut<Debrief>,
+    sky: Res<Sky>,
+    now: Res<Now>,
+    journey: Res<Journey>,
+    playing: Res<Playing>,
+) {
     if sky.is_changed() || journey.is_changed() {
-        let run = (journey.ended && sky.map.mission.is_some()).then(|| flown(&journey, &now));
+        let is_due = journey.ended && sky.map.mission.is_some() && playing.has_medals();
+        let run = is_due.then(|| flown(&journey, &now));
         if sky.is_changed() || run != debrief.run {
             let start = |run| Background::start(ReviewRun(sky.map.clone(), run));
             *debrief = Debrief { review: None, reviewing: run.clone().map(start), run };

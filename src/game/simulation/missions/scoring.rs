@@ -81,8 +81,7 @@ fn prove(
     };
     let stands =
         |terrain: &StarMap| journey.is_under_way() || !now.is_changed() || is_as_now(terrain);
-    // A voyage has quotas in place of medals.
-    let has_medals = sky.map.mission.is_some() && *playing != Playing::Voyage;
+    let has_medals = sky.map.mission.is_some() && playing.has_medals();
     if !has_medals || scoring.terrain.as_deref().is_some_and(stands) {
         return;
     }

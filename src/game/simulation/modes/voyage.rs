@@ -59,7 +59,9 @@ impl TryFrom<Unchecked> for KeptVoyage {
 #[derive(Clone)]
 pub(crate) struct Ahead {
     pub sky: Arc<Outfitted>,
-    /// Whether any flight meets its quota.
+    /// The most stardust that any flight brings to an exit.
+    pub best: Option<u16>,
+    /// Whether that meets its quota.
     pub can_win: bool,
 }
 
@@ -96,7 +98,11 @@ impl Voyaging {
 
     fn ahead(&mut self) -> Option<Ahead> {
         let voyage = &self.kept.as_ref().filter(|kept| !kept.voyage.is_over())?.voyage;
-        let look = || Ahead { sky: voyage.sky().into(), can_win: voyage.can_win_sky() };
+        let look = || {
+            let sky = voyage.sky();
+            let best = sky.best();
+            Ahead { sky: sky.into(), best, can_win: best >= Some(voyage.quota()) }
+        };
         Some(self.ahead.get_or_insert_with(look).clone())
     }
 }

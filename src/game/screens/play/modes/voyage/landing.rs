@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, RichText, Shape, Ui, vec2};
 
 use crate::game::gui::{Gui, heading_font, icon};
-use crate::game::scene::{InView, Portrait, leg_path};
+use crate::game::scene::{InView, Portrait, Pose, leg_path};
 use crate::game::screens::parts::gear::lives;
 use crate::game::screens::play::rows;
 use crate::game::simulation::Voyaging;
@@ -89,6 +89,15 @@ pub(super) fn show(
     if goes_on {
         screen.set(Screen::Voyage);
         cues.write(Cue(if voyage.is_over() { "bray" } else { "market" }));
+    }
+}
+
+/// However tired he is, he does not droop once the quota is met.
+pub(super) fn cheer_up(voyaging: Res<Voyaging>, mut pose: ResMut<Pose>) {
+    let has_landed = voyaging.open.as_ref().is_some_and(|open| open.best.is_some());
+    let last = voyaging.voyage().and_then(|voyage| voyage.log.last());
+    if let Some(landing) = last.filter(|_| has_landed) {
+        pose.weary = !landing.is_passed();
     }
 }
 

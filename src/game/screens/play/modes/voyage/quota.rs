@@ -56,8 +56,9 @@ pub(super) fn score(
         let (room, painter) = (ui.max_rect().shrink(6.0), ui.painter());
         let slots = f32::from(voyage.chart.slots) * (SLOT + 2.0);
         let (left, right) = room.split_left_right_at_x(room.right() - slots);
-        let color = if score >= quota { theme.good } else { theme.accent };
-        let mark = if score >= quota { icon::CHECK } else { "" };
+        let is_met = score >= quota && end.donkey.is_alive(&open.sky.map);
+        let color = if is_met { theme.good } else { theme.jump };
+        let mark = if is_met { icon::CHECK } else { "" };
         let said = format!("{} {score} / {quota} {mark}", icon::SPARKLE);
         painter.text(
             left.left_top() + vec2(4.0, -2.0),
@@ -124,8 +125,12 @@ pub(super) fn status(
         return;
     }
     let quota = open.entered.quota();
+    let best = voyaging.ahead.as_ref().and_then(|ahead| ahead.best);
     let can_win = voyaging.ahead.as_ref().is_none_or(|ahead| ahead.can_win);
     let (icon, color, said) = match (open.sky.exit_at(end), verdict(open, end)) {
+        (Some(_), (true, _)) if best == Some(open.sky.stardust(&end.donkey)) => {
+            (icon::MEDAL, theme.gold, "voyage-is-best".into())
+        }
         (Some(_), (true, said)) => (icon::CHECK, theme.good, said),
         _ if !can_win => (icon::WARNING, theme.danger, "voyage-doomed-here".into()),
         (Some(_), (false, said)) => (icon::WARNING, theme.danger, said),
