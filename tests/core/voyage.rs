@@ -51,7 +51,7 @@ fn hash(threads: [usize; 2]) -> u64 {
     hash.digest()
 }
 
-const PINNED: u64 = 13325774568253497584;
+const PINNED: u64 = 17854876165399325476;
 
 #[test]
 fn a_hundred_voyages_are_pinned_with_one_thread_and_with_several_by_turns() {

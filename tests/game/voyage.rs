@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
+use bevy::prelude::NextState;
 use starburro::content::Content;
 use starburro::game::{
-    Files, Harness, Journey, Order, Playing, SavedJourneys, Sky, VoyageOrder, Voyaging,
+    Files, Harness, Journey, Order, Playing, SavedJourneys, Screen, Sky, VoyageOrder, Voyaging,
 };
 use starburro::rules::Plan;
 use starburro::voyage::{Pilot, Stage, Ticket, Voyage};
@@ -28,6 +29,8 @@ fn enter(game: &mut Harness) -> Plan {
     let sky = voyage(game).sky();
     game.order(Order::Voyage(VoyageOrder::Enter));
     game.run_until(|world| world.resource::<Sky>().map.fingerprint() == sky.map.fingerprint());
+    // The menus would do this.
+    game.world_mut().resource_mut::<NextState<Screen>>().set(Screen::Play);
     game.settle();
     assert_eq!(*game.world().resource::<Playing>(), Playing::Voyage);
     Pilot::Best.flight(&sky)
