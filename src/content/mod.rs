@@ -16,8 +16,12 @@ pub use archive::{MOST_FILES, MOST_UNPACKED_BYTES};
 pub use manifest::{MANIFEST, Manifest};
 pub use one_mod::{Mod, Standing};
 use package::Package;
-pub(crate) use package::is_visible;
-pub(crate) use shelf::{MOD_LIST, is_mod, is_zip};
+pub(crate) use shelf::is_mod;
+#[cfg(feature = "game")]
+pub(crate) use {
+    package::is_visible,
+    shelf::{MOD_LIST, is_zip},
+};
 
 /// A file's bytes.
 pub type Bytes = Cow<'static, [u8]>;

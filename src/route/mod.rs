@@ -7,6 +7,7 @@ mod longest;
 mod monitor;
 mod request;
 mod shortest;
+mod tour;
 
 pub use answer::{Answer, Obstacle, Status};
 pub use expedition::Expedition;

@@ -1,16 +1,18 @@
 //! The line between a running search and whoever waits for it.
 
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 
 use super::Answer;
 use super::basics::lock;
 use crate::clock::Instant;
 use crate::map::{Milli, StarIx};
+use crate::threads::{beside, cores};
 
 /// A longer recording keeps its beginning.
 const MOST_MOMENTS: usize = 250_000;
+const FIRST_TURN: Duration = Duration::from_millis(20);
 
 /// One moment of a recorded search.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,6 +41,9 @@ pub struct Monitor {
     started: Instant,
     time_limit: Option<Duration>,
     cancelled: AtomicBool,
+    has_one_thread: bool,
+    /// When the engine whose turn it is must give way, in nanoseconds from the start, or 0.
+    turn_ends: AtomicU64,
     latest: Mutex<Option<Answer>>,
     moments: Option<Mutex<Vec<Moment>>>,
 }
@@ -50,6 +55,8 @@ impl Default for Monitor {
             started: Instant::now(),
             time_limit: None,
             cancelled: AtomicBool::new(false),
+            has_one_thread: false,
+            turn_ends: AtomicU64::new(0),
             latest: Mutex::default(),
             moments: None,
         }
@@ -67,6 +74,35 @@ impl Monitor {
         Self { moments: Some(Mutex::default()), ..self }
     }
 
+    /// Keeps the search on the calling thread, where its engines then take turns. So does a
+    /// machine with one core.
+    pub fn on_one_thread(self) -> Self {
+        Self { has_one_thread: true, ..self }
+    }
+
+    /// Runs two engines until `is_done` or a stop: side by side, or in turns that double in length.
+    /// An engine sees the end of its turn as a stop, and is called again for its next.
+    pub(super) fn share(
+        &self,
+        helper: impl Fn() + Sync,
+        mut main: impl FnMut(),
+        is_done: impl Fn() -> bool,
+    ) {
+        if !self.has_one_thread && cores() > 1 {
+            return beside(&helper, main);
+        }
+        let mut length = FIRST_TURN;
+        while !is_done() && !self.should_stop() {
+            for engine in [&mut (&helper) as &mut dyn FnMut(), &mut main] {
+                self.turn_ends
+                    .store((self.elapsed() + length).as_nanos() as u64, Ordering::Relaxed);
+                engine();
+            }
+            self.turn_ends.store(0, Ordering::Relaxed);
+            length *= 2;
+        }
+    }
+
     /// Tells the search to stop.
     pub fn cancel(&self) {
         self.cancelled.store(true, Ordering::Relaxed);
@@ -75,7 +111,9 @@ impl Monitor {
     /// Whether it is cancelled or out of time. It reads the clock, so a hot loop asks only every
     /// few thousand steps.
     pub fn should_stop(&self) -> bool {
+        let turn_ends = self.turn_ends.load(Ordering::Relaxed);
         self.cancelled.load(Ordering::Relaxed)
+            || turn_ends > 0 && self.elapsed() >= Duration::from_nanos(turn_ends)
             || self.time_limit.is_some_and(|limit| self.elapsed() >= limit)
     }
 

@@ -10,7 +10,9 @@ pub(crate) use thread::Thread;
 
 /// How many threads can run at once.
 pub(crate) fn cores() -> usize {
-    std::thread::available_parallelism().map_or(1, usize::from)
+    // Asking reads several files, which takes longer than a small search.
+    static CORES: std::sync::OnceLock<usize> = std::sync::OnceLock::new();
+    *CORES.get_or_init(|| std::thread::available_parallelism().map_or(1, usize::from))
 }
 
 /// Runs `helper` on another thread while `main` runs on this one, and waits for both.

@@ -42,7 +42,7 @@ const YEAR: u64 = 73605768781859011;
 
 #[test]
 fn a_year_of_dailies_is_pinned_on_one_thread() {
-    let [_, depth_first] = Expedition::engines();
+    let [_, depth_first, _] = Expedition::engines();
     assert_eq!(xxh3_64(outlines(&depth_first, &days("2027-01-01", 365)).as_bytes()), YEAR);
 }
 

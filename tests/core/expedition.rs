@@ -181,8 +181,9 @@ fn every_engine_agrees_with_the_plain_search() {
         let case = Case::random(&mut rng, parts);
         let truth = case.plain();
         case.assert_finds(&Expedition, &truth);
-        let [beam, depth_first] = Expedition::engines();
+        let [beam, depth_first, linear] = Expedition::engines();
         case.assert_finds(&depth_first, &truth);
+        case.assert_finds(&linear, &truth);
         // The beam keeps only so many variants of one route, which now and then costs it a proof.
         let found = case.assert_honest(&beam, &truth, Duration::from_millis(300));
         unproven += u32::from(found.status != truth.status);
@@ -198,9 +199,10 @@ fn every_planner_agrees_with_the_plain_search_under_every_mechanic() {
         let mut parts = random_parts(&mut rng, stars);
         add_mechanics(&mut rng, &mut parts);
         let mut case = Case::random(&mut rng, parts);
-        let (truth, [beam, depth_first]) = (case.plain(), Expedition::engines());
+        let (truth, [beam, depth_first, linear]) = (case.plain(), Expedition::engines());
         case.assert_finds(&Expedition, &truth);
         case.assert_finds(&depth_first, &truth);
+        case.assert_finds(&linear, &truth);
         case.assert_honest(&beam, &truth, Duration::from_millis(20));
         case.request =
             Request { goal: Goal::Distance, actions: false, jumps: false, ..case.request };
@@ -257,7 +259,7 @@ fn the_engines_agree_where_the_plain_search_gives_out() {
             add_mechanics(&mut rng, &mut parts);
         }
         let case = Case::random(&mut rng, parts);
-        let [beam, depth_first] = Expedition::engines();
+        let [beam, depth_first, _] = Expedition::engines();
         let proven = case.ask(&depth_first, &Monitor::default());
         case.assert_sound(&proven);
         // The beam cannot prove everything, but must never contradict a proof.

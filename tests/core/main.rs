@@ -26,5 +26,6 @@ mod shipped;
 mod shortest;
 mod star_post;
 mod support;
+mod tours;
 mod voyage;
 mod words;

@@ -292,6 +292,11 @@ impl<'a> Arena<'a> {
         Some(self.place_of[star.index()]).filter(|&place| place < SHUT)
     }
 
+    /// Whether stars have so many links that looking at each neighbour's neighbours is slow.
+    pub fn is_dense(&self) -> bool {
+        self.hops.len() > 20 * self.places.len()
+    }
+
     /// Every place but the start.
     pub fn others(&self) -> Range<u32> {
         1..self.places.len() as u32

@@ -57,6 +57,10 @@ impl Best {
         self.target.load(Relaxed)
     }
 
+    pub fn bound(&self) -> i64 {
+        lock(&self.known).bound
+    }
+
     pub fn grain(&self) -> i64 {
         self.grain
     }

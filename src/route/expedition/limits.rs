@@ -113,6 +113,10 @@ impl Limits {
         }
     }
 
+    pub fn scarcest_supply(&self) -> Option<usize> {
+        self.scarcest.map(|(supply, _)| supply)
+    }
+
     /// No plan goes less far from a place, with this many waypoints left.
     #[inline]
     pub fn to_go(&self, place: u32, waypoints: u32) -> i64 {

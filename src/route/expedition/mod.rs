@@ -1,7 +1,8 @@
 //! The best plan under the real costs, with meals, research and jumps.
 //!
 //! `arena`, `scoring`, `moves` and `supplies` state the question, `prices` and `limits` bound its answer, and
-//! three engines search: `beam` for good plans, `depth_first` for proofs and `replan` for polish.
+//! the engines search: `beam` for good plans, `depth_first` for proofs and `replan` for polish, and
+//! through `outline` and `touring` the annealing and the linear program that Longest has too.
 //!
 //! No star is entered twice, so the visited stars say how many waypoints are left, and whatever
 //! compares plans with the same stars left holds with waypoints too.
@@ -12,11 +13,13 @@ mod best;
 mod depth_first;
 mod enclosure;
 mod guide;
+mod improving;
 mod layer;
 mod limits;
 mod memory;
 mod moves;
 mod opening;
+mod outline;
 mod pace;
 mod prices;
 mod replan;
@@ -26,6 +29,7 @@ mod scoring;
 mod search;
 mod supplies;
 mod survey;
+mod touring;
 mod trim;
 mod tuning;
 
@@ -38,9 +42,12 @@ use super::{Answer, Monitor, Obstacle, Planner, Request};
 use crate::map::{Goal, Milli, StarMap};
 use crate::rules::{Plan, Situation};
 
+/// How long Longest has to find a route with no actions, which is a plan too.
+const TIME_FOR_LONGEST: std::time::Duration = std::time::Duration::from_millis(25);
+
 /// The best plan that enters no star twice and ends with the donkey alive.
 ///
-/// It works on two threads until its plan is proven or the monitor stops it, so give it a time
+/// It works until its plan is proven or the monitor stops it, so give it a time
 /// limit on a map of more than a few dozen stars.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Expedition;
@@ -53,15 +60,17 @@ impl Planner for Expedition {
         request: &Request,
         monitor: &Monitor,
     ) -> Answer {
-        Engines::All.plan(map, from, request, monitor)
+        let by_longest = (request.goal == Goal::Distance)
+            .then(|| super::longest::without_margin(map, from, request, monitor));
+        by_longest.flatten().unwrap_or_else(|| Engines::All.plan(map, from, request, monitor))
     }
 }
 
 impl Expedition {
     /// Each engine that can prove a plan, on its own, for tests.
     #[doc(hidden)]
-    pub fn engines() -> [impl Planner + std::fmt::Debug; 2] {
-        [Engines::Beam, Engines::DepthFirst]
+    pub fn engines() -> [impl Planner + std::fmt::Debug; 3] {
+        [Engines::Beam, Engines::DepthFirst, Engines::Linear]
     }
 }
 
@@ -88,6 +97,26 @@ pub(super) fn longest_with_margin(
 ) -> Answer {
     let request = Request { goal: Goal::Distance, actions: false, jumps: false, ..request.clone() };
     Engines::All.search(map, from, &request, monitor, Margin::Kept, known_bound)
+}
+
+/// A bound on Longest's distance, from prices alone.
+pub(super) fn priced_distance(
+    map: &StarMap,
+    from: &Situation,
+    request: &Request,
+    monitor: &Monitor,
+) -> Milli {
+    let request = Request {
+        goal: Goal::Distance,
+        actions: false,
+        jumps: false,
+        via: Vec::new(),
+        avoid: request.avoided(from.at).collect(),
+        ..request.clone()
+    };
+    let arena = Arena::new(map, from, &request, monitor, Margin::Ignored).ok();
+    let search = arena.and_then(|arena| Search::new(arena, monitor, Milli(i64::MAX)).ok());
+    Milli(search.map_or(i64::MAX, |search| search.priced_bound()))
 }
 
 impl Engines {
@@ -126,7 +155,13 @@ impl Engines {
         if request.via.is_empty() && search.as_ref().is_some_and(is_cut_off) {
             return Answer::no_route(Obstacle::Unreachable);
         }
-        let answer = search.map_or(Answer::unknown(bound), |search| search.run(self));
+        let longest = || {
+            (request.goal == Goal::Distance && margin == Margin::Ignored).then_some(())?;
+            let bare = Request { actions: false, jumps: false, ..request.clone() };
+            let briefly = Monitor::with_time_limit(TIME_FOR_LONGEST).on_one_thread();
+            super::longest::without_margin(map, from, &bare, &briefly)?.plan
+        };
+        let answer = search.map_or(Answer::unknown(bound), |search| search.run(self, longest));
         if answer.plan.is_none() && request.is_met_at(from.at) {
             return Answer::found(Plan::through([from.at]), standing_still, answer.bound);
         }

@@ -20,6 +20,8 @@ pub struct Opening {
     pub trail: Vec<Crumb>,
     /// The last stop of each way of acting. There is at least one.
     pub ends: Vec<(Label, Crumb)>,
+    /// Whether every way of acting that was dropped is covered by one that was kept.
+    pub is_complete: bool,
 }
 
 impl Opening {
@@ -29,7 +31,13 @@ impl Opening {
         insert(&mut visited, START);
         let mut ends = Vec::new();
         search.arena.first_choices(|label, visit| ends.push((label, Crumb { visit, before: 0 })));
-        Self { visited, waypoints: search.arena.waypoints.len() as u32, trail: Vec::new(), ends }
+        Self {
+            visited,
+            waypoints: search.arena.waypoints.len() as u32,
+            trail: Vec::new(),
+            ends,
+            is_complete: true,
+        }
     }
 
     pub fn at(&self) -> u32 {
@@ -55,8 +63,11 @@ impl Opening {
         ranked.sort_unstable_by(|a, b| b.0.total_cmp(&a.0));
         self.trail.extend(self.ends.drain(..).map(|(_, crumb)| crumb));
         for (_, label, crumb) in ranked {
-            let is_covered = || self.ends.iter().any(|(kept, _)| arena.covers(kept, &label, false));
-            if self.ends.len() < MOST_ENDS && !is_covered() {
+            let is_covered =
+                || self.ends.iter().any(|(kept, _)| arena.covers(kept, &label, !arena.has_meals));
+            if self.ends.len() == MOST_ENDS {
+                self.is_complete = false;
+            } else if !is_covered() {
                 self.ends.push((label, crumb));
             }
         }

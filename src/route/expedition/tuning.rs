@@ -108,6 +108,16 @@ impl Tuner {
         prices.refresh(arena, standpoint.free.iter().copied());
     }
 
+    /// No plan that leaves a standpoint scores more.
+    pub fn bound(
+        search: &Search,
+        prices: &Prices,
+        standpoint: &Standpoint<impl Fn(u32) -> bool + Copy>,
+    ) -> f64 {
+        let shifts = vec![Slope::default(); search.arena.hops.len()];
+        Self { shifts, ..Self::default() }.measure(search, prices, standpoint)
+    }
+
     /// The bound at these prices. Leaves its slope along each multiplier.
     fn measure(
         &mut self,

@@ -10,8 +10,8 @@ use std::collections::BinaryHeap;
 use fastrand::Rng;
 
 use super::board::{Board, Budget};
-use super::deadlines::ENDLESS;
 use super::graph::{Hop, Length, NOWHERE, Node, START};
+use crate::route::tour::ENDLESS;
 
 /// The temperatures at the start and the end of a run, in mean link lengths.
 const HOT: f64 = 0.7;

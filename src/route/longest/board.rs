@@ -3,17 +3,22 @@
 //! A bound posted here means "no route is longer than both this and the best route", so an engine
 //! may prune against the best route whoever found it. Every route is checked before it counts.
 
-use std::sync::Mutex;
 use std::sync::atomic::AtomicI64;
 use std::sync::atomic::Ordering::SeqCst;
+use std::sync::{Mutex, OnceLock};
 
 use super::graph::{Graph, Length, Node, START};
+use crate::map::Milli;
 use crate::route::basics::lock;
+use crate::route::tour::Net;
 use crate::route::{Answer, Monitor};
 
 pub struct Board<'a> {
     pub graph: &'a Graph,
-    monitor: &'a Monitor,
+    pub monitor: &'a Monitor,
+    /// Works out Expedition's priced bound.
+    priced: &'a (dyn Fn() -> Milli + Sync),
+    net: OnceLock<Net>,
     route: Mutex<Vec<Node>>,
     /// The length of `route`. It changes only under that lock.
     best: AtomicI64,
@@ -23,7 +28,11 @@ pub struct Board<'a> {
 }
 
 impl<'a> Board<'a> {
-    pub fn new(graph: &'a Graph, monitor: &'a Monitor) -> Self {
+    pub fn new(
+        graph: &'a Graph,
+        monitor: &'a Monitor,
+        priced: &'a (dyn Fn() -> Milli + Sync),
+    ) -> Self {
         let longest_hop = |node| graph.hops(node).first().map_or(0, |hop| hop.length);
         let every_star: Length = (1..graph.len()).map(longest_hop).sum();
         let end_bound = |end| {
@@ -35,6 +44,8 @@ impl<'a> Board<'a> {
         let board = Self {
             graph,
             monitor,
+            priced,
+            net: OnceLock::new(),
             route: Mutex::default(),
             best: AtomicI64::new(-1),
             bound: end_bounds.iter().copied().fold(0, Length::max).into(),
@@ -42,6 +53,19 @@ impl<'a> Board<'a> {
         };
         board.offer(&graph.first_route);
         board
+    }
+
+    pub fn net(&self) -> &Net {
+        self.net.get_or_init(|| self.graph.net())
+    }
+
+    /// Lowers the bound to that of prices on the stars, which needs no tableau.
+    pub fn limit_by_prices(&self) {
+        self.limit(self.graph.length((self.priced)()));
+    }
+
+    pub fn is_proven(&self) -> bool {
+        self.bound() == self.best()
     }
 
     pub fn best(&self) -> Length {
@@ -68,7 +92,7 @@ impl<'a> Board<'a> {
 
     /// Whether the best route is proven, or the search has been told to stop.
     pub fn is_over(&self) -> bool {
-        self.bound() == self.best() || self.monitor.should_stop()
+        self.is_proven() || self.monitor.should_stop()
     }
 
     /// Takes as much of a path from the start as meets its deadlines, if that beats the best.

@@ -1,26 +1,72 @@
 //! Finds each link's deadline by asking the rules, and so holds none of their arithmetic.
+//!
+//! Hazards and gifts are settled by asking twice: for a donkey who has every gift before he sets
+//! out, and for one who has every harm. Where the two get the same deadlines, so does he.
 
 use rustc_hash::FxHashMap;
 
-use crate::map::{Effect, Milli, StarMap};
-use crate::rules::Donkey;
-
-/// Longer than any route within the limits of a map file, with room to add to it.
-pub const ENDLESS: i64 = i64::MAX / 4;
+use crate::map::{Effect, Micro, Milli, StarMap, Terms};
+use crate::route::tour::ENDLESS;
+use crate::rules::{Donkey, Situation};
 
 pub struct Deadlines<'a> {
     map: &'a StarMap,
-    donkey: Donkey,
-    /// The greatest total that he survives.
-    range: i64,
+    keeps_margin: bool,
+    /// The donkey, and the greatest total that he survives.
+    own: (Donkey, i64),
+    /// The same for the luckiest and the unluckiest, unless there is nothing to be lucky in.
+    extremes: Option<[(Donkey, i64); 2]>,
+    /// No route is longer.
+    all_links: i64,
+    /// Whether the extremes have agreed about every length so far.
+    pub is_sure: bool,
     known: FxHashMap<i64, i64>,
 }
 
 impl<'a> Deadlines<'a> {
-    pub fn new(map: &'a StarMap, donkey: Donkey) -> Self {
-        let mut deadlines = Self { map, donkey, range: 0, known: FxHashMap::default() };
-        deadlines.range = last_true(ENDLESS, |total| deadlines.after(total).is_alive(map));
-        deadlines
+    pub fn new(map: &'a StarMap, from: &Situation) -> Self {
+        Self::with(map, from, true, std::iter::empty())
+    }
+
+    /// Those of Expedition, unless the actions or the hazards can matter.
+    pub fn without_margin(map: &'a StarMap, from: &Situation, actions: bool) -> Option<Self> {
+        let stars = map.star_indices().filter(|_| actions);
+        let offers = stars.flat_map(|star| map.offers(star)).map(|offer| offer.terms);
+        Some(Self::with(map, from, false, offers)).filter(|deadlines| deadlines.is_sure)
+    }
+
+    fn with(
+        map: &'a StarMap,
+        from: &Situation,
+        keeps_margin: bool,
+        offers: impl Iterator<Item = Terms>,
+    ) -> Self {
+        let (mechanics, hazards) = (&map.mechanics, &from.hazards);
+        let traits = mechanics.on_links.values().chain(mechanics.on_stars.values()).flatten();
+        let effects =
+            hazards.on_cross.values().chain(hazards.on_arrive.values()).map(|&it| Terms::from(it));
+        let forced = effects.chain(traits.map(|&index| mechanics.traits[index].terms));
+        let (mut lucky, mut unlucky) = (from.donkey, from.donkey);
+        for terms in forced {
+            add(&mut lucky, &terms, Micro::max);
+            add(&mut unlucky, &terms, Micro::min);
+        }
+        offers.for_each(|terms| add(&mut lucky, &terms, Micro::max));
+        let ranged =
+            |donkey| (donkey, last_true(ENDLESS, |total| after(map, donkey, total).is_alive(map)));
+        let extremes = (lucky != unlucky).then(|| [lucky, unlucky].map(ranged));
+        let all_links =
+            extremes.map_or(0, |_| map.links.iter().map(|link| link.distance).sum::<Milli>().0);
+        let is_sure = extremes.is_none_or(|[a, b]| a.1.min(all_links) == b.1.min(all_links));
+        Self {
+            map,
+            keeps_margin,
+            own: ranged(from.donkey),
+            extremes,
+            all_links,
+            is_sure,
+            known: FxHashMap::default(),
+        }
     }
 
     /// Every length that has been asked about.
@@ -28,20 +74,40 @@ impl<'a> Deadlines<'a> {
         self.known.into_keys()
     }
 
-    fn after(&self, total: i64) -> Donkey {
-        self.donkey.hopped(&self.map.rules, Milli(total), Effect::default())
-    }
-
     /// In thousandths. It is less than the length if the hop is never allowed.
     pub fn of(&mut self, length: i64) -> i64 {
         if let Some(&deadline) = self.known.get(&length) {
             return deadline;
         }
-        let may_leave = |total| self.after(total).has_margin(&self.map.rules, Milli(length));
-        let deadline = last_true(self.range - length, may_leave) + length;
-        self.known.insert(length, deadline);
-        deadline
+        let deadline = |(donkey, range): (Donkey, i64)| {
+            let may_leave = |total| {
+                !self.keeps_margin
+                    || after(self.map, donkey, total).has_margin(&self.map.rules, Milli(length))
+            };
+            last_true(range - length, may_leave) + length
+        };
+        let own = deadline(self.own);
+        let extremes = self
+            .extremes
+            .filter(|_| self.is_sure)
+            .map(|both| both.map(|it| deadline(it).min(self.all_links)));
+        self.is_sure &= extremes.is_none_or(|[lucky, unlucky]| lucky == unlucky);
+        self.known.insert(length, own);
+        own
     }
+}
+
+/// Adds the part of an effect that `pick` prefers to nothing, where more is better, with no clamping.
+fn add(donkey: &mut Donkey, terms: &Terms, pick: fn(Micro, Micro) -> Micro) {
+    let [energy, health, grass, age] = terms.effect.resources;
+    donkey.energy += pick(energy, Micro::ZERO);
+    donkey.health += pick(health, Micro::ZERO);
+    donkey.grass += pick(grass, Micro::ZERO);
+    donkey.age += -pick(-age, Micro::ZERO);
+}
+
+fn after(map: &StarMap, donkey: Donkey, total: i64) -> Donkey {
+    donkey.hopped(&map.rules, Milli(total), Effect::default())
 }
 
 /// The greatest of 0 to `most` that passes a test which fails from some point on, or -1.

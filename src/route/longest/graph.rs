@@ -7,19 +7,16 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::deadlines::{Deadlines, ENDLESS};
-use crate::map::{Milli, StarIx, StarMap};
+use super::deadlines::Deadlines;
+use crate::map::{Amounts, Milli, StarIx, StarMap, Terms};
 use crate::route::Monitor;
 use crate::route::basics::greatest_common_divisor;
+use crate::route::tour::{ENDLESS, Net, Value, Way};
+pub use crate::route::tour::{NOWHERE, Node, START};
 use crate::rules::{Plan, Situation};
 
-/// A star's place in the graph. Nearer stars come first.
-pub type Node = usize;
 /// A distance, in the greatest unit that divides every link.
 pub type Length = i64;
-
-pub const START: Node = 0;
-pub const NOWHERE: Node = Node::MAX;
 
 /// A link as seen from one of its ends.
 #[derive(Clone, Copy, Debug)]
@@ -32,7 +29,7 @@ pub struct Hop {
 
 /// Why there is no graph to search.
 pub enum Unfit {
-    /// A hazard, a gift or a mechanic is within reach, so deadlines do not describe the rules.
+    /// A hazard, a gift or a mechanic within reach can matter, so deadlines do not describe the rules.
     Hazards,
     NoWayTo(StarIx),
     Stopped,
@@ -62,11 +59,17 @@ impl Graph {
     pub fn reachable(
         map: &StarMap,
         from: &Situation,
+        mut deadlines: Deadlines,
         barred: &[bool],
         destination: Option<StarIx>,
         monitor: &Monitor,
     ) -> Result<Self, Unfit> {
-        let mut deadlines = Deadlines::new(map, from.donkey);
+        // Whether hazards matter is known only at the end, and whether needs do at once.
+        let (mut has_hazards, may_be_sure) = (false, deadlines.is_sure);
+        let mut matters = |terms: Option<Terms>| {
+            has_hazards |= terms.is_some();
+            terms.is_some_and(|terms| !may_be_sure || terms.least() != Amounts::default())
+        };
         let mut graph = Self { first_hop: vec![0], ..Self::default() };
         let mut nodes = vec![NOWHERE; map.stars.len()];
         let mut arrival = vec![ENDLESS; map.stars.len()];
@@ -80,7 +83,7 @@ impl Graph {
             if node % 512 == 511 && monitor.should_stop() {
                 return Err(Unfit::Stopped);
             }
-            if node != START && (map.rules.acts_unasked || from.arriving(map, star).is_some()) {
+            if node != START && (map.rules.acts_unasked || matters(from.arriving(map, star))) {
                 return Err(Unfit::Hazards);
             }
             (nodes[star.index()], arrival[star.index()]) = (node, now);
@@ -89,7 +92,7 @@ impl Graph {
                 if barred[to] || from.blocked.contains(&next.link) {
                     continue;
                 }
-                if from.crossing(map, next.link).is_some() || map.one_way.contains(&next.link) {
+                if matters(from.crossing(map, next.link)) || map.one_way.contains(&next.link) {
                     return Err(Unfit::Hazards);
                 }
                 // Both ends of a link judge it from the nearer one, and so agree.
@@ -109,6 +112,9 @@ impl Graph {
             predecessors.push(predecessor);
         }
 
+        if has_hazards && !deadlines.is_sure {
+            return Err(Unfit::Hazards);
+        }
         if let Some(star) = destination.filter(|star| nodes[star.index()] == NOWHERE) {
             return Err(Unfit::NoWayTo(star));
         }
@@ -165,6 +171,24 @@ impl Graph {
         (0..self.len()).flat_map(move |from| {
             self.hops(from).iter().filter(move |hop| from < hop.to).map(move |&hop| (from, hop))
         })
+    }
+
+    /// As the shared engines see it, with no deadlines.
+    pub fn net(&self) -> Net {
+        let way =
+            |hop: &Hop| Way { to: hop.to, value: Value { worth: hop.length, cost: hop.length } };
+        Net {
+            stars: vec![Value::default(); self.len()],
+            ways: (0..self.len()).map(|node| self.hops(node).iter().map(way).collect()).collect(),
+            budget: ENDLESS,
+            destination: self.destination,
+            ..Net::default()
+        }
+    }
+
+    /// A distance in whole units, rounded down.
+    pub fn length(&self, distance: Milli) -> Length {
+        distance.0 / self.unit
     }
 
     /// The hops along a route.

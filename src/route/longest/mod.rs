@@ -1,15 +1,15 @@
 //! The longest route that keeps the safety margin.
 //!
 //! The rules become deadlines on a [`graph`]. Engines then race on two threads and pool what they
-//! find on a [`board`]: [`tails`] where supplies limit the route, [`narrow`] and [`linear`] where
-//! the map's shape does, and [`anneal`] and [`mend`] find the routes that meet their bounds.
+//! find on a [`board`]: [`tails`] where supplies limit the route, [`narrow`] and branch and cut
+//! where the map's shape does, and [`anneal`], [`mend`] and the shared pool find the routes that meet their bounds.
 
 mod anneal;
 mod blocks;
 mod board;
 mod deadlines;
+mod ending;
 mod graph;
-mod linear;
 mod mend;
 mod narrow;
 mod race;
@@ -19,9 +19,10 @@ mod tails;
 use std::time::Duration;
 
 use self::board::Board;
+use self::deadlines::Deadlines;
 use self::graph::{Graph, Unfit};
 pub use self::race::LongestEngine;
-use super::expedition::longest_with_margin;
+use super::expedition::{longest_with_margin, priced_distance};
 use super::{Answer, Monitor, Obstacle, Planner, Request, Status};
 use crate::map::{Milli, StarIx, StarMap};
 use crate::rules::{Plan, Situation};
@@ -57,6 +58,55 @@ impl Planner for LongestEngine {
     }
 }
 
+/// Expedition's best distance, if no action, jump or hazard can change which routes he survives.
+pub(super) fn without_margin(
+    map: &StarMap,
+    from: &Situation,
+    request: &Request,
+    monitor: &Monitor,
+) -> Option<Answer> {
+    let may_jump = request.jumps && map.stars.iter().any(|star| star.hypergiant);
+    if may_jump
+        || !request.via.is_empty()
+        || request.destination == Some(from.at)
+        || !from.donkey.is_alive(map)
+    {
+        return None;
+    }
+    let deadlines = Deadlines::without_margin(map, from, request.actions)?;
+    let graph = Graph::reachable(
+        map,
+        from,
+        deadlines,
+        &barred(map, from, request),
+        request.destination,
+        monitor,
+    );
+    Some(search(race::run, &graph.ok()?, map, from, request, monitor))
+}
+
+fn barred(map: &StarMap, from: &Situation, request: &Request) -> Vec<bool> {
+    let mut barred = vec![false; map.stars.len()];
+    for star in from.visited.iter().copied().chain(request.avoided(from.at)) {
+        barred[star.index()] = star != from.at;
+    }
+    barred
+}
+
+fn search(
+    engines: impl FnOnce(&Board),
+    graph: &Graph,
+    map: &StarMap,
+    from: &Situation,
+    request: &Request,
+    monitor: &Monitor,
+) -> Answer {
+    let priced = || priced_distance(map, from, request, monitor);
+    let board = Board::new(graph, monitor, &priced);
+    engines(&board);
+    board.answer()
+}
+
 fn plan_with(
     engines: impl FnOnce(&Board),
     map: &StarMap,
@@ -71,17 +121,18 @@ fn plan_with(
     if request.destination.is_some() && request.is_met_at(from.at) {
         return staying(Milli::ZERO);
     }
-    let mut barred = vec![false; map.stars.len()];
-    for star in from.visited.iter().copied().chain(request.avoided(from.at)) {
-        barred[star.index()] = star != from.at;
-    }
-    let search = |graph: &Graph, monitor: &Monitor| {
-        let board = Board::new(graph, monitor);
-        engines(&board);
-        board.answer()
-    };
+    let barred = barred(map, from, request);
+    let search =
+        |graph: &Graph, monitor: &Monitor| search(engines, graph, map, from, request, monitor);
     let waypoints = request.waypoints(from.at);
-    let answer = match Graph::reachable(map, from, &barred, request.destination, monitor) {
+    let answer = match Graph::reachable(
+        map,
+        from,
+        Deadlines::new(map, from),
+        &barred,
+        request.destination,
+        monitor,
+    ) {
         Ok(graph) if waypoints.is_empty() => search(&graph, monitor),
         Ok(graph) => {
             // The engines know nothing of waypoints, which can only shorten the longest route.

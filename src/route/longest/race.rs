@@ -4,11 +4,11 @@ use fastrand::Rng;
 
 use super::anneal::Annealer;
 use super::board::{Board, Budget};
-use super::linear;
+use super::ending;
 use super::mend::Mender;
 use super::narrow::{self, Order, Sketch};
 use super::tails::{Descent, Sweep};
-use crate::threads::beside;
+use crate::route::tour::{Pool, linear};
 
 /// The steps taken before a second thread is worth starting.
 const STEPS_ALONE: i64 = 30_000;
@@ -22,6 +22,11 @@ const QUICK_TABLES: f64 = 3e6;
 const SLOW_TABLES: f64 = 1e8;
 /// Larger maps are never narrow enough to be worth the pause of finding out.
 const MOST_LINKS_FOR_TABLES: usize = 150_000;
+/// On a larger map branch and cut takes seconds, and so waits for a good route and a quick bound.
+const MOST_STARS_FOR_QUICK_LINEAR: usize = 1000;
+const STEPS_BEFORE_SLOW_LINEAR: i64 = 8_000_000;
+/// A change to a longer route would take the pool too long.
+const MOST_STARS_FOR_POOL: usize = 50_000;
 
 pub fn run(board: &Board) {
     if board.is_over() {
@@ -44,21 +49,30 @@ pub fn run(board: &Board) {
         }
         if is_cramped(board) || falls_short(board) {
             try_tables(board, 1, QUICK_TABLES);
-            if linear::fits(board.graph) && !board.is_over() {
-                linear::prove(board);
+            let is_large = board.graph.len() > MOST_STARS_FOR_QUICK_LINEAR;
+            if is_large && !board.is_over() {
+                board.limit_by_prices();
+                play(STEPS_BEFORE_SLOW_LINEAR);
+            }
+            if board.graph.len() <= MOST_STARS_FOR_POOL
+                && !board.is_over()
+                && linear::fits(board.net())
+            {
+                ending::prove(board);
             }
         }
         if !board.is_over() {
             play(i64::MAX);
         }
     };
-    beside(helper, || {
+    let main = || {
         rounds.play(STEPS_TO_WARM_UP);
         if is_cramped(board) || falls_short(board) {
             try_tables(board, 10, SLOW_TABLES);
         }
         rounds.play(i64::MAX);
-    });
+    };
+    board.monitor.share(helper, main, || board.is_proven());
 }
 
 /// Whether the best route is too far under the bound for deadlines to be the likely cause.
@@ -91,6 +105,7 @@ struct Rounds<'a> {
     sweep: Sweep<'a>,
     annealer: Annealer<'a>,
     mender: Mender<'a>,
+    pool: Option<Pool<'a>>,
     rng: Rng,
     /// The steps in a turn.
     steps: i64,
@@ -106,6 +121,7 @@ impl<'a> Rounds<'a> {
             sweep: Sweep::new(board, rng.fork()),
             annealer: Annealer::new(board, rng.fork()),
             mender: Mender::new(board.graph, rng.fork()),
+            pool: None,
             rng,
             steps: 2000 + 10 * board.graph.len() as i64,
             spent: 0,
@@ -121,11 +137,28 @@ impl<'a> Rounds<'a> {
             if self.annealer.begin_with(&tail[dropped..], &mut budget) {
                 self.lengthen(tail.len() - dropped, true);
             }
+            if self.mends()
+                && (MOST_STARS_ALONE..=MOST_STARS_FOR_POOL).contains(&self.board.graph.len())
+            {
+                self.play_pool();
+            }
             let anneals = self.rng.bool() || !self.mends();
             self.lengthen_best(anneals);
             let mut budget = self.turn(1);
             self.sweep.advance(&mut budget);
             self.steps += self.steps / 5;
+        }
+    }
+
+    /// Gives the pool as much work as the others have had, and far more on a large map.
+    fn play_pool(&mut self) {
+        let board = self.board;
+        let pool = self.pool.get_or_insert_with(|| Pool::new(board.net(), None, self.rng.u64(..)));
+        let share = if board.graph.len() > MOST_STARS_FOR_QUICK_LINEAR { 12 } else { 1 };
+        while (pool.spent as i64) < share * self.spent && !board.is_over() {
+            pool.limit_cost(board.bound());
+            pool.add(board.best_route());
+            pool.play(&|| !board.is_over()).inspect(|route| board.offer(route));
         }
     }
 
@@ -180,10 +213,12 @@ impl LongestEngine {
             Self::Descent => drop(Descent::new(board, rng).advance(&mut endless)),
             Self::Sweep => Sweep::new(board, rng).advance(&mut endless),
             Self::Narrow => try_tables(board, 10, f64::MAX),
-            Self::Linear => linear::prove(board),
+            Self::Linear => ending::prove(board),
             Self::LocalSearch => {
                 let mut rounds = Rounds { spent: STEPS_TO_WARM_UP, ..Rounds::new(board, 0) };
                 rounds.lengthen_best(true);
+                rounds.spent = 1;
+                rounds.play_pool();
             }
         }
     }

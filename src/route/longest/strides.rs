@@ -4,8 +4,8 @@
 //! much. A hop ends no later than its deadline, nor later than its length after the latest arrival
 //! where it begins. Repeating that for each hop bounds every walk, and so every path.
 
-use super::deadlines::ENDLESS;
 use super::graph::{Graph, Length, Node, START};
+use crate::route::tour::ENDLESS;
 
 /// With more stars than this, a route runs out of supplies long before it runs out of hops.
 const MOST_STARS: usize = 64;

@@ -2,7 +2,7 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use crate::route::longest::graph::{NOWHERE, Node};
+use crate::route::tour::{NOWHERE, Node};
 
 /// A value or a capacity under this counts as none.
 pub const TINY: f64 = 1e-6;
@@ -38,6 +38,8 @@ pub struct Network {
     leaving: Vec<SmallVec<[usize; 4]>>,
     targets: Vec<usize>,
     capacities: Vec<f64>,
+    /// What the last flow left of them.
+    spare: Vec<f64>,
     /// The arc by which a search came to each node.
     entry: Vec<usize>,
 }
@@ -45,7 +47,7 @@ pub struct Network {
 impl Network {
     pub fn new(count: usize) -> Self {
         let (leaving, entry) = (vec![Default::default(); count], vec![NOWHERE; count]);
-        Self { leaving, targets: Vec::new(), capacities: Vec::new(), entry }
+        Self { leaving, targets: Vec::new(), capacities: Vec::new(), spare: Vec::new(), entry }
     }
 
     pub fn connect(&mut self, [a, b]: [usize; 2], capacity: f64) {
@@ -58,6 +60,18 @@ impl Network {
         }
     }
 
+    /// The largest side of the cut just found: every node from which no more can flow to the sinks.
+    pub fn far_side(&self, sinks: [usize; 2]) -> Vec<usize> {
+        let (mut is_near, mut waiting) = (vec![false; self.leaving.len()], sinks.to_vec());
+        while let Some(node) = waiting.pop() {
+            if !std::mem::replace(&mut is_near[node], true) {
+                let inward = self.leaving[node].iter().filter(|&&arc| self.spare[arc ^ 1] > TINY);
+                waiting.extend(inward.map(|&arc| self.targets[arc]));
+            }
+        }
+        (0..is_near.len()).filter(|&node| !is_near[node]).collect()
+    }
+
     /// The source's side of a minimum cut, if less than `wanted` can flow to the sinks.
     pub fn cut_under(
         &mut self,
@@ -65,7 +79,8 @@ impl Network {
         source: usize,
         sinks: [usize; 2],
     ) -> Option<Vec<usize>> {
-        let (mut spare, mut reached) = (self.capacities.clone(), Vec::new());
+        self.spare.clone_from(&self.capacities);
+        let (spare, mut reached) = (&mut self.spare, Vec::new());
         while wanted > 0.0 {
             reached.clear();
             reached.push(source);

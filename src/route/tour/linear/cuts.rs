@@ -10,7 +10,7 @@
 
 use super::network::{Groups, Network, TINY};
 use super::program::{Program, Row};
-use crate::route::longest::graph::{Node, START};
+use crate::route::tour::{Node, START};
 
 /// A cut that is broken by less than this is not worth a row.
 const LEAST_VIOLATION: f64 = 0.02;
@@ -19,6 +19,9 @@ pub fn violated(program: &Program) -> Vec<Row> {
     let values: Vec<_> = (0..program.columns.len()).map(|column| program.share(column)).collect();
     let inside = vec![false; program.touching.len()];
     let mut search = Separation { program, values, inside, cuts: Vec::new() };
+    if program.has_budget() {
+        search.pairs();
+    }
     search.subtours();
     search.parities();
     search.cuts.sort_unstable();
@@ -81,12 +84,40 @@ impl Separation<'_> {
                 side.iter().for_each(|&group| settled[group] = true);
                 let set: Vec<_> =
                     side.iter().flat_map(|&group| &groups.members[group]).copied().collect();
-                let (mut added, mut taken) = (self.border(&set), program.touching[star].clone());
-                taken.retain(|column| !added.contains(column));
-                added.retain(|&column| !program.columns[column].ends.contains(&star));
-                self.cuts.push(Row { added, taken, least: 0 });
+                self.subtour(&set, star);
+                if program.has_budget() && star != finish {
+                    let far = network.far_side(sinks);
+                    if far.len() > side.len() {
+                        let set: Vec<_> =
+                            far.iter().flat_map(|&group| &groups.members[group]).copied().collect();
+                        self.subtour(&set, star);
+                    }
+                }
             }
         }
+    }
+
+    /// The sets of two stars: no link is in more use than a star at its end.
+    fn pairs(&mut self) {
+        let program = self.program;
+        for (index, column) in program.columns.iter().enumerate() {
+            let is_inner =
+                !column.ends.contains(&START) && !column.ends.contains(&program.finish());
+            for star in column.ends.into_iter().filter(|_| is_inner) {
+                if 2.0 * self.values[index] > self.degree(column.beyond(star)) + LEAST_VIOLATION {
+                    self.subtour(&column.ends, star);
+                }
+            }
+        }
+    }
+
+    fn subtour(&mut self, set: &[Node], star: Node) {
+        let program = self.program;
+        let mut added = self.border(set);
+        added.retain(|&column| !program.columns[column].ends.contains(&star));
+        let is_inner = |&column: &usize| set.contains(&program.columns[column].beyond(star));
+        let taken = program.touching[star].iter().copied().filter(is_inner).collect();
+        self.cuts.push(Row { added, taken, least: 0 });
     }
 
     /// Tries each star, and each set that forms as links are merged, the most fractional first.

@@ -1,8 +1,8 @@
 //! Picks the variable to branch on, by trying a few and remembering how much each lowered the bound.
 
+use super::Judge;
 use super::program::{Choice, Program};
 use super::simplex::{Halt, Tableau, Variable};
-use crate::route::longest::board::Board;
 
 /// After this many trials, a variable's record is trusted.
 const RELIABLE: f64 = 2.0;
@@ -45,6 +45,7 @@ fn score([out, into]: [f64; 2]) -> f64 {
     (out + 0.01) * (into + 0.01)
 }
 
+#[derive(Default)]
 pub struct Branching {
     records: Vec<Record>,
     overall: Record,
@@ -52,38 +53,38 @@ pub struct Branching {
 }
 
 impl Branching {
-    pub fn new(program: &Program) -> Self {
-        let records = vec![Record::default(); program.choice_count()];
-        Self {
-            records,
-            overall: Record { falls: [1.0; 2], trials: 1.0 },
-            saved: Tableau::default(),
-        }
-    }
-
     /// A fractional variable, and the choice for it that looks more promising.
     pub fn choose(
         &mut self,
         program: &mut Program,
         choices: &[Choice],
-        board: &Board,
+        judge: &impl Judge,
     ) -> Option<(Variable, Choice)> {
+        if self.records.is_empty() {
+            self.records = vec![Record::default(); program.choice_count()];
+            self.overall = Record { falls: [1.0; 2], trials: 1.0 };
+        }
         let expect = |(variable, share): (Variable, f64)| {
             let record = Some(self.records[variable]).filter(|record| record.trials > 0.0);
             (variable, record.unwrap_or(self.overall).expected(share))
         };
         let mut candidates: Vec<_> = fractional(program, choices).map(expect).collect();
+        // Under a budget, which stars to visit matters far more than in which order.
+        let is_star = |candidate: &(Variable, _)| candidate.0 >= program.columns.len();
+        if program.has_budget() && candidates.iter().any(is_star) {
+            candidates.retain(is_star);
+        }
         candidates.sort_by(|a, b| score(b.1).total_cmp(&score(a.1)));
         candidates.truncate(if program.tableau.size() > MOST_COPIED { 1 } else { MOST_TRIALS });
         let has_rivals = candidates.len() > 1;
         let mut is_saved = false;
         for (rank, (variable, falls)) in candidates.iter_mut().enumerate() {
             let is_unsure = rank < 2 || self.records[*variable].trials < RELIABLE;
-            if has_rivals && is_unsure && !board.is_over() {
+            if has_rivals && is_unsure && !judge.is_over() {
                 if !std::mem::replace(&mut is_saved, true) {
                     self.saved.copy_from(&program.tableau);
                 }
-                *falls = self.trial(program, *variable, board);
+                *falls = self.trial(program, *variable, judge);
             }
         }
         let (variable, [out, into]) =
@@ -91,11 +92,12 @@ impl Branching {
         Some((variable, if into <= out { Choice::In } else { Choice::Out }))
     }
 
-    fn trial(&mut self, program: &mut Program, variable: Variable, board: &Board) -> [f64; 2] {
-        let (before, best) = (program.estimate(), board.best());
+    fn trial(&mut self, program: &mut Program, variable: Variable, judge: &impl Judge) -> [f64; 2] {
+        let (before, best) = (program.estimate(), judge.best());
+        let pivots = PIVOTS_A_TRIAL * if program.has_budget() { 3 } else { 1 };
         let falls = [Choice::Out, Choice::In].map(|choice| {
             program.decide(variable, choice);
-            let after = match program.solve(best, PIVOTS_A_TRIAL) {
+            let after = match program.solve(best, pivots) {
                 Halt::CutOff | Halt::Infeasible { .. } => best as f64,
                 Halt::Optimal | Halt::OutOfPivots => program.estimate(),
             };

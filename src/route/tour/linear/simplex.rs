@@ -43,19 +43,56 @@ pub struct Tableau {
     /// The squared length of each row, for choosing the steepest edge.
     norms: Vec<f64>,
     pivot_row: Vec<(usize, f64)>,
+    /// The same with its zeros, for when they are few.
+    spread_row: Vec<f64>,
     /// Where a price would change sign as the leaving row's is raised, and in which column.
     breakpoints: Vec<(f64, usize)>,
 }
 
 impl Tableau {
-    /// Maximises over columns between 0 and 1, with no rows yet.
-    pub fn new(costs: &[f64]) -> Self {
-        let state = |&price| State { value: 1.0, lower: 0.0, upper: 1.0, price };
+    /// Maximises over columns between 0 and 1, with no rows yet. Those that are not awake stay at 0
+    /// and outside the tableau, until [`Self::wake`].
+    pub fn new(costs: &[f64], is_awake: &[bool]) -> Self {
+        let state = |(&price, &is_awake)| State {
+            value: f64::from(u8::from(is_awake)),
+            lower: 0.0,
+            upper: 1.0,
+            price,
+        };
+        let nonbasic: Vec<_> = (0..costs.len()).filter(|&column| is_awake[column]).collect();
         Self {
-            states: costs.iter().map(state).collect(),
-            objective: costs.iter().sum(),
-            nonbasic: (0..costs.len()).collect(),
+            states: costs.iter().zip(is_awake).map(state).collect(),
+            objective: nonbasic.iter().map(|&column| costs[column]).sum(),
+            nonbasic,
             ..Self::default()
+        }
+    }
+
+    /// Brings columns into the tableau, each with its coefficients in the rows.
+    pub fn wake(&mut self, columns: &[(Variable, Vec<(Variable, f64)>)]) {
+        let (old, mut places) = (self.width(), vec![usize::MAX; self.states.len()]);
+        self.nonbasic.iter().enumerate().for_each(|(place, &variable)| places[variable] = place);
+        let mut entries = Vec::with_capacity(self.basic.len() * (old + columns.len()));
+        for ((row, &basic), norm) in
+            self.entries.chunks_exact(old).zip(&self.basic).zip(&mut self.norms)
+        {
+            entries.extend(row);
+            for (_, coefficients) in columns {
+                // A row at its bound stays there, so the other columns must make room.
+                let effect = |of: Variable| {
+                    row.get(places[of]).map_or(f64::from(u8::from(of == basic)), |it| -it)
+                };
+                let entry: f64 = coefficients.iter().map(|&(of, factor)| factor * effect(of)).sum();
+                *norm += entry * entry;
+                entries.push(entry);
+            }
+        }
+        self.entries = entries;
+        for (column, coefficients) in columns {
+            let toll: f64 =
+                coefficients.iter().map(|&(row, factor)| factor * self.states[row].price).sum();
+            self.states[*column].price -= toll;
+            self.nonbasic.push(*column);
         }
     }
 
@@ -201,14 +238,24 @@ impl Tableau {
             norm += *entry * *entry;
             self.states[self.nonbasic[*at]].price += price * *entry;
         }
+        let is_dense = 4 * self.pivot_row.len() > width;
+        if is_dense {
+            self.spread_row.clear();
+            self.spread_row.resize(width, 0.0);
+            self.pivot_row.iter().for_each(|&(at, entry)| self.spread_row[at] = entry);
+        }
         for (index, entries) in self.entries.chunks_exact_mut(width).enumerate() {
             let factor = entries[column];
             if factor.abs() > NEGLIGIBLE {
                 entries[column] = 0.0;
                 let mut overlap = 0.0;
-                for &(at, entry) in &self.pivot_row {
-                    overlap += entries[at] * entry;
-                    entries[at] += factor * entry;
+                if is_dense {
+                    overlap = add_times(entries, factor, &self.spread_row);
+                } else {
+                    for &(at, entry) in &self.pivot_row {
+                        overlap += entries[at] * entry;
+                        entries[at] += factor * entry;
+                    }
                 }
                 let growth = factor * (2.0 * overlap + factor * (norm - 1.0));
                 self.norms[index] = (self.norms[index] + growth).max(1.0);
@@ -235,4 +282,21 @@ impl Tableau {
         }
         prices
     }
+}
+
+/// Adds a multiple of one row to another, and returns their dot product from before.
+#[inline]
+fn add_times(row: &mut [f64], factor: f64, other: &[f64]) -> f64 {
+    // Separate sums let the compiler use vector instructions.
+    let mut sums = [0.0; 8];
+    let mut add = |row: &mut [f64], other: &[f64]| {
+        for ((entry, other), sum) in row.iter_mut().zip(other).zip(&mut sums) {
+            *sum += *entry * other;
+            *entry += factor * other;
+        }
+    };
+    let ((rows, rest), (others, other_rest)) = (row.as_chunks_mut::<8>(), other.as_chunks::<8>());
+    rows.iter_mut().zip(others).for_each(|(row, other)| add(row, other));
+    add(rest, other_rest);
+    sums.iter().sum()
 }
