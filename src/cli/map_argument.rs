@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use rustc_hash::FxHashMap;
 
-use super::check::{explain, with_mods};
+use super::check::{and_its_own, explain, with_mods};
 use super::output::report;
 use super::{Failure, say};
 use crate::map::{
     Loaded, Preset, Problem, StarIx, StarMap, StartingDonkey, load_donkey, load_with, read_file,
 };
+use crate::modding::Located;
 
 /// Commands other than `check` show this many warnings, so as not to bury their answer.
 const MOST_WARNINGS_IN_PASSING: usize = 5;
@@ -34,7 +35,7 @@ pub struct MapArgument {
 impl MapArgument {
     /// Loads the map, and prints its problems to standard error.
     pub fn open(&self) -> Result<StarMap, Failure> {
-        let content = with_mods(&self.mods)?;
+        let content = with_mods(&and_its_own(&self.mods, Located::find(&self.map).as_ref()))?;
         let loaded = read_file(&self.map).map(|bytes| load_with(&bytes, &content));
         let Loaded { map, mut problems, .. } = loaded.unwrap_or_else(|it| Loaded::from(*it));
         let map = map.map(|map| map.under(self.rules, &content)).transpose().map_err(say)?;

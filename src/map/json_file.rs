@@ -114,6 +114,12 @@ fn wanted(why: &str) -> Option<&'static str> {
     })
 }
 
+/// Whether a key is a name with some words left out before its last, as "two" is "glow/two".
+fn is_short_for(key: &str, name: &str) -> bool {
+    let [mut key, mut name] = [key, name].map(|it| it.rsplit(['/', '-']));
+    key.next() == name.next() && key.all(|word| name.any(|it| it == word))
+}
+
 impl Problem {
     /// A problem about a `$key` that is none of those `known`. If one is close, `$count` is 1 and
     /// `$nearest` is that one.
@@ -123,7 +129,10 @@ impl Problem {
         key: &str,
         known: impl IntoIterator<Item = &'a str>,
     ) -> Self {
-        let nearest = Spellings::among(key, known).into_iter().next();
+        let known: Vec<_> = known.into_iter().collect();
+        let fuller = || known.iter().filter(|it| is_short_for(key, it)).min_by_key(|it| it.len());
+        let nearest = Spellings::among(key, known.iter().copied()).into_iter().next();
+        let nearest = nearest.or_else(|| fuller().map(|it| it.to_string()));
         Self::new(severity, code, |say| {
             let say = say.with("key", shortened(key)).counting("count", nearest.iter().len());
             say.with("nearest", nearest.as_deref().unwrap_or_default())

@@ -56,7 +56,7 @@ impl Review {
 }
 
 impl Choice {
-    /// "At Duna, 22 fell to 19", or praise for an only move. Other moves get no words.
+    /// What a loss did to the best score, or praise for an only move. Other moves get no words.
     pub fn remark(&self, map: &StarMap) -> Option<Phrase> {
         let words = match (self.better, self.before, self.after) {
             (Some(_), Some(before), Some(after)) => {

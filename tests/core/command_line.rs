@@ -276,7 +276,7 @@ fn review_prints_what_was_possible_at_each_stop() {
     assert_eq!([&fatal["score"], &fatal["stops"][3]["possible"]], [&Value::Null; 2]);
 
     let table = review("mission.json", &[1, 2, 3]).out;
-    assert!(table.contains("At A, 22.5 fell to 19.5") && !table.contains("hop to B"), "{table}");
+    assert!(table.contains("fell from 22.5 to 19.5") && !table.contains("hop to B"), "{table}");
     assert!(review("mission.json --better", &[1, 2, 3]).out.contains("better: hop to B"));
     assert!(review("mission.json", &[1, 4]).out.contains("hop to B !"));
 }

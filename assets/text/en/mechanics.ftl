@@ -22,7 +22,7 @@ wanted-adjustment = a change such as {"{"} "add": 5 {"}"}, {"{"} "times": 2 {"}"
 wanted-donkey = a donkey such as {"{"} "pasto": 20 {"}"}
 
 problem-bad-preset = { $why }
-advice-bad-preset = Name a sound file in the rules folder of the game or of a mod that is switched on. A command takes a mod with --mod.
+advice-bad-preset = Name a rule pack that has no mistakes, from the rules folder of the game or of a mod that is switched on. A command takes a mod with --mod.
 problem-reserved-name = A counter cannot be called "{ $name }".
 advice-reserved-name = Choose a name that no resource or goal has.
 problem-too-many-counters = There are more than { $most } counters, with those of the preset.
@@ -34,7 +34,7 @@ advice-not-a-count = Write a whole number, or use grass for an amount with fract
 problem-unknown-stock = "{ $name }" is no resource or counter.{ did-you-mean }
 advice-unknown-stock = Write one of { $known }, or add it to "counters" in the rules.
 problem-unknown-trait = No trait is called "{ $name }".{ did-you-mean }
-advice-unknown-trait = Define it under "traits" in the rules, or in their preset.
+advice-unknown-trait = Define it under "traits" in the rules. If a rule pack defines it, the "preset" that names the pack may be missing from the rules.
 problem-unknown-goal = "{ $name }" is no goal or counter.{ did-you-mean }
 advice-unknown-goal = Write one of { $known }.
 problem-too-many-offers = A star's traits make at most { $most } offers.

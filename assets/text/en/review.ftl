@@ -7,12 +7,13 @@ move-hop = hop to { $to }
 move-jump = jump to { $to }
 move-finish = finish
 
-review-fell = At { $star }, { $before } fell to { $after }.
-review-rose = At { $star }, { $before } grew to { $after }.
-review-lost-all = At { $star }, { $before } was still possible, and then he could not finish.
+review-fell = At { $star } the best you could still score fell from { $before } to { $after }.
+review-rose = At { $star } the shortest trip still possible grew from { $before } to { $after }.
+review-lost-all = At { $star } you could still score { $before }, and then he could not finish.
 review-only-move = At { $star } you found the only way to keep gold!
 review-possible = The best still possible
-review-your-move = Your move: { $move }
+review-your-move = You chose: { $move }
+review-all-losses = { $count } moves lost { $total } in all.
 review-retry = Retry from here
 review-ask-better = Better move
 review-better = Better: { $move }.

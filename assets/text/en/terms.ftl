@@ -1,7 +1,7 @@
 ## Counters, traits and offers in play
 
 goal-counter = Get the most { $name }
-objective-counter = Collect as many { $name } as you can.
+objective-counter = End with the most: { $name }.
 progress-counter = { $name }: { $score }
 counter-about = { $name }: he carries at most { $most }. { $about }
 terms-amount = { $name } ×{ $amount }

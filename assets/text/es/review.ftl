@@ -7,12 +7,13 @@ move-hop = ir a { $to }
 move-jump = saltar a { $to }
 move-finish = terminar
 
-review-fell = En { $star }, { $before } bajó a { $after }.
-review-rose = En { $star }, { $before } subió a { $after }.
-review-lost-all = En { $star }, aún era posible { $before }, y luego ya no pudo terminar.
+review-fell = En { $star }, lo máximo que aún podías lograr bajó de { $before } a { $after }.
+review-rose = En { $star }, el viaje más corto aún posible subió de { $before } a { $after }.
+review-lost-all = En { $star } aún podías lograr { $before }, y luego ya no pudo terminar.
 review-only-move = ¡En { $star } diste con la única forma de conservar el oro!
 review-possible = Lo mejor aún posible
-review-your-move = Tu jugada: { $move }
+review-your-move = Elegiste: { $move }
+review-all-losses = { $count } jugadas perdieron { $total } en total.
 review-retry = Repetir desde aquí
 review-ask-better = La mejor
 review-better = Mejor: { $move }.

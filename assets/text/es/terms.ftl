@@ -1,7 +1,7 @@
 ## Contadores, rasgos y ofertas en el juego
 
 goal-counter = Reunir el máximo de { $name }
-objective-counter = Reúne el máximo de { $name }.
+objective-counter = Termina con el máximo de: { $name }.
 progress-counter = { $name }: { $score }
 counter-about = { $name }: lleva { $most } como mucho. { $about }
 terms-amount = { $name } ×{ $amount }

@@ -58,8 +58,7 @@ impl Check {
 
     fn check(&self, path: &Path, mods: &[PathBuf]) -> Result<Outcome, Failure> {
         let located = if is_mod(path) { None } else { Located::find(path) };
-        let around = located.iter().map(|it| it.root.clone()).filter(|root| is_mod(root));
-        let content = &Content::with_mods(&[mods, &around.collect::<Vec<_>>()].concat());
+        let content = &Content::with_mods(&and_its_own(mods, located.as_ref()));
         if let Some(absent) = content.missing().first() {
             return Err(no_mod(absent));
         }
@@ -81,6 +80,12 @@ impl Check {
         };
         Ok(Outcome { files: vec![(path.into(), loaded)], is_a_map: other.is_none() })
     }
+}
+
+/// Some mods, and the one that a file lies in.
+pub(super) fn and_its_own(mods: &[PathBuf], file: Option<&Located>) -> Vec<PathBuf> {
+    let own = file.map(|it| &it.root).filter(|root| is_mod(root));
+    mods.iter().chain(own).cloned().collect()
 }
 
 fn no_mod(path: &Path) -> Failure {

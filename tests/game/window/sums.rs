@@ -22,14 +22,14 @@ fn a_phone_shows_what_each_next_star_leaves_and_has_buttons_for_the_chips() {
     });
     game.press("begin");
     // He sets out with 55 and 100, and the two links are 60 and 134 long.
-    for shown in ["49 97", "41.6 93.3", "hungry in  50"] {
+    for shown in ["49 97", "41.6 93.3", "hungry after losing  50"] {
         assert!(words(&game).contains(shown), "{shown}: {}", words(&game));
     }
     ["Brisa", "Duna"].into_iter().for_each(|star| game.click_star(star));
     assert!(words(&game).contains("not hungry yet") && words(&game).contains("93.9 63.9"));
     game.press("choice-research");
     assert_eq!(game.seen.taken, ["Duna research"]);
-    assert!(words(&game).contains("hungry in  13.9"), "{}", words(&game));
+    assert!(words(&game).contains("hungry after losing  13.9"), "{}", words(&game));
 }
 
 #[test]

@@ -56,7 +56,6 @@ impl Wording<'_> {
                 _ => None,
             };
             match standing {
-                Standing::Fatal => tag.push(&format!("{}{score}", icon::SKULL), gui.theme.danger),
                 Standing::Lacks(_) if main.is_some() => tag.push(icon::PLANT, emblem.color),
                 _ => tag.push(&format!("{}{score}", emblem.icon), emblem.color),
             }
@@ -69,8 +68,22 @@ impl Wording<'_> {
                 changes.sort_by_key(|&(_, change)| change.0 > 0);
             }
             tag.push_all(gui.signs(map, changes));
+            if standing == Standing::Fatal {
+                self.push_fate(tag, star, offer.step);
+            }
             tag.worth = self.bargains.and_then(|bargains| bargains.worth(&offer));
         })
+    }
+
+    /// A skull, after a struck fork if it kills him by costing him a meal.
+    fn push_fate(&self, tag: &mut Tag, star: StarIx, action: Step) {
+        let theme = &self.gui.theme;
+        let shut = self.line().and_then(|(line, _)| line.meal_shut_in(&line.taking(star, action)?));
+        if shut.is_some() {
+            tag.push(icon::FORK_KNIFE, theme.text);
+            tag.struck = Some((icon::FORK_KNIFE.into(), theme.danger));
+        }
+        tag.push(icon::SKULL, theme.danger);
     }
 
     fn jump(&self, star: StarIx) -> (Topic, Tag) {

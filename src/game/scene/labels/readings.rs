@@ -5,12 +5,12 @@ use bevy_egui::egui::{Color32, Stroke, Vec2};
 use super::page::Page;
 use super::tag::Tag;
 use super::wording::Wording;
-use crate::game::gui::{Gauge, amount, counts_life, icon, reading, stocks_in_play};
+use crate::game::gui::{Gauge, Shortfall, amount, counts_life, icon, reading, stocks_in_play};
 use crate::game::scene::highlights::MOST_LEGS;
 use crate::game::scene::route::is_hungry;
 use crate::game::simulation::next_stops;
 use crate::map::{Micro, Milli, StarIx, Stock};
-use crate::rules::{Donkey, Forecast, Outcome, Plan, Situation, Step};
+use crate::rules::{Cause, Donkey, Forecast, Outcome, Plan, Situation, Step};
 use crate::text::Phrase;
 
 const MOST_READINGS: usize = 60;
@@ -45,7 +45,12 @@ impl Page<'_> {
             _ = [(Detail::Full, 35.0), (Detail::Usual, 56.0), (Detail::Least, 112.0)]
                 .into_iter()
                 .any(|(detail, reach)| {
-                    self.put(self.words.next_stop(outcome, detail).into(), star, reach, Vec2::UP)
+                    self.put(
+                        self.words.next_stop(end, outcome, detail).into(),
+                        star,
+                        reach,
+                        Vec2::UP,
+                    )
                 });
         }
         if let Some(tag) = self.words.appetite(end) {
@@ -113,10 +118,12 @@ impl Wording<'_> {
     }
 
     /// It has the colour of the ring round its star.
-    fn next_stop(&self, outcome: Outcome, detail: Detail) -> Tag {
+    fn next_stop(&self, end: &Situation, outcome: Outcome, detail: Detail) -> Tag {
         let (map, theme, mut tag) = (&self.shown.sky.map, &self.gui.theme, self.tag(1.0));
-        if !outcome.donkey.is_alive(map) {
+        if let Some(cause) = outcome.donkey.death(map) {
             tag.push(icon::SKULL, theme.danger);
+            let why = self.why_fatal(end, outcome, cause).filter(|_| detail > Detail::Least);
+            tag.push_all(why.map(|why| (why, theme.danger)));
             return tag;
         }
         let color = if let Step::Jump(_) = outcome.step { theme.jump } else { theme.route };
@@ -131,6 +138,19 @@ impl Wording<'_> {
             tag.push(icon::FORK_KNIFE, theme.energy);
         }
         tag
+    }
+
+    fn why_fatal(&self, end: &Situation, outcome: Outcome, cause: Cause) -> Option<String> {
+        let map = &self.shown.sky.map;
+        let icon = |stock| self.gui.stock_emblem(map, stock).icon;
+        if cause == Cause::Starvation {
+            let least = map.rules.starve_below_energy;
+            return Some(format!("{}0 {}<{least}", icon(Stock::Grass), icon(Stock::Energy)));
+        }
+        let Step::Hop(to) = outcome.step else { return None };
+        let arrives = outcome.arrives.is_some();
+        let short = Shortfall::of_hop(map, end, end.donkey, [end.at, to], arrives, cause)?;
+        Some(format!("{}{}", icon(short.stock), self.gui.say(short.phrase())))
     }
 
     fn hunger(&self) -> Tag {

@@ -113,10 +113,14 @@ impl<'a> Wording<'a> {
 
     /// What he would lack for a link at the line's end, unless the line or his journey takes it.
     fn lacking(&self, link: LinkIx, terms: &Terms) -> Option<Stock> {
-        let (_, forecast) = self.line().filter(|_| self.is_playing && !self.journey.ended)?;
-        let is_passed =
-            self.shown.sky.map[link].ends.iter().all(|it| forecast.end.visited.contains(it));
-        Some(forecast.end.donkey.lacks(terms).next().filter(|_| !is_passed)?.0)
+        let (line, forecast) = self.line().filter(|_| self.is_playing && !self.journey.ended)?;
+        let (stock, _) = forecast.end.donkey.lacks(terms).next()?;
+        let flown = self.journey.steps.iter().filter_map(|step| step.arrives);
+        let drawn = line.plan.stops.iter().map(|stop| stop.star);
+        let stars = [self.journey.start.at].into_iter().chain(flown).chain(drawn);
+        let [one, other] = self.shown.sky.map[link].ends;
+        let mut legs = stars.clone().zip(stars.skip(1));
+        (!legs.any(|leg| leg == (one, other) || leg == (other, one))).then_some(stock)
     }
 
     pub fn link(&self, link: LinkIx) -> Tag {
@@ -141,7 +145,7 @@ impl<'a> Wording<'a> {
         if travel.is_none() || scores || self.counts_distance() && has_room {
             let color =
                 if scores { theme.text.lerp_to_gamma(theme.text_dim, 0.5) } else { theme.text_dim };
-            tag.push(&map[link].distance.to_string(), color);
+            tag.push(&amount(map[link].distance.into()), color);
         }
         let travel = travel.filter(|_| has_room || !scores);
         if let Some(extra) = extra {

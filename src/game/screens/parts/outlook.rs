@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, RichText, Ui};
 
-use crate::game::gui::{Action, Gui, heading_font, icon, star_name};
+use crate::game::gui::{Action, Gui, cause_of_death, heading_font, icon, star_name};
 use crate::game::simulation::Snag;
 use crate::game::state::{Course, Decision, Order, Planning, Sky, Trip};
 use crate::map::StarMap;
@@ -119,5 +119,5 @@ pub(crate) fn fate(map: &StarMap, plan: &Plan, forecast: &Forecast) -> Option<Ph
     let death = forecast.death?;
     let key = if death.stop < forecast.arrivals.len() { "dies-at" } else { "dies-before" };
     let star = star_name(map, plan.stops.get(death.stop)?.star);
-    Some(Phrase::new(key).with("star", star).quoting("cause", death.cause))
+    Some(Phrase::new(key).with("star", star).quoting("cause", cause_of_death(map, plan, forecast)?))
 }

@@ -62,6 +62,37 @@ impl Line<'_> {
         }
     }
 
+    /// The line with an offer taken, at one of its stops or one step beyond its end.
+    pub fn taking(&self, star: StarIx, action: Step) -> Option<Self> {
+        let mut other = self.clone();
+        if self.stop_at(star).is_none() {
+            other.extend([self.step_to(star)?]).ok()?;
+        }
+        let stop = other.stop_at(star)?;
+        if !other.plan.stops[stop].taken().has(action) {
+            _ = other.toggle(stop, action);
+        }
+        Some(other)
+    }
+
+    /// The first of its meals that he is not hungry for on another line.
+    pub fn meal_shut_in(&self, other: &Self) -> Option<StarIx> {
+        let (stops, forecast) = (&self.plan.stops, other.forecast()?);
+        let is_shut =
+            |stop| matches!(other.allows(&forecast, stop, Step::Eat), Err(Snag::NotHungry));
+        let mut shared = 0..stops.len().min(other.plan.stops.len());
+        shared.find(|&stop| stops[stop].eat && is_shut(stop)).map(|stop| stops[stop].star)
+    }
+
+    /// The health that he reached its end with, if that shuts a meal which he is now hungry for.
+    pub fn too_late_to_eat(&self, forecast: &Forecast) -> Option<Micro> {
+        let (last, rules) = (self.plan.stops.len() - 1, &self.map.rules);
+        let is_shut = matches!(self.allows(forecast, last, Step::Eat), Err(Snag::NotHungry));
+        let (arrived, _) = forecast.arrivals.get(last)?;
+        (is_shut && forecast.death.is_none() && forecast.end.donkey.may_eat(rules))
+            .then_some(arrived.health)
+    }
+
     fn standing_at(&self, forecast: &Forecast, stop: usize, action: Step, tries: bool) -> Standing {
         if self.map.is_unasked(action) {
             return self.unasked_standing(forecast, stop, action);

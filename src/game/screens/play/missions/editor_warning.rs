@@ -1,12 +1,14 @@
-//! The editor draws a map's best route, so it asks before it opens on a mission of the campaign.
+//! The editor draws a map's best route, so it asks before it opens on a mission of the campaign
+//! that has a better medal left to win.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::spoiler;
 use crate::game::gui::{Gui, Overlay, UiSet};
-use crate::game::simulation::{Campaigns, Spoilers};
+use crate::game::simulation::{Award, Campaigns, Medals, Spoilers};
 use crate::game::state::{Screen, Sky};
+use crate::mission::Medal;
 
 pub(super) fn plugin(app: &mut App) {
     let open = resource_equals(Overlay::EditorWarning).and_then(resource_exists::<Sky>);
@@ -20,9 +22,15 @@ fn hold_back(
     sky: Res<Sky>,
     campaign: Res<Campaigns>,
     spoilers: Res<Spoilers>,
+    medals: Res<Medals>,
 ) {
+    let best = Some(Award { medal: Medal::Gold, unassisted: true });
     let is_wanted = matches!(*next, NextState::Pending(Screen::Editor));
-    if is_wanted && campaign.has(&sky) && !spoilers.has(&sky) {
+    if is_wanted
+        && campaign.has(&sky)
+        && !spoilers.has(&sky)
+        && medals.get(sky.fingerprint()) < best
+    {
         next.reset();
         *overlay = Overlay::EditorWarning;
     }

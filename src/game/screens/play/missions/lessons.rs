@@ -6,12 +6,13 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Id, LayerId, Order, Rect, Stroke, StrokeKind, Vec2};
 
 use super::score::objective;
+use super::tips::{tip, why_fatal};
 use crate::game::gui::{Gui, HudSet, Overlay, icon, pencilling};
-use crate::game::scene::{Bargains, Chips, InView, Topic};
+use crate::game::scene::{Chips, InView, Topic};
 use crate::game::screens::play::prospect::Prospect;
 use crate::game::simulation::Campaigns;
 use crate::game::state::{Journey, MapSource, Pilot, Settings};
-use crate::map::{Goal, Micro, StarIx, StarMap, Stock};
+use crate::map::{Goal, StarIx, Stock};
 use crate::mission::Medal;
 use crate::rules::{Offer, Step};
 use crate::text::Phrase;
@@ -77,35 +78,6 @@ fn lesson(prospect: &Prospect, goal: Goal) -> (&'static str, Subject) {
     }
 }
 
-fn tip(prospect: &Prospect) -> Option<&'static str> {
-    let (map, stops) = (&*prospect.sky.map, &prospect.course.plan.stops);
-    let (end, mission) = (prospect.end(prospect.course.forecast.as_ref()), map.mission.as_ref()?);
-    let is_bare = end.visited.len() == 1;
-    let is_stuck = || !end.ways_onward(map).any(|step| end.survives(map, step));
-    let has_eaten = stops.iter().any(|stop| stop.eat) || prospect.journey.is_under_way();
-    let is_cut_off = |star| !prospect.reach.has(star);
-    if !prospect.end(prospect.line().map(|line| line.1)).donkey.is_alive(map) {
-        None
-    } else if mission.destination.is_some_and(is_cut_off) {
-        Some("tip-cut-off")
-    } else if (is_bare || !has_eaten && is_stuck()) && needs_harm(map) {
-        Some("tip-harm")
-    } else {
-        (is_bare && Bargains::of(map).is_some()).then_some("tip-bargains")
-    }
-}
-
-/// Whether his energy would end before travel made him hungry, and research can see to that.
-fn needs_harm(map: &StarMap) -> bool {
-    let (rules, donkey) = (&map.rules, &map.donkey);
-    let offers = |step| map.star_indices().filter_map(move |star| map.on_offer(star, step));
-    let spare = donkey.health - rules.eat_below_health;
-    donkey.energy.times(rules.health_per_distance) < spare.times(rules.energy_per_distance)
-        && !rules.acts_unasked
-        && offers(Step::Eat).next().is_some()
-        && offers(Step::Research).any(|it| it.terms.effect.get(Stock::Health) < Micro::ZERO)
-}
-
 fn show(
     gui: Res<Gui>,
     lessons: Res<Lessons>,
@@ -121,13 +93,19 @@ fn show(
 ) {
     let (sky, is_drawing) = (&prospect.sky, !journey.ended && !pilot.is_flying());
     let Some(mission) = sky.map.mission.as_ref().filter(|_| is_drawing) else { return };
-    let (key, subject) = if lessons.cover(&campaign, &sky.source) {
-        lesson(&prospect, mission.goal)
+    let pointer = gui.ctx.pointer_hover_pos().filter(|_| *overlay == Overlay::None);
+    let pointed = pointer.and_then(|at| chips.placed.iter().find(|chip| chip.rect.contains(at)));
+    if let Some(why) = pointed.and_then(|chip| why_fatal(&prospect, chip.topic)) {
+        return gui.caption_line(icon::SKULL, gui.theme.danger, &gui.say(why));
+    }
+    let (words, subject) = if lessons.cover(&campaign, &sky.source) {
+        let (key, subject) = lesson(&prospect, mission.goal);
+        (Phrase::new(key), subject)
     } else {
-        let Some(key) = tip(&prospect) else { return };
-        (key, Subject::None)
+        let Some(words) = tip(&prospect) else { return };
+        (words, Subject::None)
     };
-    let words = Phrase::new(key).quoting("goal", objective(&gui, &sky.map, mission));
+    let words = words.quoting("goal", objective(&gui, &sky.map, mission));
     let words = gui.say(words.with("health", sky.map.rules.eat_below_health));
     gui.caption_line(icon::HAND_POINTING, gui.theme.route, &words);
     let rect = match subject {

@@ -7,6 +7,7 @@ mod lessons;
 mod review;
 mod score;
 mod spoiler;
+mod tips;
 
 use bevy::prelude::*;
 

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Align2, FontId, Rect, Response, Sense, Ui, vec2};
 use crate::game::gui::{Gui, heading_font, icon, star_name};
 use crate::game::screens::parts::medal_color;
 use crate::game::screens::play::prospect::Prospect;
-use crate::map::{Goal, Mission, StarMap};
+use crate::map::{Goal, Milli, Mission, StarMap};
 use crate::mission::Medal;
 use crate::text::Phrase;
 
@@ -32,6 +32,9 @@ pub(in crate::game::screens::play) fn score_card(
         Some(more) => gui.say(Phrase::new("within-reach").with("more", more)),
         None => gui.title_of(&prospect.sky),
     };
+    // A score is rounded to the worse, and a medal that it misses to the better, so they differ.
+    let worse_is_up = goal == Goal::Arrive;
+    let score = in_tenths(score, worse_is_up);
     let count = gui.goal("progress", &prospect.sky.map, goal);
     let medals = score_words(gui, ui, title, gui.say(count.with("score", score)));
     let painter = ui.painter();
@@ -44,12 +47,17 @@ pub(in crate::game::screens::play) fn score_card(
         return response;
     };
     medal_cells(gui, ui, medals, earned, |medal| {
-        let takes =
-            targets.score_for(medal).map_or(icon::FLAG_CHECKERED.into(), |it| it.to_string());
+        let is_up = worse_is_up == (earned >= Some(medal));
+        let takes = targets.score_for(medal).map(|it| in_tenths(it, is_up).to_string());
+        let takes = takes.unwrap_or(icon::FLAG_CHECKERED.into());
         let is_unproven = medal == Medal::Gold && !targets.proven;
         (takes, if is_unproven { "best-known".into() } else { medal.into() })
     });
     response
+}
+
+fn in_tenths(score: Milli, rounds_up: bool) -> Milli {
+    Milli((score.0 + if rounds_up { 99 } else { 0 }).div_euclid(100) * 100)
 }
 
 /// The left of a score's card. Gives the room that is left for the medals.
@@ -86,13 +94,9 @@ pub(in crate::game::screens::play) fn medal_cells(
         let (takes, name) = words(medal);
         let mark = if is_earned { icon::CHECK } else { icon::MEDAL };
         let takes = format!("{mark}{takes}");
-        painter.text(
-            cell.center() - vec2(0.0, 6.0),
-            Align2::CENTER_CENTER,
-            takes,
-            heading_font(15.0),
-            ink,
-        );
+        let width = painter.layout_no_wrap(takes.clone(), heading_font(15.0), ink).size().x;
+        let font = heading_font((15.0 * (cell.width() - 6.0) / width).floor().clamp(7.0, 15.0));
+        painter.text(cell.center() - vec2(0.0, 6.0), Align2::CENTER_CENTER, takes, font, ink);
         let font = FontId::proportional(if name == medal.into() { 11.5 } else { 9.0 });
         painter.text(
             cell.center() + vec2(0.0, 9.0),

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::text::{LayoutJob, TextFormat};
 use bevy_egui::egui::{Atom, Button, Color32, FontId, vec2};
 
-use crate::game::gui::{FINGER, Gui, amount, difference, icon, reading, star_name};
+use crate::game::gui::{FINGER, Gui, Shortfall, amount, difference, icon, reading, star_name};
 use crate::game::screens::play::rows::SPACING;
 use crate::game::simulation::{Line, Standing};
 use crate::game::state::{Course, Journey, Notice, Now, Order, Pilot, Sky};
@@ -83,13 +83,24 @@ fn choice(gui: &Gui, map: &StarMap, line: &Line, offer: Offer) -> Option<Choice>
     let (before, open) = line.turn_of(&forecast, line.plan.stops.len() - 1, action)?;
     let result = match (standing, before.acted(map, &offer)) {
         _ if !open.allows(action) => return None,
-        (Standing::NotHungry, _) => gui.say("choice-not-hungry"),
+        (Standing::NotHungry, _) => gui.say(match line.too_late_to_eat(&forecast) {
+            Some(health) => Phrase::new("choice-meal-shut")
+                .with("health", format!("{}{}", icon::HEART, amount(health))),
+            None => "choice-not-hungry".into(),
+        }),
         (Standing::Lacks(stock), _) => {
             gui.say(Phrase::new("choice-lacks").with("name", gui.stock_emblem(map, stock).name))
         }
         (Standing::Gone, _) | (_, Err(_)) => return None,
         (_, Ok(after)) if after.is_alive(map) => changes(gui, map, before, after),
-        _ => format!("{} {}", icon::SKULL, gui.say("choice-fatal")),
+        (_, Ok(after)) => {
+            let short = after.death(map).and_then(|it| Shortfall::of(before, offer.terms, it));
+            let by = |it: Shortfall| {
+                format!(": {}{}", gui.stock_emblem(map, it.stock).icon, gui.say(it.phrase()))
+            };
+            let by = short.map(by).unwrap_or_default();
+            format!("{} {}{by}", icon::SKULL, gui.say("choice-fatal"))
+        }
     };
     let at_star = |key| gui.say(Phrase::new(key).with("star", star_name(map, star)));
     let name = match action {

@@ -55,6 +55,14 @@ impl ReviewCard<'_, '_> {
         }
         gui.section(ui, "review-possible");
         graph::show(gui, ui, &self.scoring, review, &mut self.moments, graph_height);
+        let count = self.moments.losses().count();
+        if let (Some(best), Some(score), 2..) = (review.best, review.score, count) {
+            let total = best.max(score) - best.min(score);
+            gui.note(
+                ui,
+                Phrase::new("review-all-losses").with("count", count).with("total", total),
+            );
+        }
         if let Some(choice) = self.moments.chosen() {
             gui.card(ui, |ui| self.moment(gui, ui, choice));
         }

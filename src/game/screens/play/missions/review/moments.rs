@@ -9,6 +9,7 @@ use crate::game::simulation::{Debrief, Scoring, is_usual};
 use crate::game::state::{GameSet, Sky};
 use crate::map::Milli;
 use crate::mission::{Choice, Move};
+use crate::rules::Step;
 
 pub(super) fn plugin(app: &mut App) {
     let gather = gather.run_if(resource_changed::<Debrief>).in_set(GameSet::Presentation);
@@ -38,16 +39,23 @@ impl Moments {
         self.chosen().into_iter().chain(self.all.iter().copied()).find(|it| it.better.is_some())
     }
 
+    pub fn losses(&self) -> impl Iterator<Item = &Choice> {
+        self.all.iter().filter(|choice| choice.better.is_some())
+    }
+
     pub fn has_loss(&self) -> bool {
-        self.all.iter().any(|choice| choice.better.is_some())
+        self.losses().next().is_some()
     }
 }
 
 /// Begins at the turning point, or else at the hardest fork that he got right.
 fn gather(mut moments: ResMut<Moments>, debrief: Res<Debrief>, sky: Res<Sky>) {
     let choices = debrief.review.iter().filter(|it| it.is_proven()).flat_map(|it| &it.choices);
-    let all: Vec<_> =
-        choices.filter(|it| it.better.is_some() || it.rivals_beaten > 0).copied().collect();
+    // The last hop, to the flag, takes no finding.
+    let flag = sky.map.mission.as_ref().and_then(|mission| mission.destination);
+    let last_hop = flag.map(|flag| Move::Leave(Step::Hop(flag)));
+    let is_found = |it: &Choice| it.rivals_beaten > 0 && Some(it.made) != last_hop;
+    let all: Vec<_> = choices.filter(|it| it.better.is_some() || is_found(it)).copied().collect();
     // A chip that he had to click was the point, and one that the pencil took for him was not.
     let is_usual = |star, step| sky.map.offer(star, step).is_some_and(|it| is_usual(&sky.map, &it));
     let insight = |Choice { made, star, .. }| match made {

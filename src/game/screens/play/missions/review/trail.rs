@@ -42,12 +42,15 @@ fn tags(painter: MovePainter, moments: Res<Moments>, spoilers: Res<Spoilers>, sk
         Some(_) => painter.ring(chosen.star, theme.text),
         None => painter.ring(chosen.star, theme.good),
     }
-    let others = moments.all.iter().filter(|it| it.better.is_some() && it.star != chosen.star);
+    let others = moments.losses().filter(|it| it.star != chosen.star);
     for choice in others.chain([&chosen]) {
-        let (mark, color) = match (choice.better, choice.before.zip(choice.after)) {
-            (None, _) => ("!".into(), theme.good),
-            (_, Some((before, after))) => (signed((after - before).into()), theme.danger),
-            (_, None) => (icon::PROHIBIT.into(), theme.danger),
+        // Both of a stop's moves may lose, and its one tag has their sum.
+        let here: Vec<_> = moments.losses().filter(|it| it.star == choice.star).collect();
+        let span = here.first().zip(here.last()).map(|(first, last)| first.before.zip(last.after));
+        let (mark, color) = match span {
+            None => ("!".into(), theme.good),
+            Some(Some((before, after))) => (signed((after - before).into()), theme.danger),
+            Some(None) => (icon::PROHIBIT.into(), theme.danger),
         };
         let (fill, ink) =
             if *choice == chosen { (color, theme.on_accent) } else { (theme.sky, theme.text) };
