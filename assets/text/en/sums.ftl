@@ -6,7 +6,6 @@ within-reach = { $more } more within reach
 choice-eat = Eat at { $star }
 choice-research = Research { $star }
 choice-not-hungry = He is not hungry yet
-choice-meal-shut = Shut: he arrived with { $health }
 choice-fatal = It would kill him
 tip-harm = { $goal } Travel alone will not make him hungry in time. Research that harms his health brings a meal sooner.
 tip-bargains = { $goal } The longer a chip's bar, the more it gives for its price. Click a lit chip to skip it.

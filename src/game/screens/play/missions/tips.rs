@@ -19,7 +19,10 @@ pub(super) fn tip(prospect: &Prospect) -> Option<Phrase> {
     let (is_bare, next) = (forecast.end.visited.len() == 1, next_stops(map, &forecast.end));
     let is_there = mission.destination == Some(line.tip());
     let fates = || next.iter().map(|(_, outcome)| outcome.donkey.death(map));
-    let starves = fates().all(|it| it.is_some()) && fates().any(|it| it == Some(Cause::Starvation));
+    let is_stuck = fates().all(|it| it.is_some());
+    // A tip takes the place of the buttons for the offers at the line's end.
+    let has_buttons = !is_bare && map.offers(line.tip()).next().is_some();
+    let starves = is_stuck && fates().any(|it| it == Some(Cause::Starvation));
     let is_priced = |it: Offer| matches!(it.step, Step::Offer(_)) && it.terms.has_price();
     if starves && !is_there && map.rules.grass_per_distance.0 > 0 {
         Some(Phrase::new("tip-starves").with("energy", map.rules.starve_below_energy))
@@ -27,10 +30,10 @@ pub(super) fn tip(prospect: &Prospect) -> Option<Phrase> {
         let gives = |it: &Offer| it.terms.effect.iter().any(|(_, change)| change > Micro::ZERO);
         let may_help = untaken(prospect, &line, &forecast).iter().any(gives);
         Some(if may_help { "tip-try-chips" } else { "tip-cut-off" }.into())
-    } else if is_there {
-        None
     } else if let Some(health) = line.too_late_to_eat(&forecast) {
         Some(Phrase::new("tip-meal-shut").with("arrived", amount(health)))
+    } else if is_there || has_buttons && !is_stuck {
+        None
     } else if needs_harm(prospect, &line, &forecast, &next) {
         Some("tip-harm".into())
     } else if is_bare && map.star_indices().flat_map(|star| map.offers(star)).any(is_priced) {
@@ -66,7 +69,8 @@ fn needs_harm(
         < spare * rules.energy_per_distance.to_f64();
     let has_eaten = stops.iter().any(|stop| stop.eat) || prospect.journey.is_under_way();
     let ahead = || next.iter().map(|&(star, _)| star);
-    let mut at_hand = stops[1..].iter().map(|stop| stop.star).chain(ahead());
+    let beyond = ahead().flat_map(|star| map.neighbours(star).iter().map(|it| it.star));
+    let mut at_hand = stops[1..].iter().map(|stop| stop.star).chain(ahead()).chain(beyond);
     let harms = |it: Offer| it.terms.effect.get(Stock::Health) < Micro::ZERO;
     tires_first
         && !(has_eaten || rules.acts_unasked)

@@ -83,11 +83,7 @@ fn choice(gui: &Gui, map: &StarMap, line: &Line, offer: Offer) -> Option<Choice>
     let (before, open) = line.turn_of(&forecast, line.plan.stops.len() - 1, action)?;
     let result = match (standing, before.acted(map, &offer)) {
         _ if !open.allows(action) => return None,
-        (Standing::NotHungry, _) => gui.say(match line.too_late_to_eat(&forecast) {
-            Some(health) => Phrase::new("choice-meal-shut")
-                .with("health", format!("{}{}", icon::HEART, amount(health))),
-            None => "choice-not-hungry".into(),
-        }),
+        (Standing::NotHungry, _) => gui.say("choice-not-hungry"),
         (Standing::Lacks(stock), _) => {
             gui.say(Phrase::new("choice-lacks").with("name", gui.stock_emblem(map, stock).name))
         }
