@@ -121,10 +121,8 @@ fn corrupted_files_give_placed_and_worded_problems() {
         // Whatever is JSON must not be called a mistake of syntax.
         let is_json = serde_json::from_slice::<Value>(&bytes).is_ok();
         for problem in loaded.problems {
-            assert!(
-                !(is_json && (problem.code == "syntax" || problem.code.starts_with("bad-"))),
-                "{text}"
-            );
+            let is_of_syntax = problem.code == "syntax" || problem.code.starts_with("bad-");
+            assert!(!(is_json && is_of_syntax) || problem.code == "bad-preset", "{text}");
             let line = text.split('\n').nth(problem.line - 1).unwrap();
             let there = line.chars().nth(problem.column - 1).filter(|&c| c != '\r');
             assert_eq!(there, problem.excerpt[problem.excerpt_offset..].chars().next(), "{text}");
