@@ -156,6 +156,6 @@ fn a_review_that_is_stopped_proves_nothing_and_never_falls_below_the_runs_score(
     assert_eq!(review.status, Status::BestFound);
     assert!(review.possible().all(|possible| possible >= Some(Milli::whole(40))));
     let advice = challenge.advise(&run, Milli::whole(70), &monitor);
-    // With nowhere left to go, the loss needs no search, but blaming a move does.
+    // With one hop left, the loss needs no search, but blaming a move does.
     assert_eq!((advice.gold, advice.star), (Gold::Lost { stops_ago: None }, StarIx(3)));
 }

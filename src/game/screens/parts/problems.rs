@@ -14,7 +14,7 @@ use crate::design;
 use crate::game::gui::{Action, Gauge, Gui, Overlay, Picked, Target, UiSet, heading_font, icon};
 use crate::game::scene::{MapView, shows_map};
 use crate::game::simulation::Reload;
-use crate::game::state::{Background, GameSet, Job, MapOpened, MapRefused, Screen, Sky};
+use crate::game::state::{Background, GameSet, Job, MapOpened, MapRefused, Playing, Screen, Sky};
 use crate::map::{Problem, StarMap};
 use crate::route::Monitor;
 use crate::text::Phrase;
@@ -63,11 +63,14 @@ fn review(
     mut redraw: MessageWriter<RequestRedraw>,
     mut review: ResMut<Review>,
     sky: Res<Sky>,
+    playing: Res<Playing>,
 ) {
     if let Some(opened) = opened.read().last() {
         review.flaws.retain(|_| opened.reloaded);
         review.flaws.iter_mut().for_each(|flaw| flaw.star = None);
-        review.search = Some(Background::start(FindFlaws(sky.map.clone())));
+        // Nobody can mend a sky that the game has dealt, and gear may be meant to rule a meal out.
+        let has_author = *playing == Playing::Map;
+        review.search = has_author.then(|| Background::start(FindFlaws(sky.map.clone())));
     }
     if review.search.is_some() {
         redraw.write(RequestRedraw);

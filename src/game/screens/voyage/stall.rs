@@ -7,7 +7,7 @@ use crate::game::gui::{FINGER, Gui, heading_font, icon};
 use crate::game::scene::STILL;
 use crate::game::screens::parts::gear::{item_color, item_effects, paint_art, term_glyph, words};
 use crate::text::Phrase;
-use crate::voyage::{Item, NoSale, Purchase, Voyage, Ware, Worn};
+use crate::voyage::{Item, NoSale, Purchase, Stage, Voyage, Ware, Worn};
 
 /// The seconds between one card's being dealt and the next's, and that each takes.
 const DEALING: [f32; 2] = [0.16, 0.35];
@@ -120,9 +120,10 @@ fn card(
     };
     let buy = |ui: &mut Ui| {
         let (said, fill, ink) = match &purchase {
-            _ if is_gone => {
+            _ if is_gone && (voyage.stage == Stage::Market || voyage.sold.contains(&at)) => {
                 (format!("{} {}", icon::CHECK, gui.say("voyage-sold")), theme.surface, theme.good)
             }
+            _ if is_gone => (price(gui, "voyage-buy", item.price), theme.surface, theme.text),
             Some(_) if voyage.worn.len() >= voyage.chart.slots.into() => {
                 (price(gui, "voyage-swap", item.price), color, theme.on_accent)
             }
