@@ -89,7 +89,14 @@ fn main() {
             }
         }
     }
-    let key = |row: &Row| (row.recipe.decimals, row.recipe.stars, row.goal as u8, row.recipe.seed);
+    let key = |row: &Row| {
+        (
+            row.recipe.decimals,
+            row.recipe.stars,
+            Goal::USUAL.iter().position(|it| it.0 == row.goal),
+            row.recipe.seed,
+        )
+    };
     let rows = report::rows::<Row>("expedition").into_iter();
     let chosen = rows.filter(|row| options.seeds.contains(&row.recipe.seed));
     let newest: BTreeMap<_, _> = chosen.map(|row| (key(&row), row)).collect();
