@@ -19,12 +19,8 @@ folder=$target/dist/$name
 
 rm -rf "$folder"
 mkdir -p "$folder/completions"
-cp -R "$built" README.md CHANGELOG.md LICENSE-MIT LICENSE-APACHE LICENSES docs "$folder"
-for font in assets/fonts/*.LICENSE; do
-    cp "$font" "$folder/LICENSES/font-$(basename "$font" .LICENSE).txt"
-done
-cargo metadata --locked --format-version 1 --features sound --filter-platform "$platform" |
-    python3 scripts/release_notices.py >"$folder/LICENSES/crates.txt"
+cp -R "$built" README.md CHANGELOG.md LICENSE-MIT LICENSE-APACHE docs "$folder"
+scripts/notices.sh "$platform" "$folder/LICENSES"
 for shell in bash:starburro.bash zsh:_starburro fish:starburro.fish powershell:_starburro.ps1; do
     "$built" completions "${shell%:*}" >"$folder/completions/${shell#*:}"
 done

@@ -1,7 +1,6 @@
 //! Warns of a map that loads but cannot work as its author meant. Each flaw reported is proven.
 
 use std::path::Path;
-use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
 use crate::content::Content;
@@ -9,10 +8,9 @@ use crate::map::{
     Effect, Goal, Loaded, Milli, Mission, Owner, Problem, Severity, Star, StarMap, Stock,
     load_reviewed, read_file,
 };
-use crate::route::{Answer, Expedition, Monitor, Planner, Request, Status};
+use crate::route::{Expedition, Monitor, Planner, Request, Status};
 use crate::rules::{Actions, Donkey, Offer, Situation, Step};
 use crate::text::Phrase;
-use crate::threads::beside;
 
 /// More stars than this with one flaw are only counted.
 const MOST_STARS_LISTED: usize = 20;
@@ -124,7 +122,7 @@ fn mission_flaw(map: &StarMap, mission: &Mission, monitor: &Monitor) -> Option<(
     }
     // Whatever the goal, there is a solution exactly if he can arrive alive.
     let request = Request { goal: Goal::Arrive, ..Request::to(mission.destination?) };
-    let answer = first_plan(map, &start, &request, monitor);
+    let answer = monitor.until_any_plan(|| Expedition.plan(map, &start, &request, monitor));
     match (answer.status, answer.obstacle) {
         (Status::NoRoute, Some(why)) => {
             Some(flaw(Owner::Mission, "mission-unsolvable", |say| say.quoting("why", why)))
@@ -132,26 +130,6 @@ fn mission_flaw(map: &StarMap, mission: &Mission, monitor: &Monitor) -> Option<(
         (Status::Unknown, _) => found("mission-undecided"),
         _ => None,
     }
-}
-
-/// Expedition's answer as soon as it has any plan, since the best is not needed.
-fn first_plan(map: &StarMap, start: &Situation, request: &Request, limit: &Monitor) -> Answer {
-    let (search, (sender, answers)) = (&Monitor::default(), mpsc::channel());
-    let plan = move || _ = sender.send(Expedition.plan(map, start, request, search));
-    beside(plan, || {
-        loop {
-            match answers.recv_timeout(Duration::from_millis(1)) {
-                Ok(answer) => return answer,
-                Err(RecvTimeoutError::Disconnected) => return Answer::unknown(Milli::ZERO),
-                Err(RecvTimeoutError::Timeout) => {
-                    let has_plan = search.take_report().is_some_and(|best| best.plan.is_some());
-                    if has_plan || limit.should_stop() {
-                        search.cancel();
-                    }
-                }
-            }
-        }
-    })
 }
 
 /// Whether health stays too high for a first meal on every journey, even one that doubles back.

@@ -6,7 +6,11 @@
 #![warn(missing_docs)]
 
 pub mod art;
+#[cfg(target_family = "wasm")]
+#[allow(dead_code, reason = "the game and its worker each use a part")]
+mod browser;
 pub mod campaign;
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub mod cli;
 mod clock;
@@ -17,6 +21,9 @@ pub mod design;
 #[cfg(feature = "game")]
 pub mod game;
 pub mod generate;
+#[doc(hidden)]
+pub mod jobs;
+pub mod link;
 pub mod map;
 pub mod mission;
 pub mod modding;

@@ -6,6 +6,8 @@
 
 use std::collections::BTreeSet;
 
+use serde::{Deserialize, Serialize};
+
 use crate::map::{Goal, LinkIx, Milli, StarMap};
 use crate::mission::{Challenge, Medal};
 use crate::route::{Expedition, Monitor, Planner, Status};
@@ -15,7 +17,7 @@ use crate::rules::Plan;
 pub const MOST_COMETS: usize = 3;
 
 /// Some comets, and the donkey's proven best against them.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Strike {
     /// The links that they block.
     pub links: Vec<LinkIx>,
@@ -60,7 +62,7 @@ pub fn may_strike(map: &StarMap, comets: &[LinkIx], link: LinkIx) -> bool {
 }
 
 /// The best sabotage of a mission, for each number of comets.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sabotage {
     /// What his scores count.
     pub goal: Goal,

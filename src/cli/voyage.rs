@@ -35,6 +35,7 @@ pub struct Voyage {
 struct Reply<'a> {
     #[serde(flatten)]
     ticket: &'a Ticket,
+    fingerprint: String,
     won: bool,
     lives: u8,
     seconds: f64,
@@ -73,6 +74,7 @@ impl Voyage {
         self.pilot.travel(&mut voyage);
         let reply = Reply {
             ticket: &voyage.chart.ticket,
+            fingerprint: format!("{:016x}", voyage.chart.fingerprint()),
             won: voyage.stage == Stage::Won,
             lives: voyage.lives,
             seconds,

@@ -20,6 +20,11 @@ pub const MOST_UNPACKED_BYTES: u64 = 256 << 20;
 pub const MOST_FILES: usize = 10_000;
 
 pub(super) fn unpack(file: &Path) -> Result<Package, Box<Problem>> {
+    Ok(Package::Held(Arc::new(unwrapped(unzip(file)?))))
+}
+
+/// A zip's visible files, by their paths.
+pub(crate) fn unzip(file: &Path) -> Result<BTreeMap<String, Bytes>, Box<Problem>> {
     within_limits(facts(file).map_or(0, |it| it.bytes), 0)?;
     let mut zip = ZipArchive::new(Cursor::new(read_file(file)?)).map_err(damaged)?;
     within_limits(0, zip.len())?;
@@ -47,10 +52,10 @@ pub(super) fn unpack(file: &Path) -> Result<Package, Box<Problem>> {
         }
         files.insert(path, bytes.into());
     }
-    Ok(Package::Held(Arc::new(unwrapped(files))))
+    Ok(files)
 }
 
-fn within_limits(bytes: u64, files: usize) -> Result<(), Box<Problem>> {
+pub(crate) fn within_limits(bytes: u64, files: usize) -> Result<(), Box<Problem>> {
     if bytes <= MOST_UNPACKED_BYTES && files <= MOST_FILES {
         return Ok(());
     }

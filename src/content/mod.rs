@@ -12,13 +12,17 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
+use serde::{Deserialize, Serialize};
+
 pub use archive::{MOST_FILES, MOST_UNPACKED_BYTES};
 pub use manifest::{MANIFEST, Manifest};
 pub use one_mod::{Mod, Standing};
 use package::Package;
+#[cfg(not(target_family = "wasm"))]
 pub(crate) use shelf::is_mod;
 #[cfg(feature = "game")]
 pub(crate) use {
+    archive::{unzip, within_limits},
     package::is_visible,
     shelf::{MOD_LIST, is_zip},
 };
@@ -29,22 +33,37 @@ pub type Bytes = Cow<'static, [u8]>;
 /// Where the user's mods, saves and drafts are kept: the folder that the variable `STARBURRO_HOME`
 /// names, or else the platform's folder for data. It may not exist yet.
 pub fn user_folder() -> Option<PathBuf> {
-    let chosen = std::env::var_os("STARBURRO_HOME").filter(|folder| !folder.is_empty());
-    let usual = || Some(directories::ProjectDirs::from("", "", "starburro")?.data_dir().into());
-    chosen.map(PathBuf::from).or_else(usual)
+    crate::store::data_folder()
 }
 
 /// Where themes, text, sounds, maps and missions come from. The default has only what is built in.
 ///
 /// Paths are those within `assets/` and `data/`, such as `theme.json` or `maps/real-sky.json`, and
 /// a mod has the same layout. The files of a folder are read anew on every call.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Whereabouts", into = "Whereabouts")]
 pub struct Content {
     mods: Arc<[Mod]>,
     missing: Vec<PathBuf>,
     folders: Vec<PathBuf>,
     shelf: Option<PathBuf>,
     extra: Vec<PathBuf>,
+}
+
+/// Where the mods are, which is enough to find them again.
+#[derive(Serialize, Deserialize)]
+struct Whereabouts(Option<PathBuf>, Vec<PathBuf>);
+
+impl From<Content> for Whereabouts {
+    fn from(content: Content) -> Self {
+        Self(content.shelf, content.extra)
+    }
+}
+
+impl From<Whereabouts> for Content {
+    fn from(Whereabouts(shelf, extra): Whereabouts) -> Self {
+        Self::with_mods_in(shelf, extra)
+    }
 }
 
 impl Default for Content {

@@ -10,7 +10,17 @@ use super::Bytes;
 use super::archive::MOST_FILES;
 use crate::store::{is_file, is_folder, names_in, read_capped, real_path};
 
-static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
+/// The folders of `assets/`. The page fetches its sounds after the title.
+static ASSETS: &[(&str, Dir)] = &[
+    ("fonts", include_dir!("$CARGO_MANIFEST_DIR/assets/fonts")),
+    #[cfg(not(target_family = "wasm"))]
+    ("sounds", include_dir!("$CARGO_MANIFEST_DIR/assets/sounds")),
+    ("text", include_dir!("$CARGO_MANIFEST_DIR/assets/text")),
+];
+static THEMES: [(&str, &[u8]); 2] = [
+    ("theme.json", include_bytes!("../../assets/theme.json")),
+    ("color-blind.json", include_bytes!("../../assets/color-blind.json")),
+];
 static DATA: Dir = include_dir!("$CARGO_MANIFEST_DIR/data");
 
 /// The folder of `data/` whose folders are mods.
@@ -29,11 +39,12 @@ pub(super) enum Package {
 impl Package {
     /// What the game has without any mod.
     pub fn base() -> &'static Self {
-        static BASE: LazyLock<Package> = LazyLock::new(|| {
-            let files = embedded(&ASSETS).into_iter().chain(embedded(&DATA));
-            let own = files.filter(|(path, _)| !Path::new(path).starts_with(BUILT_IN_MODS));
-            Package::Held(Arc::new(own.collect()))
-        });
+        static BASE: LazyLock<Package> =
+            LazyLock::new(|| Package::Held(Arc::new(built_in().collect())));
+        #[cfg(target_family = "wasm")]
+        if let Some(whole) = with_late_files() {
+            return whole;
+        }
         &BASE
     }
 
@@ -108,6 +119,26 @@ impl Package {
         let plain = Path::new(path).components().all(|part| matches!(part, Component::Normal(_)));
         Some(real_path(&root.join(plain.then_some(path)?))).filter(|real| real.starts_with(root))
     }
+}
+
+fn built_in() -> impl Iterator<Item = (String, Bytes)> {
+    let assets = ASSETS.iter().flat_map(|(name, folder)| {
+        embedded(folder).into_iter().map(move |(path, bytes)| (format!("{name}/{path}"), bytes))
+    });
+    let themes = THEMES.iter().map(|&(name, bytes)| (name.into(), bytes.into()));
+    let data = embedded(&DATA).into_iter();
+    assets.chain(themes).chain(data.filter(|(path, _)| !Path::new(path).starts_with(BUILT_IN_MODS)))
+}
+
+/// The game's own files with the sounds and the spare fonts, once the page has fetched those.
+#[cfg(target_family = "wasm")]
+fn with_late_files() -> Option<&'static Package> {
+    static WHOLE: std::sync::OnceLock<Package> = std::sync::OnceLock::new();
+    WHOLE.get().or_else(|| {
+        let zip = Some(Path::new("/cache/late.zip")).filter(|zip| is_file(zip))?;
+        let late = super::archive::unzip(zip).unwrap_or_default();
+        Some(WHOLE.get_or_init(|| Package::Held(Arc::new(built_in().chain(late).collect()))))
+    })
 }
 
 fn embedded(folder: &'static Dir<'static>) -> Vec<(String, Bytes)> {

@@ -4,6 +4,8 @@ use std::fmt;
 use std::path::PathBuf;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use super::geometry::{FARTHEST, is_plausible, squared_distance};
 use super::source::{Reading, mark_neutrons};
 use super::{
@@ -12,7 +14,7 @@ use super::{
 use crate::names::same_name;
 
 /// A place, as the pilot gives it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum End {
     /// A system's name, in any letter case.
     Name(String),
@@ -58,7 +60,7 @@ impl fmt::Display for End {
 }
 
 /// Which stars to use. The ship plays no part, so one corridor serves any ship.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Query {
     /// The start and the destination.
     pub ends: [End; 2],
@@ -125,7 +127,7 @@ impl Query {
 }
 
 /// The stars between two ends.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Corridor {
     /// In no particular order.
     pub stars: Vec<Star>,

@@ -3,11 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
+use serde::{Deserialize, Serialize};
+
 use super::{Kind, Position};
 use crate::text::Text;
 
 /// Bad input, or a source that failed. It displays in English, and converts to a phrase.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub enum Error {
     /// The monitor said to stop.
     Cancelled,
@@ -83,10 +85,10 @@ pub enum Error {
 }
 
 /// What is wrong with a file.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub enum Fault {
     /// The system's own complaint.
-    Io(io::Error),
+    Io(#[serde(with = "as_words")] io::Error),
     /// It is a folder or a pipe.
     NotAFile,
     /// It is not a JSON array.
@@ -122,7 +124,7 @@ pub enum Fault {
 }
 
 /// Something that the pilot should know, and that does not stop the crossing.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Warning {
     /// The star that coordinates chose is more than a jump from them.
     FarEnd {
@@ -177,3 +179,18 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+/// The system's complaint is only ever shown, so its words are all that is sent.
+mod as_words {
+    use std::io::Error;
+
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub fn serialize<S: Serializer>(error: &Error, out: S) -> Result<S::Ok, S::Error> {
+        out.collect_str(error)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Error, D::Error> {
+        String::deserialize(input).map(Error::other)
+    }
+}

@@ -1,5 +1,7 @@
 //! Points, boxes and the corridor's tube, in light years.
 
+use serde::{Deserialize, Serialize};
+
 use crate::route::basics::larger;
 
 /// Galactic x, y and z.
@@ -87,7 +89,7 @@ impl Bounds {
 }
 
 /// Everything within a radius of a segment.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tube {
     /// The segment's start and end.
     pub ends: [Position; 2],

@@ -2,12 +2,14 @@
 
 use std::sync::Mutex;
 
+use serde::{Deserialize, Serialize};
+
 use super::Error;
 use crate::route::Monitor;
 use crate::route::basics::lock;
 
 /// What the work is busy with.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Step {
     /// Nothing slow yet.
     #[default]
@@ -40,9 +42,15 @@ pub struct Progress {
     /// Cancels the work.
     pub monitor: Monitor,
     now: Mutex<(Step, Option<f64>)>,
+    listener: Option<fn(Step, Option<f64>)>,
 }
 
 impl Progress {
+    /// That of work under a monitor. A listener hears of each advance.
+    pub(crate) fn of(monitor: Monitor, listener: Option<fn(Step, Option<f64>)>) -> Self {
+        Self { monitor, listener, ..Self::default() }
+    }
+
     /// The present step, and what fraction of it is done if that is known.
     pub fn now(&self) -> (Step, Option<f64>) {
         *lock(&self.now)
@@ -55,7 +63,7 @@ impl Progress {
 
     /// Publishes what fraction of the present step is done.
     pub fn advance(&self, fraction: f64) {
-        lock(&self.now).1 = Some(fraction);
+        self.set(self.now().0, Some(fraction));
     }
 
     /// Publishes progress, and fails if the work has been cancelled.
@@ -64,7 +72,8 @@ impl Progress {
         if self.monitor.should_stop() { Err(Error::Cancelled) } else { Ok(()) }
     }
 
-    fn set(&self, step: Step, fraction: Option<f64>) {
+    pub(crate) fn set(&self, step: Step, fraction: Option<f64>) {
+        self.listener.inspect(|hear| hear(step, fraction));
         *lock(&self.now) = (step, fraction);
     }
 }

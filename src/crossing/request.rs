@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     Alternatives, Cache, Chart, Corridor, Crossing, Error, Method, Progress, Query, Saving, Ship,
     Source, Step, Totals,
@@ -10,7 +12,7 @@ use crate::clock::Instant;
 use crate::route::Status;
 
 /// All that a pilot asks.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Request {
     /// The catalogue.
     pub source: Source,
@@ -29,7 +31,7 @@ pub struct Request {
 }
 
 /// The answer to a [`Request`].
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Findings {
     /// The corridor that the answer is for.
     pub corridor: Corridor,

@@ -3,12 +3,13 @@
 use std::num::{NonZeroU32, NonZeroU64};
 
 use compact_str::CompactString;
+use serde::{Deserialize, Serialize};
 
 use super::{Kind, Position, distance};
 use crate::names::same_name;
 
 /// What is known of a system's stars. The default knows nothing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Class {
     /// Whether the main star fills a tank, if that is known.
     pub scoopable: Option<bool>,
@@ -74,7 +75,7 @@ impl Site {
 }
 
 /// A system in a catalogue. The reader lends out `Star<&str>`, so that passing one by is free.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Star<Name = CompactString> {
     /// Not unique.
     pub name: Name,

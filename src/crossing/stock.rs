@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use super::Error;
 
 /// Each material, and whether a boost of grade 1, 2 and 3 takes one of it.
@@ -22,7 +24,7 @@ pub(super) fn material(name: &str) -> Option<usize> {
 }
 
 /// The limit on boosts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stock {
     /// As many as the route takes.
     #[default]

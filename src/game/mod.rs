@@ -17,7 +17,9 @@ mod state;
 /// The version of egui that [`Gui`] draws with.
 pub use bevy_egui::egui;
 
-pub use app::{Harness, Launch, NoWindow, Opening, SimulationPlugins, StarburroPlugins};
+#[cfg(not(target_family = "wasm"))]
+pub use app::Harness;
+pub use app::{Launch, NoWindow, Opening, SimulationPlugins, StarburroPlugins};
 pub use gui::{AddUi, Gui, Picked, Target, UiSet, icon};
 #[cfg(feature = "sound")]
 pub use scene::sound::SoundPlugin;
@@ -29,8 +31,8 @@ pub use screens::{
     TopBarPlugin, TransportPlugin,
 };
 pub use simulation::{
-    AddPlanner, CometGame, DamagedDraft, Debrief, EditorOrder, Hints, Reload, Rung, SavePlugin,
-    SavedJourney, SavedJourneys, Scoring, Unsaved, Voyaging, Workbench,
+    AddPlanner, CometGame, DamagedDraft, Debrief, EditorOrder, Hints, OpenLink, Reload, Rung,
+    SavePlugin, SavedJourney, SavedJourneys, Scoring, Transfer, Unsaved, Voyaging, Workbench,
 };
 pub use state::{
     Age, Arrived, At, Ate, Blocked, Burro, Busy, BySource, Counters, Course, Dead, Decision, Died,

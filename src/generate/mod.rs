@@ -103,7 +103,7 @@ pub struct Sky {
 }
 
 /// Why no sky was made.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum NoSky {
     /// There is no file for a kind of this name.
     #[error("no kind of sky is called {name:?}; there are {}", known.join(", "))]

@@ -68,7 +68,7 @@ impl Stock {
 }
 
 /// An amount of each stock, of either sign.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Amounts {
     /// Of energy, health, grass and age.
     pub resources: [Micro; 4],
@@ -123,7 +123,7 @@ impl From<Effect> for Amounts {
 }
 
 /// What a step needs, and what it adds. Whatever it takes from a counter is needed too.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Terms {
     /// The least that he must have.
     pub needs: Amounts,

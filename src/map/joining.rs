@@ -1,6 +1,7 @@
 //! Links the stars of different constellations that lie at one position, if the rules say so.
 
 use rustc_hash::{FxHashMap, FxHashSet};
+use serde::{Deserialize, Serialize};
 
 use super::{Link, MapParts, Milli, StarIx};
 
@@ -8,7 +9,7 @@ use super::{Link, MapParts, Milli, StarIx};
 const MOST_TWINS: usize = 16;
 
 /// What joining has changed, so that other rules can take it back.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Joins {
     /// How many links were added, at the end of the list.
     links: usize,

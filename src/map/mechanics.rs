@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Counts, Goal, LinkIx, Localized, StarIx, Stock, Terms};
 
 /// The most offers that a star's traits make.
 pub const MOST_OFFERS: usize = 3;
 
 /// What players see of a counter or a trait.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Looks {
     /// What it is called. The default is its key.
     pub name: Localized,
@@ -19,7 +21,7 @@ pub struct Looks {
 }
 
 /// A whole number that the donkey carries. Its limits are in [`Mechanics`].
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Counter {
     /// What files and `--goal` call it.
     pub key: String,
@@ -28,7 +30,7 @@ pub struct Counter {
 }
 
 /// Something that stars and links can be, such as a toll or a market.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Trait {
     /// What files call it.
     pub key: String,
@@ -41,7 +43,7 @@ pub struct Trait {
 }
 
 /// A map's counters and traits.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Mechanics {
     /// At most [`MOST_COUNTERS`](super::MOST_COUNTERS), in the order of [`Counts`].
     pub counters: Vec<Counter>,

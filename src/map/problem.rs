@@ -1,12 +1,12 @@
 //! What is wrong with a map, where, and what to do about it.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::StarIx;
-use crate::text::Phrase;
+use crate::text::{Phrase, kept_for_good};
 
 /// Whether a problem stops a map from loading.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Severity {
     /// The map does not load.
@@ -17,13 +17,21 @@ pub enum Severity {
     Note,
 }
 
+/// Spelt out, this would have serde borrow from its input.
+type Code = &'static str;
+
+fn read_code<'de, D: serde::Deserializer<'de>>(input: D) -> Result<Code, D::Error> {
+    String::deserialize(input).map(|code| kept_for_good(&code))
+}
+
 /// One mistake in a map's file.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Problem {
     /// Whether it stops the map from loading.
     pub severity: Severity,
     /// Its kind, the same in every language, such as `dangling-link`.
-    pub code: &'static str,
+    #[serde(deserialize_with = "read_code")]
+    pub code: Code,
     /// What is wrong.
     pub message: Phrase,
     /// What to do about it.

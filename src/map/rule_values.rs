@@ -60,7 +60,7 @@ macro_rules! declare_rules {
      [$($(#[$about:meta])* $switch:ident = $name:literal,)*]) => {
         /// What travel costs and what meals and jumps give. No value is negative. The default is
         /// the preset `classic`.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
         pub struct Rules {
             $($(#[$doc])* pub $number: Milli,)*
             $($(#[$about])* pub $switch: bool,)*

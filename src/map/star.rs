@@ -66,7 +66,7 @@ impl std::fmt::Display for StarId {
 }
 
 /// A star, with all its copies in the file merged.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Star {
     /// What links, missions and saves call it. No other star has it.
     pub id: StarId,
@@ -123,7 +123,7 @@ impl Star {
 }
 
 /// A link between two different stars. A pair of stars has at most one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Link {
     /// The two stars, which differ. A one-way link runs from the first.
     pub ends: [StarIx; 2],
@@ -132,7 +132,7 @@ pub struct Link {
 }
 
 /// A named group of stars.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Constellation {
     /// What players call it.
     pub name: String,

@@ -16,7 +16,7 @@ use crate::content::Content;
 use crate::text::{Language, Phrase};
 
 /// The donkey that a map starts with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StartingDonkey {
     /// From 0 to 100.
     pub energy: Milli,
@@ -66,7 +66,7 @@ impl Goal {
 }
 
 /// A puzzle set on a map.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Mission {
     /// Its name in the campaign's list.
     pub title: Localized,
@@ -81,7 +81,7 @@ pub struct Mission {
 }
 
 /// What a map is made of. Every index in it must be in range.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct MapParts {
     /// The map's own name, if it gives one.
     pub name: Option<Localized>,
@@ -110,11 +110,12 @@ pub struct MapParts {
     /// What makes it a puzzle, with medals.
     pub mission: Option<Mission>,
     /// The keys that the game does not know. [`StarMap::extra`] reads one.
+    #[serde(skip)]
     pub extras: BTreeMap<Owner, Extras>,
 }
 
 /// A link as seen from one of its ends.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Neighbour {
     /// The star at the other end.
     pub star: StarIx,
@@ -125,13 +126,16 @@ pub struct Neighbour {
 }
 
 /// A map that is ready to play. Its [`MapParts`] are read as its fields.
-#[derive(Clone, Debug, PartialEq)]
+///
+/// It serialises for the planners' workers, without its extras. That is no file format.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct StarMap {
     parts: MapParts,
     /// Where each star's run of `neighbours` begins, and where the last ends.
     first_neighbour: Arc<[u32]>,
     neighbours: Vec<Neighbour>,
     joins: Joins,
+    #[serde(skip)]
     pub(super) ids: IdCache,
 }
 

@@ -1,5 +1,7 @@
 //! What the ladder of hints has to tell about a run that is not over.
 
+use serde::{Deserialize, Serialize};
+
 use super::Challenge;
 use super::medals::falls_short;
 use super::run::{Move, Position, Run};
@@ -8,7 +10,7 @@ use crate::route::Monitor;
 use crate::rules::Plan;
 
 /// Whether a run can still end in gold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Gold {
     /// Some way on from its end earns it.
     Possible,
@@ -22,7 +24,7 @@ pub enum Gold {
 }
 
 /// The three hints.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Advice {
     /// Whether gold is still possible, and if not, since when.
     pub gold: Gold,

@@ -21,7 +21,7 @@ pub enum Medal {
 }
 
 /// The score that each medal takes: at most that for [`Goal::Arrive`], and otherwise at least.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Targets {
     /// What the scores count.
     pub goal: Goal,

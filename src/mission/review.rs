@@ -1,5 +1,7 @@
 //! The review of a run: the best score that was still possible after each move.
 
+use serde::{Deserialize, Serialize};
+
 use super::Challenge;
 use super::medals::falls_short;
 use super::run::{Move, Position, Prospect, Run};
@@ -9,7 +11,7 @@ use crate::rules::{Plan, Stop};
 use crate::text::Phrase;
 
 /// Where a run lost its score. A score is `None` where the mission cannot be finished.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Review {
     /// Unless it is optimal or no route, time ran out, and the scores are only the best known.
     pub status: Status,
@@ -22,7 +24,7 @@ pub struct Review {
 }
 
 /// One move of a run, judged.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choice {
     /// The place in the run of the stop where it was made.
     pub stop: usize,

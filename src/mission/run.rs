@@ -1,5 +1,7 @@
 //! A run as a row of moves: at each stop, what he does there and how he leaves.
 
+use serde::{Deserialize, Serialize};
+
 use super::Challenge;
 use crate::map::{Milli, StarIx, StarMap};
 use crate::route::{Expedition, Monitor, Planner, Status};
@@ -7,7 +9,7 @@ use crate::rules::{Actions, BrokenPlan, OpenActions, Outcome, Plan, Situation, S
 use crate::text::{Language, Phrase};
 
 /// A run, finished or not, by its steps as they turned out.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Run {
     /// How things stood when he set out. Other ways on are judged under its hazards and blocks.
     pub start: Situation,
@@ -16,7 +18,7 @@ pub struct Run {
 }
 
 /// One of the two things that are decided at each stop.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Move {
     /// What he does there.
     Act {

@@ -15,9 +15,10 @@ use crate::content::{Content, MANIFEST, Mod, Standing};
 use crate::map::{Loaded, Problem, Severity, load, read_file};
 use crate::route::Monitor;
 use kinds::Subject;
+use serde::{Deserialize, Serialize};
 
 /// One file's problems, of which there may be none.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Checked {
     /// Its path in its mod. For the mod's zip itself, it is empty.
     pub path: String,

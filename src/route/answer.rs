@@ -1,13 +1,13 @@
 //! What a planner answers.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::map::Milli;
 use crate::rules::{Cause, Plan};
 use crate::text::Phrase;
 
 /// How much an answer proves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Status {
     /// Proven: no plan is better.
@@ -21,7 +21,7 @@ pub enum Status {
 }
 
 /// Why there is no plan, or only the start star.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Obstacle {
     /// The donkey is dead already.
     StartsDead(Cause),
@@ -40,7 +40,7 @@ pub enum Obstacle {
 }
 
 /// A planner's result, or its best so far.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Answer {
     /// How much it proves.
     pub status: Status,

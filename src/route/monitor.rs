@@ -4,6 +4,8 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::Answer;
 use super::basics::lock;
 use crate::clock::Instant;
@@ -15,7 +17,7 @@ const MOST_MOMENTS: usize = 250_000;
 const FIRST_TURN: Duration = Duration::from_millis(20);
 
 /// One moment of a recorded search.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Moment {
     /// Shortest has settled the distance to a star.
     Settled {
@@ -46,6 +48,10 @@ pub struct Monitor {
     turn_ends: AtomicU64,
     latest: Mutex<Option<Answer>>,
     moments: Option<Mutex<Vec<Moment>>>,
+    listener: Option<fn(&Answer)>,
+    /// The search may stop once it has reported any plan, and whether it has.
+    wants_any_plan: AtomicBool,
+    has_enough: AtomicBool,
 }
 
 impl Default for Monitor {
@@ -59,6 +65,9 @@ impl Default for Monitor {
             turn_ends: AtomicU64::new(0),
             latest: Mutex::default(),
             moments: None,
+            listener: None,
+            wants_any_plan: AtomicBool::new(false),
+            has_enough: AtomicBool::new(false),
         }
     }
 }
@@ -78,6 +87,20 @@ impl Monitor {
     /// machine with one core.
     pub fn on_one_thread(self) -> Self {
         Self { has_one_thread: true, ..self }
+    }
+
+    /// Hands each report to a function, for a search that shares no memory with whoever waits.
+    pub(crate) fn heard_by(self, listener: fn(&Answer)) -> Self {
+        Self { listener: Some(listener), ..self }
+    }
+
+    /// Runs a search only until it reports a plan.
+    pub(crate) fn until_any_plan(&self, search: impl FnOnce() -> Answer) -> Answer {
+        self.wants_any_plan.store(true, Ordering::Relaxed);
+        let answer = search();
+        self.wants_any_plan.store(false, Ordering::Relaxed);
+        self.has_enough.store(false, Ordering::Relaxed);
+        answer
     }
 
     /// Runs two engines until `is_done` or a stop: side by side, or in turns that double in length.
@@ -108,11 +131,17 @@ impl Monitor {
         self.cancelled.store(true, Ordering::Relaxed);
     }
 
+    /// Whether it has been told to.
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Ordering::Relaxed)
+    }
+
     /// Whether it is cancelled or out of time. It reads the clock, so a hot loop asks only every
     /// few thousand steps.
     pub fn should_stop(&self) -> bool {
         let turn_ends = self.turn_ends.load(Ordering::Relaxed);
-        self.cancelled.load(Ordering::Relaxed)
+        self.is_cancelled()
+            || self.has_enough.load(Ordering::Relaxed)
             || turn_ends > 0 && self.elapsed() >= Duration::from_nanos(turn_ends)
             || self.time_limit.is_some_and(|limit| self.elapsed() >= limit)
     }
@@ -127,6 +156,10 @@ impl Monitor {
         if self.is_recording() {
             self.record(Moment::Improved { after: self.elapsed(), answer: answer.clone().into() });
         }
+        if answer.plan.is_some() && self.wants_any_plan.load(Ordering::Relaxed) {
+            self.has_enough.store(true, Ordering::Relaxed);
+        }
+        self.listener.inspect(|hear| hear(&answer));
         *lock(&self.latest) = Some(answer);
     }
 

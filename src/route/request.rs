@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use serde::{Deserialize, Serialize};
+
 use crate::map::{Goal, StarIx};
 
 /// A question for a planner. Each reads the fields that apply to it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Request {
     /// Where the plan must end. Shortest and the goal [`Goal::Arrive`] need one.
     pub destination: Option<StarIx>,

@@ -98,7 +98,7 @@ impl OpenActions {
 }
 
 /// One thing that the donkey can do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Step {
     /// Turns grass into energy where he stands.
     Eat,
@@ -153,7 +153,7 @@ pub enum Refusal {
 }
 
 /// What a step would leave.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
     /// The step that it is of.
     pub step: Step,

@@ -1,22 +1,24 @@
-//! The one place that reaches the file system.
+//! The one place that reaches the file system, or what a browser has for one.
 //!
 //! The user's files are written whole or not at all. Those that the game keeps for the player
 //! are versioned too, and never overwritten if they could not be read.
 
+#[cfg_attr(target_family = "wasm", path = "browser.rs")]
 mod disk;
 #[cfg(feature = "game")]
 mod slots;
 
-use std::fs;
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::clock::SystemTime;
+pub use disk::write_whole;
 pub(crate) use disk::*;
 #[cfg(feature = "game")]
-pub(crate) use slots::{Slot, Slots};
+pub(crate) use slots::{LOCK, Slot, Slots};
 
 /// The largest file that is read whole.
 pub(crate) const MOST_BYTES: usize = 512 << 20;
@@ -26,6 +28,26 @@ pub(crate) const MOST_BYTES: usize = 512 << 20;
 struct Versioned<T> {
     format_version: u32,
     content: T,
+}
+
+/// What is at a path, behind any symbolic links.
+pub(crate) struct Facts {
+    pub is_file: bool,
+    pub is_folder: bool,
+    pub bytes: u64,
+    pub modified: Option<SystemTime>,
+}
+
+pub(crate) fn exists(path: &Path) -> bool {
+    facts(path).is_ok()
+}
+
+pub(crate) fn is_file(path: &Path) -> bool {
+    facts(path).is_ok_and(|it| it.is_file)
+}
+
+pub(crate) fn is_folder(path: &Path) -> bool {
+    facts(path).is_ok_and(|it| it.is_folder)
 }
 
 /// A file that could not be used.
@@ -47,7 +69,7 @@ pub(crate) fn load_version<T: DeserializeOwned>(
     path: &Path,
     newest: u32,
 ) -> Result<Option<T>, Unreadable> {
-    let parsed = match fs::read(path) {
+    let parsed = match read_capped(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
         Err(error) => Err(error.into()),
         Ok(bytes) => parse(&encoding_rs::UTF_8.decode(&bytes).0, newest),
@@ -57,7 +79,11 @@ pub(crate) fn load_version<T: DeserializeOwned>(
         .map_err(|error| Unreadable { reason: error.to_string(), set_aside: set_aside(path) })
 }
 
-fn parse<T: DeserializeOwned>(text: &str, newest: u32) -> Result<T, Box<dyn std::error::Error>> {
+/// What a file of at most this format version holds.
+pub(crate) fn parse<T: DeserializeOwned>(
+    text: &str,
+    newest: u32,
+) -> Result<T, Box<dyn std::error::Error>> {
     let version = serde_json::from_str::<Versioned<serde::de::IgnoredAny>>(text)?.format_version;
     if version > newest {
         return Err(format!("format version {version} is newer than this game's").into());
@@ -68,7 +94,7 @@ fn parse<T: DeserializeOwned>(text: &str, newest: u32) -> Result<T, Box<dyn std:
 /// Renames a file to the first free name such as `journey.set-aside-1.json`.
 pub fn set_aside(path: &Path) -> Option<PathBuf> {
     let mut names = (1..).map(|number| path.with_extension(format!("set-aside-{number}.json")));
-    names.find(|name| !name.exists()).filter(|name| fs::rename(path, name).is_ok())
+    names.find(|name| !exists(name)).filter(|name| rename(path, name).is_ok())
 }
 
 /// Writes a file for [`load`], making its folder if need be.
@@ -88,30 +114,15 @@ pub(crate) fn save_version(
 
 /// [`write_whole`], after making the file's folder if need be.
 pub(crate) fn write_with_folder(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    path.parent().map_or(Ok(()), make_folder)?;
     write_whole(path, bytes)
-}
-
-/// Replaces a file in one step, so that a crash leaves the old one or the new. As a plain write
-/// would, it follows symbolic links and refuses a read-only file.
-pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    match path.metadata() {
-        // A device or a pipe is written to, never replaced.
-        Ok(other) if !other.is_file() => return fs::write(path, bytes),
-        Ok(file) if file.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
-        _ => {}
-    }
-    let mut file = begin_whole(&real_path(path))?;
-    file.write_all(bytes)?;
-    file.commit()
 }
 
 /// A file's bytes, unless there are too many. It need not know its size, as a pipe does not.
 pub(crate) fn read_capped(path: &Path) -> io::Result<Vec<u8>> {
     let within_cap =
         |size| (size <= MOST_BYTES as u64).then_some(()).ok_or(ErrorKind::FileTooLarge);
-    let file = fs::File::open(path)?;
-    let size = file.metadata()?.len();
+    let (file, size) = (open(path)?, facts(path)?.bytes);
     within_cap(size)?;
     let mut bytes = Vec::with_capacity(size as usize);
     file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
@@ -121,19 +132,14 @@ pub(crate) fn read_capped(path: &Path) -> io::Result<Vec<u8>> {
 
 /// The names of what a folder holds. One that cannot be read holds nothing.
 pub(crate) fn names_in(folder: &Path) -> impl Iterator<Item = String> + use<> {
-    let entries = folder.read_dir().into_iter().flatten().flatten();
-    entries.filter_map(|entry| entry.file_name().into_string().ok())
+    let paths = paths_in(folder).into_iter().flatten();
+    paths.filter_map(|path| Some(path.file_name()?.to_str()?.to_owned()))
 }
 
 /// How long ago a file was last changed.
 #[cfg(feature = "game")]
 pub(crate) fn age(path: &Path) -> io::Result<std::time::Duration> {
-    Ok(path.metadata()?.modified()?.elapsed().unwrap_or_default())
-}
-
-/// The file behind any symbolic links, or where it would be if it does not exist.
-pub(crate) fn real_path(path: &Path) -> PathBuf {
-    path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_else(|_| path.into())
+    Ok(facts(path)?.modified.and_then(|it| it.elapsed().ok()).unwrap_or_default())
 }
 
 /// The JSON in a file that people edit, with blanks for its comments and trailing commas.

@@ -1,12 +1,15 @@
 //! Folders that several windows share, each written by one window at a time.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File, TryLockError};
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
+use super::{Lock, facts, make_folder, paths_in, remove_folder};
 use crate::clock::SystemTime;
+
+/// The file in a slot that says which window has it.
+pub(crate) const LOCK: &str = "lock";
 
 /// One folder, as it was when it was looked at.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,7 +33,7 @@ impl Slot {
 pub struct Slots {
     folder: PathBuf,
     main_file: &'static str,
-    locks: BTreeMap<PathBuf, File>,
+    locks: BTreeMap<PathBuf, Lock>,
 }
 
 impl Slots {
@@ -40,25 +43,26 @@ impl Slots {
     }
 
     pub fn list(&self) -> Vec<Slot> {
-        let folders = self.folder.read_dir().into_iter().flatten().flatten();
-        folders.filter_map(|entry| self.look_at(entry.path())).collect()
+        paths_in(&self.folder).into_iter().flatten().filter_map(|it| self.look_at(it)).collect()
     }
 
     fn look_at(&self, folder: PathBuf) -> Option<Slot> {
-        let written = folder.join(self.main_file).metadata().ok()?.modified().ok()?;
+        let written = facts(&folder.join(self.main_file)).ok()?.modified?;
         Some(Slot { folder, written })
     }
 
     pub fn is_taken(&self, slot: &Slot) -> bool {
-        self.locks.contains_key(&slot.folder)
+        self.locks.get(&slot.folder).is_some_and(Lock::holds)
     }
 
     /// Makes a slot this window's own until it closes, unless another window has it or has written
     /// it since it was looked at.
     pub fn take(&mut self, slot: &Slot) -> bool {
+        let is_unchanged = || self.look_at(slot.folder.clone()).as_ref() == Some(slot);
         if !self.is_taken(slot)
-            && let Ok(lock) = lock(&slot.folder)
-            && self.look_at(slot.folder.clone()).as_ref() == Some(slot)
+            && is_unchanged()
+            && let Ok(lock) = Lock::take(&slot.folder.join(LOCK))
+            && is_unchanged()
         {
             self.locks.insert(slot.folder.clone(), lock);
         }
@@ -68,31 +72,14 @@ impl Slots {
     /// Makes an empty slot, and takes it.
     pub fn take_new(&mut self) -> io::Result<Slot> {
         let folder = self.folder.join(format!("{:016x}", fastrand::u64(..)));
-        fs::create_dir_all(&folder)?;
-        self.locks.insert(folder.clone(), lock(&folder)?);
+        make_folder(&folder)?;
+        self.locks.insert(folder.clone(), Lock::take(&folder.join(LOCK))?);
         Ok(Slot::written_now(folder))
     }
 
     /// Deletes a slot that this window has taken.
     pub fn remove(&mut self, slot: &Slot) -> io::Result<()> {
         self.locks.remove(&slot.folder);
-        fs::remove_dir_all(&slot.folder)
-    }
-}
-
-impl Drop for Slots {
-    /// Closing is not enough while a child process that is just starting shares the file.
-    fn drop(&mut self) {
-        self.locks.values().for_each(|lock| _ = lock.unlock());
-    }
-}
-
-/// The system lets go of it when the program ends, however that happens.
-fn lock(folder: &Path) -> io::Result<File> {
-    let file = File::create(folder.join("lock"))?;
-    match file.try_lock() {
-        Err(busy @ TryLockError::WouldBlock) => Err(busy.into()),
-        // On a drive that has no locks, the time of writing is the only guard.
-        Ok(()) | Err(TryLockError::Error(_)) => Ok(file),
+        remove_folder(&slot.folder)
     }
 }

@@ -28,16 +28,11 @@ impl Language {
 
     /// The language with a code such as `fr` or `pt-BR`, if that is well formed.
     pub fn from_code(code: &str) -> Option<Self> {
-        // Each code is kept for good, so that a language can be copied.
-        static CODES: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
         if let Some(own) = Self::ALL.into_iter().find(|own| own.code() == code) {
             return Some(own);
         }
         code.parse::<LanguageIdentifier>().ok().filter(|it| it.language.as_str().len() <= 3)?;
-        let mut codes = CODES.lock().unwrap_or_else(PoisonError::into_inner);
-        let kept = codes.get(code).copied().unwrap_or_else(|| code.to_owned().leak());
-        codes.insert(kept);
-        Some(Self::Other(kept))
+        Some(Self::Other(kept_for_good(code)))
     }
 
     /// The built-in languages, and then each for which a mod has words.
@@ -96,4 +91,13 @@ impl<'de> Deserialize<'de> for Language {
         let unknown = || serde::de::Error::custom(format!("{code:?} is not a language's code"));
         Self::from_code(&code).ok_or_else(unknown)
     }
+}
+
+/// The one lasting copy of a code, so that what holds it can be copied.
+pub(crate) fn kept_for_good(code: &str) -> &'static str {
+    static CODES: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
+    let mut codes = CODES.lock().unwrap_or_else(PoisonError::into_inner);
+    let kept = codes.get(code).copied().unwrap_or_else(|| code.to_owned().leak());
+    codes.insert(kept);
+    kept
 }

@@ -6,19 +6,21 @@ use std::borrow::Cow;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use serde::{Deserialize, Serialize};
 
 pub use language::Language;
+pub(crate) use language::kept_for_good;
 
 use crate::content::Content;
 
 /// Something to say, in no language yet: a Fluent message's key and its variables.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Phrase {
     key: Cow<'static, str>,
-    variables: Vec<(&'static str, Variable)>,
+    variables: Vec<(Cow<'static, str>, Variable)>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 enum Variable {
     Text(String),
     Count(usize),
@@ -47,7 +49,7 @@ impl Phrase {
     }
 
     fn set(mut self, name: &'static str, value: Variable) -> Self {
-        self.variables.push((name, value));
+        self.variables.push((name.into(), value));
         self
     }
 }

@@ -1,11 +1,13 @@
 //! The one place where the program starts threads, or makes one wait.
 
-#[cfg(feature = "game")]
+#[cfg(all(feature = "game", not(target_family = "wasm")))]
 mod thread;
 
-pub(crate) use std::thread::{scope, sleep};
+pub(crate) use std::thread::scope;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use std::thread::sleep;
 
-#[cfg(feature = "game")]
+#[cfg(all(feature = "game", not(target_family = "wasm")))]
 pub(crate) use thread::Thread;
 
 /// How many threads can run at once.

@@ -47,7 +47,7 @@ impl Ticket {
 }
 
 /// Why no voyage was made.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum NoVoyage {
     /// A file has a mistake.
     #[error("{0}")]

@@ -71,6 +71,11 @@ pub struct Way {
 }
 
 impl Chart {
+    /// A hash of all that was dealt, by which two players can tell that they have the same voyage.
+    pub fn fingerprint(&self) -> u64 {
+        xxhash_rust::xxh3::xxh3_64(&serde_json::to_vec(self).expect("it is plain data"))
+    }
+
     /// The stardust that a leg asks for.
     pub fn quota(&self, leg: usize) -> u16 {
         let quotas = &self.tier.quotas;

@@ -14,7 +14,8 @@ mod review;
 mod saves;
 #[cfg(target_os = "linux")]
 mod soak;
+mod transfer;
 mod trips;
-#[cfg(target_os = "linux")]
 mod voyage;
+#[cfg(target_os = "linux")]
 mod window;

@@ -35,7 +35,7 @@ pub fn start(folder: &Path) -> Harness {
     game
 }
 
-fn notices(game: &mut Harness) -> String {
+pub fn notices(game: &mut Harness) -> String {
     game.update();
     game.world().resource::<Notices>().0.join("\n")
 }
@@ -50,7 +50,7 @@ fn fly_part_of_the_way(game: &mut Harness) {
 }
 
 /// Flies by hand along the shortest links.
-fn hop(game: &mut Harness, times: usize) {
+pub fn hop(game: &mut Harness, times: usize) {
     for _ in 0..times {
         let nearest = game.sky().map.neighbours(game.now().at).iter().min_by_key(|it| it.distance);
         game.order(Order::Take(Step::Hop(nearest.unwrap().star)));

@@ -104,7 +104,13 @@ cross-no-scoop = The ship has no fuel scoop, so it must cross on the fuel that i
 cross-not-cached = The cache cannot be written, so the next run will be as slow ({ $why }).
 
 crossing-invitation = Cross the gaps between the stars
-crossing-explanation = For explorers in Elite Dangerous: the route that spends the least Jumponium, proven. Open a catalogue or drop one here, and name the destination. Your ship and the start come from the game's journal.
+crossing-explanation = For explorers in Elite Dangerous: the route that spends the least Jumponium, proven. Open a catalogue{ $drops ->
+        [yes] { " " }or drop one here
+       *[no] { "" }
+    }, and name the destination.{ $journal ->
+        [yes] { " " }Your ship and the start come from the game's journal.
+       *[no] { "" }
+    }
 crossing-ly = { $distance } ly
 crossing-trip = Trip
 crossing-route = Route
@@ -114,6 +120,7 @@ crossing-angle-about = From above or from the side ({ -key-Angle })
 
 crossing-catalogue = Catalogue
 crossing-catalogue-about = A catalogue is an EDSM or Spansh dump, plain or gzipped, a saved API reply, or an index.
+crossing-catalogue-in-browser = A catalogue is an EDSM or Spansh dump, plain or gzipped, or an index, of up to 200 MB. It never leaves this device.
 crossing-open = Open a catalogue
 crossing-edsm = Use EDSM online
 crossing-practice = Try a practice void

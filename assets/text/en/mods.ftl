@@ -1,6 +1,9 @@
 language-name = English
 mods = Mods
-mods-about = A later mod wins over an earlier one. Drop a zip on the window to install it.
+mods-about = A later mod wins over an earlier one.{ $drops ->
+        [yes] { " " }Drop a zip on the window to install it.
+       *[no] { "" }
+    }
 mods-none = No mods yet.
 mods-install = Install a zip…
 mods-copy-folder = Copy the path of the mods’ folder

@@ -104,7 +104,13 @@ cross-no-scoop = La nave no tiene colector de combustible, así que debe cruzar 
 cross-not-cached = No se puede escribir en la caché, así que la próxima vez tardará lo mismo ({ $why }).
 
 crossing-invitation = Cruza los huecos entre las estrellas
-crossing-explanation = Para exploradores de Elite Dangerous: la ruta que gasta menos Jumponium, demostrada. Abre un catálogo o suéltalo aquí, y di el destino. Tu nave y la salida vienen del diario del juego.
+crossing-explanation = Para exploradores de Elite Dangerous: la ruta que gasta menos Jumponium, demostrada. Abre un catálogo{ $drops ->
+        [yes] { " " }o suéltalo aquí
+       *[no] { "" }
+    }, y di el destino.{ $journal ->
+        [yes] { " " }Tu nave y la salida vienen del diario del juego.
+       *[no] { "" }
+    }
 crossing-ly = { $distance } al
 crossing-trip = Viaje
 crossing-route = Ruta
@@ -114,6 +120,7 @@ crossing-angle-about = Desde arriba o de lado ({ -key-Angle })
 
 crossing-catalogue = Catálogo
 crossing-catalogue-about = Un catálogo es un volcado de EDSM o de Spansh, con gzip o sin él, una respuesta guardada de la API o un índice.
+crossing-catalogue-in-browser = Un catálogo es un volcado de EDSM o de Spansh, con gzip o sin él, o un índice, de hasta 200 MB. No sale de este dispositivo.
 crossing-open = Abrir un catálogo
 crossing-edsm = Usar EDSM en línea
 crossing-practice = Probar un vacío de práctica

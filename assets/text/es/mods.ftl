@@ -1,6 +1,9 @@
 language-name = Español
 mods = Mods
-mods-about = Un mod posterior prevalece sobre uno anterior. Suelta un zip en la ventana para instalarlo.
+mods-about = Un mod posterior prevalece sobre uno anterior.{ $drops ->
+        [yes] { " " }Suelta un zip en la ventana para instalarlo.
+       *[no] { "" }
+    }
 mods-none = Todavía no hay mods.
 mods-install = Instalar un zip…
 mods-copy-folder = Copiar la ruta de la carpeta de mods

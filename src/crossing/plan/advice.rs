@@ -1,5 +1,7 @@
 //! What to tell a pilot who has no route: how near the ship gets, and what range would cross.
 
+use serde::{Deserialize, Serialize};
+
 use super::exact::Trip;
 use super::flood::{Course, Flood, Stopped};
 use super::jump::Jump;
@@ -14,7 +16,7 @@ use crate::crossing::{Route, Ship, Stock};
 const PRECISION: f64 = 1e-12;
 
 /// Help for when there is no route.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Advice {
     /// The star nearest to the destination that the ship can reach.
     pub nearest: usize,
@@ -26,6 +28,7 @@ pub struct Advice {
 
 impl Advice {
     /// The range on fumes that goes with the least range, for a ship that has a longer one.
+    #[cfg(any(feature = "game", not(target_family = "wasm")))]
     pub(crate) fn least_fumes_range(self, ship: &Ship) -> Option<f64> {
         let least = self.least_range.filter(|_| ship.fumes_range() > ship.range())?;
         Some(ship.stretched_to(least).fumes_range())

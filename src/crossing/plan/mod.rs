@@ -21,6 +21,7 @@ use flood::{Flood, Stop, Stopped};
 use jump::Jump;
 pub use probes::{Probe, Swarm, Wave};
 pub use savings::{Remedy, Saving};
+use serde::{Deserialize, Serialize};
 use stock::{Aim, Budget, Search};
 use trace::trace;
 use tree::Tree;
@@ -30,7 +31,7 @@ use crate::clock::Instant;
 use crate::route::{Monitor, Status};
 
 /// How to plan.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Method {
     /// The best route, proven.
     Exact,
@@ -49,7 +50,7 @@ impl Method {
 }
 
 /// The answer to a crossing.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Crossing {
     /// How much it proves.
     pub status: Status,
@@ -64,7 +65,7 @@ pub struct Crossing {
 }
 
 /// Routes that no other beats on every grade, fumes and jumps at once.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Alternatives {
     /// The best first. Even in a list that is not complete, nothing beats any of them.
     pub routes: Vec<Route>,

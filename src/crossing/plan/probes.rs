@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::Chart;
 use super::flood::Stop;
@@ -14,7 +15,7 @@ use crate::crossing::{Kind, Route, Ship};
 use crate::route::Monitor;
 
 /// A probe that has been sent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Probe {
     /// The star that sent it.
     pub from: u32,
@@ -23,7 +24,7 @@ pub struct Probe {
 }
 
 /// One wave of probes.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Wave {
     /// The level's boost, or [`Kind::Plain`].
     pub kind: Kind,
@@ -34,7 +35,7 @@ pub struct Wave {
 }
 
 /// One try of the probes.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Swarm {
     /// Every wave, in order.
     pub waves: Vec<Wave>,

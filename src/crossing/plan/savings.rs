@@ -1,5 +1,7 @@
 //! What the pilot could do before he leaves that would save a boost.
 
+use serde::{Deserialize, Serialize};
+
 use super::Chart;
 use crate::crossing::route::Flight;
 use crate::crossing::ship::Physics;
@@ -8,7 +10,7 @@ use crate::crossing::{Kind, Route, Ship, Totals};
 use crate::route::Monitor;
 
 /// A cheaper route than the one planned, or a route where there was none.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Saving {
     /// What it takes.
     pub remedy: Remedy,
@@ -17,7 +19,7 @@ pub struct Saving {
 }
 
 /// What makes a [`Saving`] possible.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Remedy {
     /// These stars of unknown class turn out, in the galaxy map, to give fuel.
     LookUp(Vec<usize>),

@@ -5,7 +5,7 @@ mod following;
 
 use std::cmp::Ordering;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::ship::{Fuel, Physics};
 use super::{Ship, Star, Stock};
@@ -13,7 +13,7 @@ pub(super) use flight::{Flight, Hop};
 pub use following::Standing;
 
 /// How a stop is reached.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Kind {
     /// The ship is there already.
@@ -43,7 +43,7 @@ impl Kind {
 }
 
 /// A star on a route, and the jump that reaches it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Stop {
     /// An index into the chart's stars.
     pub star: usize,
@@ -71,7 +71,7 @@ pub struct Stop {
 }
 
 /// What a route costs, the most precious first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Serialize, Deserialize)]
 pub struct Totals {
     /// Boosts of grade 3.
     pub grade3: u32,
@@ -104,7 +104,7 @@ impl Totals {
 }
 
 /// A way from one star to another.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Route {
     /// The start, then one stop a jump.
     pub stops: Vec<Stop>,

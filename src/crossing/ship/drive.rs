@@ -1,5 +1,7 @@
 //! The game's frame shift drive: its constants, how far it reaches and what it burns.
 
+use serde::{Deserialize, Serialize};
+
 /// What a neutron star and a white dwarf multiply the range by.
 pub const USUAL_SUPERCHARGES: [f64; 2] = [4.0, 1.5];
 
@@ -35,7 +37,7 @@ const POWERS: [f64; 7] = [2.0, 2.15, 2.3, 2.45, 2.6, 2.75, 2.9];
 const BOOSTERS: [f64; 5] = [4.0, 6.0, 7.75, 9.25, 10.5];
 
 /// A drive, with its engineering and any Guardian booster.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Drive {
     /// The reach on a full jump's fuel, times the ship's mass.
     pub(super) thrust: f64,

@@ -10,11 +10,13 @@ pub use fitting::{Fitting, Taken};
 pub(super) use physics::{Fuel, Physics};
 pub use real::Real;
 
+use serde::{Deserialize, Serialize};
+
 use super::geometry::FARTHEST;
 use super::{Error, Kind, Stock};
 
 /// A ship, and how its pilot is willing to fly it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ship {
     /// How far it jumps, and on what fuel.
     pub engine: Engine,
@@ -31,7 +33,7 @@ pub struct Ship {
 }
 
 /// The two kinds of ship.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Engine {
     /// Fuel is counted in jumps.
     Rough(Rough),
@@ -40,7 +42,7 @@ pub enum Engine {
 }
 
 /// A ship of which only the range is known.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rough {
     /// Light years a jump with a full tank.
     pub range: f64,

@@ -1,10 +1,12 @@
 //! A ship with the game's own drive, in tonnes.
 
+use serde::{Deserialize, Serialize};
+
 use super::Drive;
 use crate::crossing::Error;
 
 /// A ship as the game knows it. All amounts are in tonnes.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Real {
     /// Its drive.
     pub drive: Drive,

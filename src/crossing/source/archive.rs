@@ -113,7 +113,7 @@ impl Archive {
     }
 
     pub fn read(&self, block: &Block) -> Result<Vec<u8>, Fault> {
-        let bytes = read_at(&mut lock(&self.file), block.offset, block.length.into())?;
+        let bytes = read_at(&mut *lock(&self.file), block.offset, block.length.into())?;
         if xxh3_64(&bytes) == block.checksum { Ok(bytes) } else { Err(Fault::Damaged) }
     }
 }
@@ -132,7 +132,7 @@ fn list_blocks(directory: &[u8], end_of_blocks: u64) -> Option<Vec<Block>> {
     (offset == end_of_blocks).then_some(blocks)
 }
 
-pub fn read_at(file: &mut OpenFile, offset: u64, length: u64) -> io::Result<Vec<u8>> {
+pub fn read_at(file: &mut (impl Read + Seek), offset: u64, length: u64) -> io::Result<Vec<u8>> {
     let mut bytes = vec![0; length as usize];
     file.seek(SeekFrom::Start(offset))?;
     file.read_exact(&mut bytes)?;

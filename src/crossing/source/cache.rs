@@ -27,12 +27,7 @@ pub struct Cache {
 impl Cache {
     /// In the user's cache folder, or under the folder that `STARBURRO_HOME` names.
     pub fn of_user() -> Self {
-        let folder = match std::env::var_os("STARBURRO_HOME").filter(|home| !home.is_empty()) {
-            Some(home) => Some(Path::new(&home).join("cache")),
-            None => directories::ProjectDirs::from("", "", "starburro")
-                .map(|folders| folders.cache_dir().into()),
-        };
-        Self { folder, refresh: false }
+        Self { folder: store::cache_folder(), refresh: false }
     }
 
     /// Where an index of this dump, as it is now, can be kept.

@@ -19,6 +19,7 @@ pub use edsm::Edsm;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 pub use index::Index;
 pub(super) use neutrons::mark_neutrons;
+use serde::{Deserialize, Serialize};
 
 use super::error::InFile;
 use super::{Error, Fault, Progress, Star, Tube};
@@ -26,7 +27,7 @@ use crate::names::{Spellings, same_name};
 use crate::store::{self, OpenFile};
 
 /// A catalogue of systems.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Source {
     /// A dump or a saved API reply, plain or gzipped, or an index. Its first bytes say which.
     File(PathBuf),

@@ -1,19 +1,15 @@
 //! Builds the app: the window and the first map.
 
 use std::num::NonZeroU32;
-use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 
-use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
-use bevy::window::WindowResizeConstraints;
-use bevy::winit::WinitSettings;
 
 use super::opening::{self, Opening};
+use super::platform;
 use super::plugins::StarburroPlugins;
-use super::{capture, exit_log, idle, timing};
 use crate::clock::Instant;
 use crate::content::{Content, user_folder};
 use crate::game::simulation::SavePlugin;
@@ -60,15 +56,7 @@ impl Launch {
     /// `StarburroPlugins.build().disable::<HoverCardPlugin>()`.
     pub fn app_with(self, game: impl PluginGroup) -> Result<App, NoWindow> {
         let launched = Instant::now();
-        if let Some(Err(why)) = user_folder().map(|folder| exit_log::begin(&folder.join("logs"))) {
-            eprintln!("warning: no log can be kept: {why}");
-        }
-        let mut app = App::new();
-        let plugins = self.bevy_plugins();
-        without_panicking(|| _ = app.add_plugins(plugins))
-            .map_err(NoWindow)
-            .inspect_err(|why| exit_log::note(why))?;
-        app.add_plugins(exit_log::plugin);
+        let mut app = platform::begin(self.bevy_plugins()).map_err(NoWindow)?;
         app.insert_resource(Files(Content::with_mods(&self.mods))).add_plugins(game);
         if let Some(folder) = user_folder() {
             app.add_plugins(SavePlugin { folder });
@@ -76,15 +64,7 @@ impl Launch {
         if let Some(language) = self.language {
             app.world_mut().resource_mut::<Settings>().language = language;
         }
-        if let Some(path) = self.screenshot {
-            app.add_plugins(capture::once_and_exit(path));
-        } else if let Some(frames) = self.time_frames {
-            app.add_plugins(timing::plugin(frames, launched))
-                .insert_resource(WinitSettings::continuous());
-        } else {
-            app.add_plugins(idle::plugin);
-        }
-        spare_the_threads(&mut app);
+        platform::pace(&mut app, self.screenshot, self.time_frames, launched);
         app.insert_resource(self.opening).add_plugins(opening::plugin);
         app.insert_state(if self.map.is_some() { Screen::Play } else { Screen::Title });
         let source = self.map.unwrap_or_else(MapSource::first);
@@ -96,50 +76,19 @@ impl Launch {
         let window = Window {
             title: "Starburro".into(),
             resolution: self.size.unwrap_or([1280, 720]).into(),
-            resize_constraints: WindowResizeConstraints {
-                min_width: 360.0,
-                min_height: 480.0,
-                ..default()
-            },
-            ..default()
+            ..platform::window()
         };
-        DefaultPlugins
+        platform::plugins()
             // Tests of the window run on threads of their own.
             .set(bevy::winit::WinitPlugin { run_on_any_thread: true })
             .set(WindowPlugin { primary_window: Some(window), ..default() })
             .set(LogPlugin {
                 level: Level::ERROR,
                 filter: "wgpu_hal=off".into(),
-                custom_layer: exit_log::errors,
+                custom_layer: platform::errors,
                 ..default()
             })
             // The few pipelines compile in moments, and no frame is drawn with parts missing.
             .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
     }
-}
-
-/// Bevy's own systems have so little to do here that waking other threads costs a sixth of a frame.
-fn spare_the_threads(app: &mut App) {
-    // On a Mac, the renderer needs its usual executor to reach the main thread.
-    let apps = if cfg!(target_os = "macos") { 1 } else { usize::MAX };
-    let worlds = app.sub_apps_mut().iter_mut().take(apps).map(SubApp::world_mut);
-    for mut schedules in worlds.filter_map(World::get_resource_mut::<Schedules>) {
-        for (_, schedule) in schedules.iter_mut() {
-            schedule.set_executor(SingleThreadedExecutor::new());
-        }
-    }
-}
-
-/// Bevy reports a missing display or driver only by panicking.
-fn without_panicking(work: impl FnOnce()) -> Result<(), String> {
-    let hook = panic::take_hook();
-    panic::set_hook(Box::new(|_| {}));
-    let result = panic::catch_unwind(AssertUnwindSafe(work));
-    panic::set_hook(hook);
-    result.map_err(|payload| {
-        let said = payload.downcast_ref::<String>().map(String::as_str);
-        let said = said.or(payload.downcast_ref::<&str>().copied()).unwrap_or_default();
-        // winit wraps its reason in a dump of where in its source it gave up.
-        said.split('"').rev().nth(1).unwrap_or(said).to_owned()
-    })
 }

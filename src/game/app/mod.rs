@@ -1,14 +1,24 @@
 //! Puts the layers together as an app, with a window or without.
 
+#[cfg(not(target_family = "wasm"))]
 mod capture;
+#[cfg(not(target_family = "wasm"))]
 mod exit_log;
+#[cfg(not(target_family = "wasm"))]
 mod harness;
+#[cfg(not(target_family = "wasm"))]
 mod idle;
 mod launch;
 mod opening;
+#[cfg(target_family = "wasm")]
+mod page;
+#[cfg_attr(target_family = "wasm", path = "in_browser.rs")]
+mod platform;
 mod plugins;
+#[cfg(not(target_family = "wasm"))]
 mod timing;
 
+#[cfg(not(target_family = "wasm"))]
 pub use harness::Harness;
 pub use launch::{Launch, NoWindow};
 pub use opening::Opening;

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::exit_log;
+use super::platform;
 use crate::game::state::{GameSet, MapOpened, MapRefused, Order, Sky, Trip};
 use crate::map::StarMap;
 use crate::text::Text;
@@ -50,7 +50,7 @@ fn set_up(opening: Res<Opening>, sky: Res<Sky>, trip: Res<Trip>, mut commands: C
     match opening.orders(&sky.map, trip.clone()) {
         Ok(orders) => orders.into_iter().for_each(|order| _ = commands.write_message(order)),
         Err(message) => {
-            exit_log::complain(message);
+            platform::complain(message);
             commands.write_message(AppExit::from_code(2));
         }
     }
@@ -59,7 +59,7 @@ fn set_up(opening: Res<Opening>, sky: Res<Sky>, trip: Res<Trip>, mut commands: C
 fn give_up(mut refusals: MessageReader<MapRefused>, mut exit: MessageWriter<AppExit>) {
     let problems = refusals.read().flat_map(|refused| &refused.problems);
     for error in problems.filter(|problem| problem.is_error()) {
-        exit_log::note(Text::english().say(error.message.clone()));
+        platform::note(Text::english().say(error.message.clone()));
     }
     exit.write(Opening::MAP_REFUSED);
 }

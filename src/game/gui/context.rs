@@ -208,9 +208,14 @@ impl Gui {
         self.ctx.viewport_rect().width() < 1000.0
     }
 
+    /// Whether the window is as narrow as a phone that is held upright.
+    pub(crate) fn is_upright(&self) -> bool {
+        self.ctx.viewport_rect().width() < 600.0
+    }
+
     /// Whether targets must suit a finger: in a window like a phone's, or once one has touched it.
     pub(crate) fn is_for_fingers(&self) -> bool {
-        self.ctx.viewport_rect().width() < 600.0 || self.ctx.input(|it| it.has_touch_screen())
+        self.is_upright() || self.ctx.input(|it| it.has_touch_screen())
     }
 
     pub(crate) fn root(&self, id: Id) -> Ui {

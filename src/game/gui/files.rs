@@ -4,20 +4,20 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, vec2};
-use egui_file_dialog::{DialogMode, DialogState, FileDialogLabels};
 
+use super::chooser::Chooser;
 use super::context::Gui;
-use super::icon;
 use super::sets::UiSet;
 use crate::content::is_zip;
+use crate::game::simulation::is_progress;
 use crate::game::state::{MapSource, OpenMap, Screen};
 use crate::store;
+use crate::text::Phrase;
 
 const OPEN_MAP: &str = "open-map";
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<FileDialog>()
+    app.insert_resource(FileDialog { is_on_wayland: is_on_wayland(), ..default() })
         .add_message::<FileChosen>()
         .add_systems(Update, open_maps)
         .add_systems(EguiPrimaryContextPass, show.in_set(UiSet::Dialogs));
@@ -26,8 +26,9 @@ pub(super) fn plugin(app: &mut App) {
 /// Asks for a file. The answer is a [`FileChosen`].
 #[derive(Resource, Default)]
 pub(crate) struct FileDialog {
-    open: Option<(&'static str, egui_file_dialog::FileDialog)>,
+    open: Option<(&'static str, Chooser)>,
     folder: Option<PathBuf>,
+    is_on_wayland: bool,
 }
 
 #[derive(Message)]
@@ -43,7 +44,7 @@ impl FileDialog {
     }
 
     pub fn is_open(&self) -> bool {
-        self.open.is_some()
+        Chooser::IS_SEEN && self.open.is_some()
     }
 
     /// Where the next dialog opens, if that folder exists.
@@ -53,61 +54,34 @@ impl FileDialog {
     }
 
     pub fn pick(&mut self, gui: &Gui, purpose: &'static str) {
-        self.begin(gui, purpose, DialogMode::PickFile, "");
+        self.open = Some((purpose, Chooser::new(gui, purpose, None, self.folder.as_deref())));
     }
 
     pub fn save(&mut self, gui: &Gui, purpose: &'static str, name: &str) {
-        self.begin(gui, purpose, DialogMode::SaveFile, name);
+        self.open = Some((purpose, Chooser::new(gui, purpose, Some(name), self.folder.as_deref())));
     }
 
-    fn begin(&mut self, gui: &Gui, purpose: &'static str, mode: DialogMode, name: &str) {
-        let size = (gui.ctx.viewport_rect().size() - vec2(80.0, 130.0)).min(vec2(720.0, 420.0));
-        let mut dialog = egui_file_dialog::FileDialog::new()
-            .labels(labels(gui))
-            .title(&gui.say(purpose))
-            .default_file_name(name)
-            .default_size(size)
-            .anchor(Align2::CENTER_CENTER, [0.0, 0.0])
-            .default_folder_icon(icon::FOLDER)
-            .default_file_icon(icon::FILE);
-        if let Some(folder) = self.folder.clone() {
-            dialog = dialog.initial_directory(folder);
-        }
-        if mode == DialogMode::SaveFile {
-            dialog.save_file()
-        } else {
-            dialog.pick_file()
-        };
-        self.open = Some((purpose, dialog));
+    /// Words that invite a drop, with `$drops` set to whether one would arrive. Fingers cannot
+    /// drop files, and winit reports none on Wayland.
+    pub fn invitation(&self, gui: &Gui, key: &'static str) -> Phrase {
+        let can_drop = !self.is_on_wayland && !gui.ctx.input(|it| it.has_touch_screen());
+        Phrase::new(key).with("drops", if can_drop { "yes" } else { "no" })
     }
 }
 
-/// Each of the dialog's labels is the message `files-` and its name.
-fn labels(gui: &Gui) -> FileDialogLabels {
-    macro_rules! translated {
-        ($($label:ident)*) => {
-            FileDialogLabels { $($label: gui.say(concat!("files-", stringify!($label))),)* ..default() }
-        };
-    }
-    translated!(
-        cancel overwrite reload working_directory select_all show_hidden show_system_files
-        heading_pinned heading_places heading_devices heading_removable_devices home_dir
-        desktop_dir documents_dir downloads_dir audio_dir pictures_dir videos_dir pin_folder
-        unpin_folder rename_pinned_folder selected_file file_name file_filter_all_files open_button
-        save_button cancel_button overwrite_file_modal_text err_empty_folder_name
-        err_empty_file_name err_directory_exists err_file_exists
-    )
+/// winit chooses Wayland whenever one of these is set.
+fn is_on_wayland() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|it| !it.is_empty());
+    cfg!(target_os = "linux") && ["WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
 }
 
 fn show(gui: Res<Gui>, mut files: ResMut<FileDialog>, mut chosen: MessageWriter<FileChosen>) {
-    let Some((purpose, dialog)) = &mut files.open else { return };
-    dialog.update(&gui.ctx);
-    if let Some(path) = dialog.take_picked() {
-        let folder = path.parent().map(PathBuf::from);
+    let Some((purpose, chooser)) = &mut files.open else { return };
+    let (purpose, Some(choice)) = (*purpose, chooser.show(&gui)) else { return };
+    files.open = None;
+    if let Some(path) = choice {
+        files.folder = path.parent().map(PathBuf::from);
         chosen.write(FileChosen { purpose, path });
-        *files = FileDialog { open: None, folder };
-    } else if *dialog.state() == DialogState::Cancelled {
-        files.open = None;
     }
 }
 
@@ -119,7 +93,9 @@ fn open_maps(
 ) {
     let takes_drops = *screen.get() != Screen::Crossing;
     let dropped = drops.read().filter_map(|drop| match drop {
-        FileDragAndDrop::DroppedFile { path_buf, .. } if takes_drops && !is_zip(path_buf) => {
+        FileDragAndDrop::DroppedFile { path_buf, .. }
+            if takes_drops && !is_zip(path_buf) && !is_progress(path_buf) =>
+        {
             Some(path_buf)
         }
         _ => None,

@@ -1,5 +1,7 @@
 //! The kit that panels are made of. It holds no panel.
 
+#[cfg_attr(target_family = "wasm", path = "chooser_in_browser.rs")]
+mod chooser;
 mod context;
 mod emblems;
 mod extend;

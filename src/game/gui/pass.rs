@@ -28,11 +28,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(EguiPrimaryContextPass, begin_pass);
 }
 
-/// The fewest points that a screen fits in.
-fn smallest_layout(screen: Screen) -> egui::Vec2 {
-    let has_side_panels = screen == Screen::Crossing;
-    egui::vec2(if has_side_panels { 780.0 } else { 390.0 }, 560.0)
-}
+/// The fewest points that a screen fits in, upright and on its side.
+const SMALLEST_LAYOUTS: [egui::Vec2; 2] = [egui::vec2(390.0, 560.0), egui::vec2(780.0, 390.0)];
 
 fn begin_pass(
     gui: Res<Gui>,
@@ -43,10 +40,10 @@ fn begin_pass(
 ) {
     // The chosen size gives way where the window is too small for it.
     let window = gui.ctx.viewport_rect().size() * gui.ctx.zoom_factor();
-    let zoom =
-        settings.ui_scale.min((window / smallest_layout(*screen.get())).min_elem()).clamp(0.5, 3.0);
+    let [upright, on_its_side] = SMALLEST_LAYOUTS.map(|least| (window / least).min_elem());
+    let zoom = settings.ui_scale.min(upright.max(on_its_side)).clamp(0.5, 3.0);
     gui.ctx.set_zoom_factor((zoom * 20.0 + 0.1).floor() / 20.0);
-    style::size_targets(&gui.ctx, gui.is_for_fingers() && smallest_layout(*screen.get()).x < 600.0);
+    style::size_targets(&gui.ctx, gui.is_for_fingers());
     *gui.layout() = Layout {
         choosing_file: files.is_open(),
         menu_is_open: egui::Popup::is_any_open(&gui.ctx) || picked.menu.is_some(),

@@ -27,6 +27,9 @@ pub(super) fn fonts(content: &Content, language: Language) -> FontDefinitions {
     };
     let [heading, text, icons] = ["heading", "text", "icons"]
         .map(|name| add(&Content::default(), format!("fonts/{name}.ttf")));
+    // The page fetches egui's own fonts after the title, as these.
+    let spares = Content::default().list("fonts/spare").into_iter();
+    let spares: Vec<_> = spares.filter_map(|path| add(&Content::default(), path)).collect();
     let paths = content.list_deep("text").into_iter();
     let paths = paths.filter(|path| path.ends_with(".ttf") || path.ends_with(".otf"));
     let modded: Vec<_> = paths.filter_map(|path| add(content, path)).collect();
@@ -34,7 +37,7 @@ pub(super) fn fonts(content: &Content, language: Language) -> FontDefinitions {
     let (own_heading, own_text): (Vec<_>, Vec<_>) =
         modded.iter().filter(is_own).partition(|path| path.contains("/heading."));
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
-    let rest = text.iter().chain(&icons).chain(&fallbacks).chain(&modded);
+    let rest = text.iter().chain(&icons).chain(&fallbacks).chain(&spares).chain(&modded);
     let headings = own_heading.into_iter().chain(own_text.clone()).chain(&heading);
     fonts
         .families
@@ -42,7 +45,11 @@ pub(super) fn fonts(content: &Content, language: Language) -> FontDefinitions {
     fonts
         .families
         .insert(FontFamily::Proportional, own_text.into_iter().chain(rest).cloned().collect());
-    fonts.families.entry(FontFamily::Monospace).or_default().extend(modded);
+    fonts
+        .families
+        .entry(FontFamily::Monospace)
+        .or_default()
+        .extend(spares.into_iter().chain(text).chain(modded));
     fonts
 }
 

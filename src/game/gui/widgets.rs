@@ -4,6 +4,7 @@ use bevy_egui::egui::{self, Button, Color32, Frame, Id, Response, RichText, Ui, 
 
 use super::context::Gui;
 use super::style::heading_font;
+use crate::link::{BadLink, Link};
 use crate::text::Phrase;
 
 impl Gui {
@@ -176,7 +177,11 @@ impl Gui {
         let response =
             modal.backdrop_color(self.theme.sky.gamma_multiply(0.6)).show(&self.ctx, |ui| {
                 ui.set_width(width.min(self.ctx.viewport_rect().width() - 60.0));
-                content(ui);
+                let room = self.ctx.viewport_rect().height() - 44.0;
+                egui::ScrollArea::vertical()
+                    .max_height(room)
+                    .min_scrolled_height(room)
+                    .show(ui, content);
             });
         response.should_close()
     }
@@ -201,6 +206,17 @@ impl Gui {
                 content(ui);
             });
         });
+    }
+
+    /// Copies a link's address, and gives the words that say how that went.
+    pub(crate) fn copy_link(&self, link: &Link) -> Phrase {
+        match link.address().unwrap_or(Err(BadLink::Unknown)) {
+            Ok(address) => {
+                self.ctx.copy_text(address);
+                "link-copied".into()
+            }
+            Err(fault) => fault.into(),
+        }
     }
 
     fn caption(&self, icon: &str, key: &'static str) -> String {

@@ -70,7 +70,8 @@ fn hover(
 ) {
     let cursor =
         picked.cursor.filter(|_| gui.ctx.input(|input| input.pointer.delta() == egui::Vec2::ZERO));
-    let point = pointer.response.as_ref().and_then(egui::Response::hover_pos);
+    let point =
+        pointer.response.as_ref().and_then(|it| it.hover_pos().or(it.interact_pointer_pos()));
     let on_chip = |point| chips.nearest(point).filter(|&(_, off)| off == 0.0)?.0.star();
     let on_chip = point.filter(|_| *screen.get() == Screen::Play).and_then(on_chip);
     let under_pointer = on_chip.map(Target::Star).or_else(|| target_at(&shown, point?));

@@ -24,7 +24,7 @@ struct Corner {
 
 struct Pixel {
     @builtin(position) position: vec4<f32>,
-    @location(0) @interpolate(linear) uv: vec2<f32>,
+    @location(0) uv: vec2<f32>,
     @location(1) @interpolate(flat) shape: vec4<f32>,
     @location(2) @interpolate(flat) color: vec4<f32>,
 }

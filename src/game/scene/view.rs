@@ -145,6 +145,7 @@ impl MapView {
         }
     }
 
+    #[cfg(not(target_family = "wasm"))]
     pub(crate) fn cut_to(&mut self, position: DVec2, scale: f64) {
         self.look_at(position, Some(scale));
         self.now = self.target;

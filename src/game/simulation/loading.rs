@@ -8,9 +8,10 @@ use super::undo;
 use crate::content::Content;
 use crate::crossing::Progress;
 use crate::game::state::{
-    Arrived, Background, Files, GameSet, Job, Journey, LinkBlocked, MapOpened, MapRefused,
-    MapSource, Now, OpenMap, OpeningMaps, Order, Sky, Trip,
+    Arrived, Background, Files, GameSet, Journey, LinkBlocked, MapOpened, MapRefused, MapSource,
+    Now, OpenMap, OpeningMaps, Order, Sky, Trip,
 };
+use crate::jobs::Job;
 use crate::map::{self, Loaded, Problem, Severity, StarIx, StarMap};
 use crate::rules::Situation;
 

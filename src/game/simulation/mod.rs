@@ -6,6 +6,7 @@ mod decisions;
 mod dispatch;
 mod editing;
 mod events;
+mod links;
 mod loading;
 mod missions;
 mod modes;
@@ -24,6 +25,7 @@ use bevy::prelude::*;
 pub(crate) use comets::Comets;
 pub use editing::{DamagedDraft, EditorOrder, Unsaved, Workbench};
 pub(crate) use editing::{MOST_EDITED_STARS, OWN_MOD, refusal};
+pub use links::OpenLink;
 pub(crate) use loading::{Loading, Preparers};
 pub(crate) use missions::{Award, Campaigns, Medals, Spoilers, mission_source};
 pub use missions::{Debrief, Hints, Rung, Scoring};
@@ -36,7 +38,8 @@ pub(crate) use pencil::{Line, Snag, Standing, is_usual, next_stops, reachable};
 pub use planning::AddPlanner;
 pub(crate) use planning::Planners;
 pub use reload::Reload;
-pub use saving::{SavePlugin, SavedJourney, SavedJourneys};
+pub(crate) use saving::{PROGRESS_FILE, ParkedVoyages, Saves, is_progress};
+pub use saving::{SavePlugin, SavedJourney, SavedJourneys, Transfer};
 pub(crate) use undo::History;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -55,5 +58,6 @@ pub(crate) fn plugin(app: &mut App) {
         missions::plugin,
         modes::plugin,
         mods::plugin,
+        links::plugin,
     ));
 }

@@ -1,26 +1,21 @@
 //! Checks the mods whenever they change, and installs new ones.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::content::{Content, Mod, Standing};
+use crate::content::{Content, Mod};
 use crate::crossing::Progress;
-use crate::game::state::{Background, Files, Job, Notice, Settings};
-use crate::map::{Problem, Severity};
-use crate::modding::{Checked, Checker, install};
+use crate::game::state::{Background, Files, Notice, Settings};
+use crate::jobs::Job;
+use crate::jobs::{CheckMods, Faulty};
+use crate::map::Problem;
+use crate::modding::install;
 use crate::text::Phrase;
-
-/// How long each map of a mod is searched for flaws of design. The open one gets longer.
-const TIME_FOR_A_MAP: Duration = Duration::from_millis(100);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Mods>().add_systems(Update, (finish_installing, check).chain());
 }
-
-/// The files with problems, by their mod's place.
-type Faulty = Vec<(PathBuf, Vec<Checked>)>;
 
 /// What is known of the mods beyond their files.
 #[derive(Resource, Default)]
@@ -54,28 +49,6 @@ impl Mods {
 }
 
 #[derive(Debug)]
-struct CheckMods(Content);
-
-impl Job for CheckMods {
-    type Output = Faulty;
-
-    fn run(self, (): (), progress: &Progress) -> Self::Output {
-        let checker = Checker { content: &self.0, time_limit: TIME_FOR_A_MAP };
-        let wanted = |it: &&Mod| !matches!(it.standing, Standing::Off | Standing::Superseded);
-        let check = |it: &Mod| {
-            let (place, mut files) = (it.place.clone()?, checker.check_mod(it, &progress.monitor));
-            // That a mission is undecided would only say how short the search was.
-            let matters =
-                |it: &Problem| it.severity != Severity::Note && it.code != "mission-undecided";
-            files.iter_mut().for_each(|file| file.problems.retain(matters));
-            files.retain(|file| !file.problems.is_empty());
-            Some((place, files))
-        };
-        self.0.mods().iter().filter(wanted).filter_map(check).collect()
-    }
-}
-
-#[derive(Debug)]
 struct Install {
     content: Content,
     zip: PathBuf,
@@ -92,7 +65,7 @@ impl Job for Install {
 fn check(mut mods: ResMut<Mods>, files: Res<Files>) {
     if files.is_changed() {
         let has_any = files.mods().iter().any(|it| it.place.is_some());
-        mods.checking = has_any.then(|| Background::start(CheckMods(files.0.clone())));
+        mods.checking = has_any.then(|| Background::send(CheckMods(files.0.clone())));
     }
     if let Some(faulty) = Background::take_from(&mut mods.checking) {
         mods.faulty = faulty;

@@ -1,14 +1,14 @@
-//! All work that is too slow for a frame: jobs that are plain data, and the runner that they go to.
+//! The handle on work that is too slow for a frame.
 
-use std::fmt::Debug;
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use bevy::prelude::Resource;
 
+use super::runner::Task;
 use crate::crossing::Progress;
+use crate::jobs::{Errand, Job};
 use crate::route::Monitor;
-use crate::threads::Thread;
 
 /// Each job holds a copy until it ends.
 static RUNNING: LazyLock<Arc<()>> = LazyLock::new(Arc::default);
@@ -21,31 +21,15 @@ pub(crate) fn any_job_is_running() -> bool {
     Arc::strong_count(&RUNNING) > 1
 }
 
-/// What is to be done, as data alone: `Debug` keeps closures out, so that a job could be sent to a
-/// runner that shares no memory. Code that plugins supply, such as a planner, is among the `Tools`
-/// that the runner lends it.
-pub(crate) trait Job<Tools = ()>: Debug + Send + 'static {
-    type Output: Send + 'static;
-
-    /// Whether it competes with frames for the processor, rather than giving way to them.
-    const IS_URGENT: bool = false;
-
-    /// Its time limit, and whether it is recorded.
-    fn monitor(&self) -> Monitor {
-        Monitor::default()
-    }
-
-    fn run(self, tools: Tools, progress: &Progress) -> Self::Output;
-}
-
 /// A job that is under way. Dropping it cancels the job.
 pub(crate) struct Background<T> {
-    thread: Option<Thread<T>>,
+    task: Option<Task<T>>,
     /// What the job has reported so far.
     pub progress: Arc<Progress>,
 }
 
 impl<T: Send + 'static> Background<T> {
+    /// Starts a job that shares the game's memory. A browser runs it at once, so it is no search.
     pub fn start(job: impl Job<Output = T>) -> Self {
         Self::start_with(job, ())
     }
@@ -54,15 +38,37 @@ impl<T: Send + 'static> Background<T> {
         job: J,
         tools: Tools,
     ) -> Self {
-        let mut progress = Progress::default();
-        progress.monitor = job.monitor();
-        let progress = Arc::new(progress);
-        let (shared, running) = (progress.clone(), RUNNING.clone());
-        let thread = Thread::start(J::IS_URGENT, move || {
-            let _running = running;
-            job.run(tools, &shared)
-        });
-        Self { thread: Some(thread), progress }
+        Self::of(job.monitor(), |progress, running| {
+            Task::start(J::IS_URGENT, move || (job.run(tools, &progress), running).0)
+        })
+    }
+
+    /// Starts a job that a browser gives to a worker.
+    pub fn send(errand: impl Errand<Output = T>) -> Self {
+        Self::send_with(errand, ())
+    }
+
+    pub fn send_with<Tools: Send + 'static>(
+        errand: impl Errand<Tools, Output = T>,
+        tools: Tools,
+    ) -> Self {
+        Self::send_then(errand, tools, |output| output)
+    }
+
+    /// The same, where what the game keeps is made from the errand's result.
+    pub fn send_then<Tools: Send + 'static, E: Errand<Tools>>(
+        errand: E,
+        tools: Tools,
+        finish: impl FnOnce(E::Output) -> T + Send + Sync + 'static,
+    ) -> Self {
+        Self::of(errand.monitor(), |progress, running| {
+            Task::send(errand, tools, progress, move |output| (finish(output), running).0)
+        })
+    }
+
+    fn of(monitor: Monitor, begin: impl FnOnce(Arc<Progress>, Arc<()>) -> Task<T>) -> Self {
+        let progress = Arc::new(Progress::of(monitor, None));
+        Self { task: Some(begin(progress.clone(), RUNNING.clone())), progress }
     }
 
     pub fn monitor(&self) -> &Monitor {
@@ -71,7 +77,7 @@ impl<T: Send + 'static> Background<T> {
 
     /// Waits for the job to end, but no longer than this.
     pub fn ends_within(&self, patience: Duration) -> bool {
-        self.thread.as_ref().is_some_and(|thread| thread.ends_within(patience))
+        self.task.as_ref().is_some_and(|task| task.ends_within(patience))
     }
 
     /// The result, once.
@@ -79,14 +85,14 @@ impl<T: Send + 'static> Background<T> {
         self.ends_within(Duration::ZERO).then(|| self.wait())?
     }
 
-    /// Waits for the result, unless it has been taken.
+    /// Waits for the result, unless it has been taken, or was lost with a worker.
     pub fn wait(&mut self) -> Option<T> {
-        self.thread.take().map(Thread::join)
+        self.task.take()?.join()
     }
 
     /// Takes the result out of a slot, and empties the slot, when the job is done.
     pub fn take_from(slot: &mut Option<Self>) -> Option<T> {
-        slot.as_mut()?.result().inspect(|_| *slot = None)
+        slot.take_if(|job| job.ends_within(Duration::ZERO))?.wait()
     }
 }
 

@@ -12,6 +12,8 @@ mod planning;
 mod playing;
 mod reflection;
 mod remarks;
+#[cfg_attr(target_family = "wasm", path = "runner_in_browser.rs")]
+mod runner;
 mod schedule;
 mod settings;
 mod situation;
@@ -21,7 +23,7 @@ mod trip;
 
 use bevy::prelude::*;
 
-pub(crate) use background::{Background, Job, Vigil, any_job_is_running};
+pub(crate) use background::{Background, Vigil, any_job_is_running};
 pub use course::{Course, Leg, OnRoute};
 pub use decision::Decision;
 pub use donkey::{Age, At, Burro, Busy, Counters, Dead, Energy, Grass, Health, Travelling};
@@ -43,6 +45,7 @@ pub use playing::Playing;
 pub use remarks::{Remark, Remarks};
 pub(crate) use schedule::{Editing, OpeningMaps, Reading, Reloading, Searching};
 pub use schedule::{GameSet, Screen};
+pub(crate) use settings::IN_BROWSER;
 pub use settings::{Files, Settings};
 pub use situation::Now;
 pub(crate) use situation::{Disturbed, read_situation};

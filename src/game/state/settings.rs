@@ -8,6 +8,9 @@ use serde::{Deserialize, Serialize};
 use crate::content::Content;
 use crate::text::Language;
 
+/// Whether this is the page, which hides what a browser cannot do.
+pub(crate) const IN_BROWSER: bool = cfg!(target_family = "wasm");
+
 /// The built-in files with the mods over them. Marking it changed reloads the theme and the text.
 #[derive(Resource, Default, Deref)]
 pub struct Files(pub Content);

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use crate::jobs::Planners;
 use crate::map::{StarIx, StarMap};
 use crate::mission::Challenge;
 use crate::route::Request;
@@ -19,11 +20,11 @@ pub struct Trip {
 
 impl Trip {
     /// The name of [`Shortest`](crate::route::Shortest) in the list.
-    pub const SHORTEST: &str = "shortest";
+    pub const SHORTEST: &str = Planners::SHORTEST;
     /// The name of [`Longest`](crate::route::Longest).
-    pub const LONGEST: &str = "longest";
+    pub const LONGEST: &str = Planners::LONGEST;
     /// The name of [`Expedition`](crate::route::Expedition).
-    pub const EXPEDITION: &str = "expedition";
+    pub const EXPEDITION: &str = Planners::EXPEDITION;
 
     /// A trip for the planner with this name.
     pub fn new(planner: &str, request: Request) -> Self {

@@ -12,6 +12,7 @@ use std::sync::{Arc, Mutex};
 
 use ground::Ground;
 use landmarks::Landmarks;
+use serde::{Deserialize, Serialize};
 use wave::{Halt, Wave};
 
 use super::basics::lock;
@@ -30,7 +31,7 @@ pub struct Shortest {
 }
 
 /// How the shortest route reaches a star.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reached {
     /// Its distance from the start.
     pub distance: Milli,

@@ -10,7 +10,7 @@ use std::path::Path;
 use rayon::prelude::*;
 
 use crate::crossing::source::archive::read_at;
-use crate::store::{self, OpenFile};
+use crate::store::{self, ScratchFile};
 
 /// How much of each run is in memory during the merge. It holds any one record.
 const WINDOW: u64 = 1 << 16;
@@ -53,7 +53,7 @@ impl<'a> Frame<'a> {
 
 pub struct Sorter {
     /// It has no name, so it is gone however the program ends.
-    spill: OpenFile,
+    spill: ScratchFile,
     runs: Vec<Range<u64>>,
     frames: Vec<u8>,
     run_bytes: usize,
@@ -79,11 +79,12 @@ impl Sorter {
         let key = |at: u32| Frame::first(&frames[at as usize..]).map(|frame| frame.key);
         order.par_sort_unstable_by(|a, b| a.0.cmp(&b.0).then_with(|| key(a.1).cmp(&key(b.1))));
         let start = self.spill.stream_position()?;
-        let mut out = BufWriter::with_capacity(1 << 18, &self.spill);
+        let mut out = BufWriter::with_capacity(1 << 18, &mut self.spill);
         for (_, at, length) in order {
             out.write_all(&frames[at as usize..][..length as usize])?;
         }
         out.flush()?;
+        drop(out);
         self.runs.push(start..start + frames.len() as u64);
         self.frames.clear();
         Ok(())
@@ -128,7 +129,7 @@ struct Run {
 
 impl Run {
     /// Brings the next record into the window, if there is one.
-    fn load(&mut self, spill: &mut OpenFile) -> io::Result<bool> {
+    fn load(&mut self, spill: &mut ScratchFile) -> io::Result<bool> {
         if Frame::first(&self.window[self.at..]).is_none() {
             self.unread.start += std::mem::take(&mut self.at) as u64;
             let Range { start, end } = self.unread;

@@ -1,20 +1,16 @@
 //! The overlay of every star's shortest distance and predecessor.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
-use crate::crossing::Progress;
 use crate::game::gui::Gui;
 use crate::game::scene::batch::Dash;
 use crate::game::scene::canvas::{Canvas, Layer};
 use crate::game::scene::sets::SceneSet;
 use crate::game::scene::stars::InView;
 use crate::game::simulation::Planners;
-use crate::game::state::{Background, Job, Now, Screen, Sky, Trip};
-use crate::map::StarMap;
-use crate::route::{Reached, Request};
-use crate::rules::Situation;
+use crate::game::state::{Background, Now, Screen, Sky, Trip};
+use crate::jobs::Measure;
+use crate::route::Reached;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (measure, draw.run_if(in_state(Screen::Play))).chain();
@@ -27,22 +23,6 @@ pub(crate) struct Distances {
     pub on: bool,
     pub tree: Vec<Option<Reached>>,
     measuring: Option<Background<Option<Vec<Option<Reached>>>>>,
-}
-
-/// Finds the shortest way to every star.
-#[derive(Debug)]
-struct Measure {
-    map: Arc<StarMap>,
-    from: Situation,
-    request: Request,
-}
-
-impl Job<Planners> for Measure {
-    type Output = Option<Vec<Option<Reached>>>;
-
-    fn run(self, planners: Planners, progress: &Progress) -> Self::Output {
-        planners.shortest.all(&self.map, &self.from, &self.request, &progress.monitor)
-    }
 }
 
 fn measure(
@@ -58,7 +38,7 @@ fn measure(
     if std::mem::replace(&mut *was_on, on) != on || on && (now.is_changed() || trip.is_changed()) {
         distances.measuring = on.then(|| {
             let (map, from, request) = (sky.map.clone(), now.ahead().clone(), trip.request.clone());
-            Background::start_with(Measure { map, from, request }, planners.clone())
+            Background::send_with(Measure { map, from, request }, planners.0.clone())
         });
         distances.tree.clear();
     }

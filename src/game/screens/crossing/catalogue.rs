@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 
 use super::voyage::Voyage;
-use crate::crossing::{Cache, Error, Index, Progress, Source, Step};
-use crate::game::state::{Background, Job, Screen};
+use crate::crossing::{Cache, Error, Index, Source};
+use crate::game::state::{Background, Screen};
+use crate::jobs::GetIndex;
 use crate::store;
 
 /// A larger dump takes too much time and disk to index unasked.
@@ -32,9 +33,9 @@ impl Catalogue {
         let is_small = store::facts(&path).is_ok_and(|file| file.bytes <= INDEXED_UNASKED);
         let source = Some(Source::File(path.clone()));
         let indexing = if Index::is_at(&path) {
-            Some(Background::start(GetIndex::Open(path)))
+            Some(get_index(path.clone(), path, true))
         } else if is_small && let Some(kept) = Cache::of_user().index_path(&path) {
-            Some(Background::start(GetIndex::Kept { dump: path, kept }))
+            Some(get_index(path, kept, true))
         } else {
             None
         };
@@ -47,42 +48,19 @@ impl Catalogue {
 
     pub fn build_index(&mut self, index: PathBuf) {
         let Some(dump) = self.path().map(PathBuf::from) else { return };
-        self.indexing = Some(Background::start(GetIndex::Build { dump, index }));
+        self.indexing = Some(get_index(dump, index, false));
     }
 }
 
-/// Opens an index, or builds one.
-#[derive(Debug)]
-enum GetIndex {
-    Open(PathBuf),
-    /// The one that the cache keeps for a dump, which is built if it is missing.
-    Kept {
-        dump: PathBuf,
-        kept: PathBuf,
-    },
-    /// A new one, to take the dump's place.
-    Build {
-        dump: PathBuf,
-        index: PathBuf,
-    },
-}
-
-impl Job for GetIndex {
-    type Output = Indexed;
-
-    fn run(self, (): (), progress: &Progress) -> Indexed {
-        let build = |dump: &Path, index: &Path| {
-            progress.begin(Step::Sorting);
-            Index::build(dump, index, progress).and_then(|_| Index::open(index))
-        };
-        Ok(match self {
-            Self::Open(index) => (Index::open(&index)?, None),
-            Self::Kept { dump, kept } => {
-                (Index::open(&kept).or_else(|_| build(&dump, &kept))?, None)
-            }
-            Self::Build { dump, index } => (build(&dump, &index)?, Some(index)),
-        })
-    }
+/// One that is built anew takes the dump's place.
+fn get_index(dump: PathBuf, index: PathBuf, may_be_kept: bool) -> Background<Indexed> {
+    // An index is its own dump, and there is nothing to build from if it is damaged.
+    let is_given = may_be_kept && dump == index;
+    let job = GetIndex { dump, index: index.clone(), may_be_kept };
+    Background::send_then(job, (), move |built| {
+        built.or_else(|error| if is_given { Ok(()) } else { Err(error) })?;
+        Ok((Index::open(&index)?, (!may_be_kept).then_some(index)))
+    })
 }
 
 fn collect_index(mut catalogue: ResMut<Catalogue>, mut voyage: ResMut<Voyage>) {

@@ -11,6 +11,7 @@ use super::stage::Stage;
 use super::voyage::Voyage;
 use crate::crossing::{CsvLayout, Logbook, save_route_csv};
 use crate::game::gui::FileChosen;
+use crate::game::simulation::is_progress;
 use crate::game::state::{Notice, Screen};
 use crate::text::Phrase;
 
@@ -37,7 +38,9 @@ fn take_files(
     mut notices: MessageWriter<Notice>,
 ) {
     let dropped = drops.read().filter_map(|drop| match drop {
-        FileDragAndDrop::DroppedFile { path_buf, .. } => Some((OPEN, path_buf.clone())),
+        FileDragAndDrop::DroppedFile { path_buf, .. } if !is_progress(path_buf) => {
+            Some((OPEN, path_buf.clone()))
+        }
         _ => None,
     });
     for (purpose, path) in

@@ -10,7 +10,8 @@ use super::form::{Form, Mark};
 use super::stage::Stage;
 use super::voyage::{Show, Voyage};
 use crate::crossing::{Error, Logbook, Progress, Remedy, Stop};
-use crate::game::state::{Background, Job, Notice, Screen, Vigil};
+use crate::game::state::{Background, Notice, Screen, Vigil};
+use crate::jobs::Job;
 
 /// Windows does not report writes to a file that is held open, so the journal is looked at instead.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(900);

@@ -8,7 +8,6 @@ mod journal;
 mod looks;
 mod picture;
 mod practice;
-mod searches;
 mod spread;
 mod stage;
 mod survey;

@@ -1,5 +1,7 @@
 //! A corridor laid flat, from above and from the side, with its start on the left.
 
+use std::sync::Arc;
+
 use bevy::math::{DVec2, DVec3};
 
 use crate::crossing::{Corridor, Position};
@@ -14,7 +16,7 @@ pub enum Angle {
 
 #[derive(Debug)]
 pub struct Survey {
-    pub corridor: Corridor,
+    pub corridor: Arc<Corridor>,
     plane: Plane,
     indexes: [PointIndex; 2],
 }
@@ -49,7 +51,7 @@ impl Survey {
             let place = |star: u32| plane.flatten(corridor.stars[star as usize].position, angle);
             PointIndex::new(order.iter().map(|&star| (place(star), star)))
         });
-        Self { corridor, plane, indexes }
+        Self { corridor: corridor.into(), plane, indexes }
     }
 
     pub fn place(&self, star: usize, angle: Angle) -> DVec2 {

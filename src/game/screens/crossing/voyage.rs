@@ -5,14 +5,14 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::form::Form;
-use super::searches::{FindWayBack, ListAlternatives, Passage, SendProbes};
 use super::spread::Spread;
 use super::survey::Survey;
 use crate::crossing::{
-    Alternatives, Cache, Crossing, End, Error, Findings, Fitting, Progress, Request, Route, Saving,
-    Ship, Source, Standing, Star, Warning,
+    Alternatives, Crossing, End, Error, Findings, Fitting, Request, Route, Saving, Ship, Source,
+    Standing, Star, Warning,
 };
-use crate::game::state::{Background, Job};
+use crate::game::state::Background;
+use crate::jobs::{FindWayBack, ListAlternatives, Passage, PlanCrossing, SendProbes};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Voyage>();
@@ -50,13 +50,43 @@ impl Voyage {
     pub fn plan(&mut self, source: &Source, form: &Form) {
         let surveyed = self.found.as_ref().map(|found| found.survey.clone());
         (self.error, self.planning) = match form.request(source) {
-            Ok(request) => (None, Some(Background::start(PlanCrossing { request, surveyed }))),
+            Ok(request) => {
+                let job = PlanCrossing(request.clone());
+                let lay_out =
+                    move |findings: Result<_, _>| Ok(Found::of(findings?, &request, surveyed));
+                (None, Some(Background::send_then(job, (), lay_out)))
+            }
             Err(error) => (Some(error), None),
         };
     }
 }
 
 impl Found {
+    /// Lays the corridor flat, unless it is the one already `surveyed`.
+    fn of(findings: Findings, request: &Request, surveyed: Option<Arc<Survey>>) -> Self {
+        let Findings { corridor, crossing: mut best, savings, .. } = findings;
+        let ship = request.ship;
+        let warnings = [Fitting::default().warnings(&ship), corridor.warnings(&ship)].concat();
+        let same = surveyed.filter(|survey| *survey.corridor == corridor);
+        let starts_at_the_pilot = matches!(request.query.ends[0], End::Visited(_));
+        Self {
+            way_back: best.way_back.take().map(|back| *back),
+            survey: same.unwrap_or_else(|| Arc::new(Survey::new(corridor))),
+            ship,
+            best,
+            savings,
+            warnings,
+            pilot: starts_at_the_pilot.then(default),
+            is_unchecked: true,
+            alternatives: None,
+            chosen: 0,
+            spread: None,
+            listing: None,
+            returning: None,
+            probing: None,
+        }
+    }
+
     pub fn stars(&self) -> &[Star] {
         &self.survey.corridor.stars
     }
@@ -82,23 +112,24 @@ impl Found {
     }
 
     pub fn list_alternatives(&mut self) {
-        self.listing = Some(Background::start(ListAlternatives(self.passage())));
+        self.listing = Some(Background::send(ListAlternatives(self.passage())));
     }
 
     pub fn choose(&mut self, alternative: usize) {
         (self.chosen, self.way_back, self.returning) = (alternative, None, None);
         (self.pilot, self.is_unchecked) = (self.pilot.map(|_| default()), true);
         if let Some(route) = self.route().filter(|route| route.supercharges()).cloned() {
-            self.returning = Some(Background::start(FindWayBack(self.passage(), route)));
+            self.returning = Some(Background::send(FindWayBack(self.passage(), route)));
         }
     }
 
     pub fn send_probes(&mut self) {
-        self.probing = Some(Background::start(SendProbes(self.passage())));
+        let (job, stars) = (SendProbes(self.passage()), self.stars().len());
+        self.probing = Some(Background::send_then(job, (), move |it| Spread::new(it, stars)));
     }
 
     fn passage(&self) -> Passage {
-        Passage { survey: self.survey.clone(), ship: self.ship }
+        Passage { corridor: self.survey.corridor.clone(), ship: self.ship }
     }
 }
 
@@ -108,40 +139,4 @@ pub enum Show {
     WayOut,
     WayBack,
     Probes,
-}
-
-/// Finds the best route, and lays its corridor flat unless that is the one already `surveyed`.
-#[derive(Debug)]
-struct PlanCrossing {
-    request: Request,
-    surveyed: Option<Arc<Survey>>,
-}
-
-impl Job for PlanCrossing {
-    type Output = Result<Found, Error>;
-
-    fn run(self, (): (), progress: &Progress) -> Self::Output {
-        let Findings { corridor, crossing: mut best, savings, .. } =
-            self.request.plan(&Cache::of_user(), progress)?;
-        let ship = self.request.ship;
-        let warnings = [Fitting::default().warnings(&ship), corridor.warnings(&ship)].concat();
-        let same = self.surveyed.filter(|survey| survey.corridor == corridor);
-        let starts_at_the_pilot = matches!(self.request.query.ends[0], End::Visited(_));
-        Ok(Found {
-            way_back: best.way_back.take().map(|back| *back),
-            survey: same.unwrap_or_else(|| Arc::new(Survey::new(corridor))),
-            ship,
-            best,
-            savings,
-            warnings,
-            pilot: starts_at_the_pilot.then(default),
-            is_unchecked: true,
-            alternatives: None,
-            chosen: 0,
-            spread: None,
-            listing: None,
-            returning: None,
-            probing: None,
-        })
-    }
 }

@@ -8,7 +8,8 @@ use super::desk::{Desk, Dialog, Tool, editing, is_slim};
 use super::dialogs::{OPEN, SAVE_AS};
 use crate::game::gui::{Action, FileDialog, Gui, Overlay, UiSet, heading_font, icon};
 use crate::game::simulation::{EditorOrder, Workbench};
-use crate::game::state::{Files, MapSource, OpenMap, Screen, Sky};
+use crate::game::state::{Files, IN_BROWSER, MapSource, Notice, OpenMap, Screen, Sky};
+use crate::link::Link;
 use crate::map::editor::Editor;
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,6 +23,7 @@ enum Command {
     Save,
     SaveAs,
     SaveInto,
+    CopyLink,
     Revert,
     Unsaved,
     Undo,
@@ -45,6 +47,7 @@ fn show(
     mut window: Single<&mut Window>,
     mut orders: MessageWriter<EditorOrder>,
     mut open: MessageWriter<OpenMap>,
+    mut notices: MessageWriter<Notice>,
 ) {
     let Some(work) = &bench.work else { return };
     let title = Some(sky.title(gui.language)).filter(|title| !title.is_empty());
@@ -98,6 +101,9 @@ fn show(
         }
         Command::Revert => _ = open.write(OpenMap { reload: true, ..work.origin.clone().into() }),
         Command::SaveInto => desk.dialog = Some(Dialog::Campaigns),
+        Command::CopyLink => {
+            notices.write(Notice(gui.copy_link(&Link::Map(work.editor.text().into()))));
+        }
         Command::Unsaved => desk.dialog = Some(Dialog::Unsaved),
         Command::Help => desk.dialog = Some(Dialog::Keys),
         Command::Problems => *overlay = Overlay::Problems,
@@ -128,13 +134,18 @@ fn menu(gui: &Gui, ui: &mut Ui, can_revert: bool) -> Option<Command> {
         (icon::FOLDER_OPEN, OPEN, Command::Open),
         (icon::FLOPPY_DISK, SAVE_AS, Command::SaveAs),
         (icon::MEDAL, "editor-save-into", Command::SaveInto),
+        (icon::COPY, "link-copy-map", Command::CopyLink),
         (icon::ARROW_COUNTER_CLOCKWISE, "editor-revert", Command::Revert),
         (icon::CLOCK_COUNTER_CLOCKWISE, "editor-unsaved", Command::Unsaved),
         (icon::WARNING, "problems-toggle", Command::Problems),
         (icon::MAGNIFYING_GLASS, "search", Command::Search),
         (icon::HOUSE, "title-screen", Command::Leave),
     ];
-    let shown = entries.into_iter().filter(|entry| can_revert || entry.2 != Command::Revert);
+    let shown = entries.into_iter().filter(|entry| match entry.2 {
+        Command::Revert => can_revert,
+        Command::CopyLink => Link::can_be_shared(),
+        _ => true,
+    });
     shown.fold(None, |chosen, (icon, key, command)| {
         gui.button(ui, icon, key).clicked().then_some(command).or(chosen)
     })
@@ -176,6 +187,10 @@ fn name(gui: &Gui, ui: &mut Ui, title: &str, editor: &Editor) {
     let (words, color) = match editor.path() {
         _ if editor.is_modified() => {
             (format!("• {}", gui.say("editor-modified")), gui.theme.accent)
+        }
+        // A browser's folders are not the player's.
+        Some(path) if IN_BROWSER => {
+            (path.file_name().unwrap_or_default().display().to_string(), gui.theme.text_dim)
         }
         Some(path) => (path.display().to_string(), gui.theme.text_dim),
         None => (gui.say("editor-no-file"), gui.theme.text_dim),

@@ -1,4 +1,5 @@
-//! The list of saved journeys, and the offer to go on with the one on a map that is opened.
+//! The list of saved journeys and parked voyages, and the offer to go on with the journey on a map
+//! that is opened.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -6,9 +7,12 @@ use bevy_egui::egui::{Align2, RichText};
 
 use crate::game::gui::{Gui, Overlay, Posing, UiSet, heading_font, icon, playing};
 use crate::game::screens::parts::{Choice, Kept, kept_list};
-use crate::game::simulation::{Reload, SavedJourney, SavedJourneys};
-use crate::game::state::{Busy, Journey, Order};
+use crate::game::simulation::{
+    ParkedVoyages, Reload, SavedJourney, SavedJourneys, Saves, Voyaging,
+};
+use crate::game::state::{Busy, Journey, Order, Screen};
 use crate::text::Phrase;
+use crate::voyage::Voyage;
 
 pub(super) fn plugin(app: &mut App) {
     let list = list.run_if(resource_equals(Overlay::Journeys));
@@ -25,6 +29,10 @@ fn about(saved: &SavedJourney) -> Phrase {
 fn list(
     gui: Res<Gui>,
     journeys: Res<SavedJourneys>,
+    mut parked: ResMut<ParkedVoyages>,
+    mut voyaging: ResMut<Voyaging>,
+    mut saves: ResMut<Saves>,
+    mut screen: ResMut<NextState<Screen>>,
     mut overlay: ResMut<Overlay>,
     mut orders: MessageWriter<Order>,
 ) {
@@ -33,15 +41,30 @@ fn list(
         let title = saved.title().get(gui.language).to_owned() + &rules.unwrap_or_default();
         Kept { name: saved.name(), title, about: about(saved), age: Some(saved.age()) }
     };
-    let list: Vec<_> = journeys.list().iter().map(kept).collect();
+    let voyages = parked.iter().map(|it| {
+        let Voyage { leg, chart, .. } = &it.kept.voyage;
+        let title = format!("{} {}", gui.say("voyage"), chart.ticket.seed);
+        let about = Phrase::new("voyage-sky").with("sky", leg + 1).with("skies", chart.legs.len());
+        Kept { name: it.name.clone(), title, about, age: Some(it.age) }
+    });
+    let list: Vec<_> = voyages.chain(journeys.list().iter().map(kept)).collect();
+    let mut choice = None;
     let closed = gui.dialog("journeys", 460.0, |ui| {
         ui.heading(gui.say("journeys"));
         gui.note(ui, "journeys-about");
-        orders.write_batch(kept_list(&gui, ui, icon::PLAY, &list).map(|choice| match choice {
-            Choice::Resume(name) => Order::Resume(name),
-            Choice::Discard(name) => Order::Discard(name),
-        }));
+        choice = kept_list(&gui, ui, icon::PLAY, &list);
     });
+    let is_voyage = |name: &str| parked.iter().any(|it| it.name == name);
+    match choice {
+        Some(Choice::Resume(name)) if is_voyage(&name) => {
+            parked.take_up(&name, &mut voyaging, &mut saves);
+            screen.set(Screen::Voyage);
+        }
+        Some(Choice::Discard(name)) if is_voyage(&name) => parked.discard(&name, &mut saves),
+        Some(Choice::Resume(name)) => _ = orders.write(Order::Resume(name)),
+        Some(Choice::Discard(name)) => _ = orders.write(Order::Discard(name)),
+        None => {}
+    }
     if closed {
         *overlay = Overlay::None;
     }

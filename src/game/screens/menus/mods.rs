@@ -9,7 +9,7 @@ use crate::content::{Mod, Standing, is_zip};
 use crate::game::gui::{FileChosen, FileDialog, Gui, Overlay, UiSet, heading_font, icon};
 use crate::game::screens::parts::describe_problem;
 use crate::game::simulation::Mods;
-use crate::game::state::{Files, Notice, Screen};
+use crate::game::state::{Files, IN_BROWSER, Notice, Screen};
 use crate::map::Problem;
 use crate::text::Phrase;
 
@@ -55,7 +55,7 @@ fn show(
     let mut switched = None;
     let closed = gui.dialog("mods", 620.0, |ui| {
         ui.horizontal(|ui| (ui.heading(gui.say("mods")), mods.is_busy().then(|| ui.spinner())));
-        gui.note(ui, "mods-about");
+        gui.note(ui, dialog.invitation(&gui, "mods-about"));
         let room =
             gui.ctx.viewport_rect().height() - if gui.is_for_fingers() { 290.0 } else { 200.0 };
         let list = egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room);
@@ -82,6 +82,9 @@ fn show(
             let Some(shelf) = files.shelf().map(|it| it.display().to_string()) else { return };
             if gui.button(ui, icon::FILE_PLUS, INSTALL).clicked() {
                 dialog.pick(&gui, INSTALL);
+            }
+            if IN_BROWSER {
+                return;
             }
             let copy = gui.button(ui, icon::CLIPBOARD_TEXT, "mods-copy-folder");
             if copy.on_hover_text(&shelf).clicked() {

@@ -3,14 +3,17 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 
-use crate::game::gui::{Gui, Overlay, UiSet, icon};
+use crate::game::gui::{FileChosen, FileDialog, Gui, Overlay, UiSet, icon};
+use crate::game::simulation::{PROGRESS_FILE, Saves, Transfer, is_progress};
 use crate::game::state::{Files, Settings};
 use crate::text::{Language, Phrase};
 
+const EXPORT: &str = "progress-export";
+const IMPORT: &str = "progress-import";
 const SCALES: [f32; 5] = [0.85, 1.0, 1.25, 1.5, 2.0];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
+    app.add_systems(Update, transfer.run_if(resource_exists::<Saves>)).add_systems(
         EguiPrimaryContextPass,
         show.run_if(resource_equals(Overlay::Settings)).in_set(UiSet::Dialogs),
     );
@@ -21,10 +24,16 @@ fn show(
     files: Res<Files>,
     mut settings: ResMut<Settings>,
     mut overlay: ResMut<Overlay>,
+    mut dialog: ResMut<FileDialog>,
+    saves: Option<Res<Saves>>,
     mut spoken: Local<Vec<(Language, String)>>,
 ) {
     if files.is_changed() {
         *spoken = Language::spoken(&files).into_iter().map(|it| (it, it.name(&files))).collect();
+    }
+    // The file dialog would lie beneath this one.
+    if dialog.is_open() {
+        return;
     }
     let mut wanted = settings.clone();
     let closed = gui.dialog("settings", 380.0, |ui| {
@@ -79,10 +88,40 @@ fn show(
         if gui.wide_button(ui, icon::PUZZLE_PIECE, "mods").clicked() {
             *overlay = Overlay::Mods;
         }
+        if saves.is_some() {
+            gui.section(ui, "progress");
+            ui.columns(2, |columns| {
+                if gui.wide_button(&mut columns[0], icon::FLOPPY_DISK, EXPORT).clicked() {
+                    dialog.save(&gui, EXPORT, PROGRESS_FILE);
+                }
+                if gui.wide_button(&mut columns[1], icon::FOLDER_OPEN, IMPORT).clicked() {
+                    dialog.pick(&gui, IMPORT);
+                }
+            });
+            gui.note(ui, "progress-about");
+        }
         gui.closing_button(ui, "close");
     });
     settings.set_if_neq(wanted);
     if closed {
         *overlay = Overlay::None;
     }
+}
+
+fn transfer(
+    mut chosen: MessageReader<FileChosen>,
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut transfers: MessageWriter<Transfer>,
+) {
+    transfers.write_batch(chosen.read().filter_map(|file| match file.purpose {
+        EXPORT => Some(Transfer::Export(file.path.clone())),
+        IMPORT => Some(Transfer::Import(file.path.clone())),
+        _ => None,
+    }));
+    transfers.write_batch(drops.read().filter_map(|drop| match drop {
+        FileDragAndDrop::DroppedFile { path_buf, .. } if is_progress(path_buf) => {
+            Some(Transfer::Import(path_buf.clone()))
+        }
+        _ => None,
+    }));
 }

@@ -6,8 +6,8 @@ use bevy_egui::egui::{self, Align2, Color32, FontId, Response, Ui, vec2};
 
 use crate::daily::{self, Date};
 use crate::game::gui::{FINGER, Gui, Overlay, heading_font, icon};
-use crate::game::simulation::{Campaigns, Medals, Records, SavedJourneys, Voyaging};
-use crate::game::state::{OpenMap, Order, Screen};
+use crate::game::simulation::{Campaigns, Medals, ParkedVoyages, Records, SavedJourneys, Voyaging};
+use crate::game::state::{IN_BROWSER, OpenMap, Order, Screen};
 use crate::map::Localized;
 use crate::text::Phrase;
 
@@ -32,6 +32,7 @@ struct Tile(Entry, Color32, String);
 #[derive(SystemParam)]
 pub(super) struct Menu<'w, 's> {
     saved: Option<Res<'w, SavedJourneys>>,
+    parked: Option<Res<'w, ParkedVoyages>>,
     campaigns: Res<'w, Campaigns>,
     medals: Res<'w, Medals>,
     records: Res<'w, Records>,
@@ -101,9 +102,10 @@ impl Menu<'_, '_> {
             (icon::PENCIL_SIMPLE, "editor", Way::Screen(Screen::Editor)),
             (icon::PUZZLE_PIECE, "mods", Way::Overlay(Overlay::Mods)),
             (icon::GEAR, "settings", Way::Overlay(Overlay::Settings)),
-            (icon::SIGN_OUT, "quit", Way::Out),
         ];
-        (self.journeys() > 1).then_some(journeys).into_iter().chain(others).collect()
+        let quit = (!IN_BROWSER).then_some((icon::SIGN_OUT, "quit", Way::Out));
+        let has_more = self.journeys() > 1 || self.parked.as_ref().is_some_and(|it| !it.is_empty());
+        has_more.then_some(journeys).into_iter().chain(others).chain(quit).collect()
     }
 
     fn voyage(&self) -> Phrase {

@@ -1,25 +1,18 @@
 //! The panel under the map: why a file does not load, or the open map's warnings and its donkey.
 
-use std::sync::Arc;
-use std::time::Duration;
-
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Align2, Panel, RichText, Ui};
 
 use super::problem_list;
-use crate::crossing::Progress;
-use crate::design;
 use crate::game::gui::{Action, Gauge, Gui, Overlay, Picked, Target, UiSet, heading_font, icon};
 use crate::game::scene::{MapView, shows_map};
 use crate::game::simulation::Reload;
-use crate::game::state::{Background, GameSet, Job, MapOpened, MapRefused, Playing, Screen, Sky};
+use crate::game::state::{Background, GameSet, MapOpened, MapRefused, Playing, Screen, Sky};
+use crate::jobs::FindFlaws;
 use crate::map::{Problem, StarMap};
-use crate::route::Monitor;
 use crate::text::Phrase;
-
-const REVIEW_LIMIT: Duration = Duration::from_secs(2);
 
 pub(super) fn plugin(app: &mut App) {
     let show = show.run_if(shows_map).after(UiSet::Panels).before(UiSet::Pointer);
@@ -38,26 +31,6 @@ struct Review {
     search: Option<Background<Vec<Problem>>>,
 }
 
-/// Searches for flaws in a map's design.
-#[derive(Debug)]
-struct FindFlaws(Arc<StarMap>);
-
-impl Job for FindFlaws {
-    type Output = Vec<Problem>;
-
-    fn monitor(&self) -> Monitor {
-        Monitor::with_time_limit(REVIEW_LIMIT)
-    }
-
-    fn run(self, (): (), progress: &Progress) -> Self::Output {
-        design::flaws(&self.0, &progress.monitor)
-            .into_iter()
-            .map(|it| it.1)
-            .filter(|it| it.severity != crate::map::Severity::Note)
-            .collect()
-    }
-}
-
 fn review(
     mut opened: MessageReader<MapOpened>,
     mut redraw: MessageWriter<RequestRedraw>,
@@ -70,7 +43,7 @@ fn review(
         review.flaws.iter_mut().for_each(|flaw| flaw.star = None);
         // Nobody can mend a sky that the game has dealt, and gear may be meant to rule a meal out.
         let has_author = *playing == Playing::Map;
-        review.search = has_author.then(|| Background::start(FindFlaws(sky.map.clone())));
+        review.search = has_author.then(|| Background::send(FindFlaws(sky.map.clone())));
     }
     if review.search.is_some() {
         redraw.write(RequestRedraw);

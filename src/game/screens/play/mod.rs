@@ -27,6 +27,7 @@ mod transport;
 use bevy::prelude::*;
 
 pub use details::DetailsPlugin;
+#[cfg(not(target_family = "wasm"))]
 pub(crate) use export::save_png;
 pub use hover_card::HoverCardPlugin;
 pub use missions::CoachPlugin;

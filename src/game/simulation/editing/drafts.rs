@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::work::Work;
 use crate::content::Content;
 use crate::crossing::Progress;
-use crate::game::state::Job;
+use crate::jobs::Job;
 use crate::map::editor::{Draft, Editor};
 use crate::store;
 use crate::text::Phrase;

@@ -1,20 +1,14 @@
 //! The ladder of hints, about what he has flown and the line that is pencilled on from there.
 
-use std::sync::Arc;
-use std::time::Duration;
-
 use bevy::prelude::*;
 
 use super::flown::flown;
 use super::scoring::Scoring;
 use super::spoilers::Spoilers;
-use crate::crossing::Progress;
-use crate::game::state::{Background, Busy, Course, GameSet, Job, Journey, Now, Sky};
-use crate::map::{Milli, StarIx, StarMap};
+use crate::game::state::{Background, Busy, Course, GameSet, Journey, Now, Sky};
+use crate::jobs::Advise;
+use crate::map::StarIx;
 use crate::mission::{Advice, Challenge, Gold, Move, Run};
-use crate::route::Monitor;
-
-const HINT_LIMIT: Duration = Duration::from_secs(3);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Hints>()
@@ -49,26 +43,6 @@ impl Hints {
     /// Whether a hint has been asked for and is not ready.
     pub fn is_working(&self) -> bool {
         self.asked > 0 && self.rung.is_none()
-    }
-}
-
-#[derive(Debug)]
-struct Advise {
-    map: Arc<StarMap>,
-    run: Run,
-    gold: Milli,
-}
-
-impl Job for Advise {
-    type Output = Option<Advice>;
-    const IS_URGENT: bool = true;
-
-    fn monitor(&self) -> Monitor {
-        Monitor::with_time_limit(HINT_LIMIT)
-    }
-
-    fn run(self, (): (), progress: &Progress) -> Self::Output {
-        Some(Challenge::of(&self.map)?.advise(&self.run, self.gold, &progress.monitor))
     }
 }
 
@@ -121,7 +95,7 @@ fn advise(mut hints: ResMut<Hints>, sky: Res<Sky>, scoring: Res<Scoring>, seen: 
         (Some(advice), _) => *rung = Some(nth_rung(advice, *asked, seen.has(&sky))),
         (None, Some(targets)) if advising.is_none() => {
             let job = Advise { map: sky.map.clone(), run: run.clone(), gold: targets.gold };
-            *advising = Some(Background::start(job));
+            *advising = Some(Background::send(job));
         }
         (None, None) if !scoring.is_working() => *rung = Some(Rung::Move(run.start.at, None)),
         (None, _) => {}

@@ -1,19 +1,14 @@
 //! Works out the open mission's targets, and the run's score.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::crossing::Progress;
-use crate::game::state::{Background, GameSet, Job, Journey, Now, Playing, Reading, Sky, Totals};
+use crate::game::state::{Background, GameSet, Journey, Now, Playing, Reading, Sky, Totals};
+use crate::jobs::FindTargets;
 use crate::map::{MapParts, Milli, StarMap};
 use crate::mission::{Challenge, Medal, Targets, Unfinished};
-use crate::route::Monitor;
 use crate::rules::{Hazards, Situation};
-
-/// After this, a modder's mission that is too large to prove keeps its best known gold.
-const PROOF_LIMIT: Duration = Duration::from_secs(30);
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (prove, collect, score).chain();
@@ -48,22 +43,6 @@ impl Scoring {
     }
 }
 
-/// Searches for a mission's best run.
-#[derive(Debug)]
-struct FindTargets(Arc<StarMap>);
-
-impl Job for FindTargets {
-    type Output = Option<Targets>;
-
-    fn monitor(&self) -> Monitor {
-        Monitor::with_time_limit(PROOF_LIMIT)
-    }
-
-    fn run(self, (): (), progress: &Progress) -> Self::Output {
-        Challenge::of(&self.0)?.targets(&progress.monitor)
-    }
-}
-
 /// The targets follow what plugins do to the map until the donkey sets out, and then stand.
 fn prove(
     mut scoring: ResMut<Scoring>,
@@ -91,7 +70,7 @@ fn prove(
         let (blocked, on_cross, on_arrive) = (blocked.clone(), on_cross.clone(), on_arrive.clone());
         StarMap::new(MapParts { blocked, on_cross, on_arrive, ..MapParts::clone(&sky.map) }).into()
     };
-    scoring.proving = Some(Background::start(FindTargets(terrain.clone())));
+    scoring.proving = Some(Background::send(FindTargets(terrain.clone())));
     (scoring.terrain, scoring.targets) = (Some(terrain), None);
 }
 

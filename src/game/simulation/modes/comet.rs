@@ -1,26 +1,19 @@
 //! Playing the comet: the player blocks links, and the donkey's best route follows.
 
-use std::sync::Arc;
-use std::time::Duration;
-
 use bevy::prelude::*;
 
 use super::finality::fly_again;
 use super::records::Records;
-use crate::crossing::Progress;
 use crate::game::simulation::missions::{Medals, Scoring, accept_spoilers};
 use crate::game::state::{
-    Background, Blocked, Claiming, Course, Cue, GameSet, Job, Journey, Notice, Order, Playing,
-    Screen, Sky,
+    Background, Blocked, Claiming, Course, Cue, GameSet, Journey, Notice, Order, Playing, Screen,
+    Sky,
 };
-use crate::map::{LinkIx, StarMap};
-use crate::mission::{Challenge, Medal};
-use crate::route::Monitor;
+use crate::jobs::{Reply, Survey};
+use crate::map::LinkIx;
+use crate::mission::Medal;
 use crate::rules::Plan;
-use crate::sabotage::{MOST_COMETS, Sabotage, Strike, may_strike};
-
-/// A mission offers as many comets as are proven by then.
-const SURVEY_LIMIT: Duration = Duration::from_secs(8);
+use crate::sabotage::{Sabotage, Strike, may_strike};
 
 pub(super) fn plugin(app: &mut App) {
     let forget = |mut game: ResMut<CometGame>| *game = default();
@@ -66,33 +59,6 @@ impl CometGame {
     }
 }
 
-#[derive(Debug)]
-struct Survey(Arc<StarMap>);
-
-impl Job for Survey {
-    type Output = Option<Sabotage>;
-
-    fn monitor(&self) -> Monitor {
-        Monitor::with_time_limit(SURVEY_LIMIT)
-    }
-
-    fn run(self, (): (), progress: &Progress) -> Self::Output {
-        Sabotage::of(Challenge::of(&self.0)?, MOST_COMETS, &progress.monitor)
-    }
-}
-
-#[derive(Debug)]
-struct Reply(Arc<StarMap>, Vec<LinkIx>);
-
-impl Job for Reply {
-    type Output = Option<Strike>;
-    const IS_URGENT: bool = true;
-
-    fn run(self, (): (), progress: &Progress) -> Self::Output {
-        Strike::of(Challenge::of(&self.0)?, &self.1, &progress.monitor)
-    }
-}
-
 fn survey(
     mut game: ResMut<CometGame>,
     sky: Res<Sky>,
@@ -113,7 +79,7 @@ fn survey(
         && (*playing == Playing::Endless || is_finished())
     {
         (game.is_surveyed, game.surveying) =
-            (true, Some(Background::start(Survey(sky.map.clone()))));
+            (true, Some(Background::send(Survey(sky.map.clone()))));
     }
     if let Some(sabotage) = Background::take_from(&mut game.bypass_change_detection().surveying) {
         game.sabotage = sabotage;
@@ -173,7 +139,7 @@ fn place(world: &mut World, placed: Vec<LinkIx>) {
     let job = Reply(world.resource::<Sky>().map.clone(), placed.clone());
     let mut game = world.resource_mut::<CometGame>();
     let lifted = std::mem::replace(&mut game.placed, placed.clone());
-    game.replying = Some(Background::start(job));
+    game.replying = Some(Background::send(job));
     for link in lifted.iter().filter(|link| !placed.contains(link)) {
         world.entity_mut(world.resource::<Sky>().link(*link)).remove::<Blocked>();
     }

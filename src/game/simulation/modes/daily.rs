@@ -1,18 +1,14 @@
 //! Opens a date's sky, and keeps its one scored flight from the first step on.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
 use super::finality::{flight, fly_again};
 use super::records::Records;
-use crate::crossing::Progress;
 use crate::daily::{self, DailyResult, Date, Ghost};
 use crate::game::state::{
-    Background, Busy, Claiming, GameSet, Job, Journey, MapSource, OpenMap, Playing, Sky,
+    Background, Busy, Claiming, GameSet, Journey, MapSource, OpenMap, Playing, Sky,
 };
-use crate::map::StarMap;
-use crate::rules::Plan;
+use crate::jobs::{JudgeFlight, MakeDaily};
 
 pub(super) fn plugin(app: &mut App) {
     let keep = (keep_flight, judge).chain().in_set(GameSet::Presentation);
@@ -37,32 +33,7 @@ impl Daily {
 pub(crate) fn open_daily(world: &mut World, date: Date) {
     // A sky that is still to come would be no surprise.
     if date <= daily::today() {
-        world.resource_mut::<Daily>().making = Some(Background::start(MakeDaily(date)));
-    }
-}
-
-#[derive(Debug)]
-struct MakeDaily(Date);
-
-impl Job for MakeDaily {
-    type Output = Option<(Date, u64, String)>;
-    const IS_URGENT: bool = true;
-
-    fn run(self, (): (), progress: &Progress) -> Self::Output {
-        let sky = daily::sky(self.0, &progress.monitor).ok()?;
-        Some((self.0, sky.map.fingerprint(), sky.text()))
-    }
-}
-
-#[derive(Debug)]
-struct JudgeFlight(Date, Arc<StarMap>, Plan);
-
-impl Job for JudgeFlight {
-    type Output = (Date, Option<DailyResult>);
-    const IS_URGENT: bool = true;
-
-    fn run(self, (): (), progress: &Progress) -> Self::Output {
-        (self.0, DailyResult::of(self.0, &self.1, &self.2, &progress.monitor))
+        world.resource_mut::<Daily>().making = Some(Background::send(MakeDaily(date)));
     }
 }
 
@@ -130,7 +101,7 @@ fn judge(
         && let Some(day) = records.days.get(&date).filter(|day| day.ended && day.result.is_none())
     {
         let job = JudgeFlight(date, sky.map.clone(), day.flight.clone());
-        daily.judging = Some(Background::start(job));
+        daily.judging = Some(Background::send(job));
     }
     if let Some((date, result)) = Background::take_from(&mut daily.judging) {
         records.days.entry(date).or_default().result = result;

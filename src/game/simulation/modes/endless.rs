@@ -3,17 +3,14 @@
 use bevy::prelude::*;
 
 use super::records::{EndlessSky, Records};
-use crate::content::Content;
-use crate::crossing::Progress;
-use crate::game::state::{
-    Background, Claiming, Files, Job, MapSource, Notice, OpenMap, Playing, Sky,
-};
-use crate::generate::{Kind, NoSky, Recipe};
+use crate::game::state::{Background, Claiming, Files, MapSource, Notice, OpenMap, Playing, Sky};
+use crate::generate::{NoSky, Recipe};
+use crate::jobs::{MadeSky, MakeSky};
 use crate::text::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
     let recipe = Recipe { seed: fastrand::u64(1..100_000), ..default() };
-    app.insert_resource(Endless { recipe, making: None })
+    app.insert_resource(Endless { recipe, asked: recipe, making: None })
         .add_systems(Update, (open_when_made, claim.in_set(Claiming)));
 }
 
@@ -21,34 +18,13 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub(crate) struct Endless {
     pub recipe: Recipe,
-    pub making: Option<Background<Result<(EndlessSky, String), NoSky>>>,
+    asked: Recipe,
+    pub making: Option<Background<Result<MadeSky, NoSky>>>,
 }
 
 pub(crate) fn open_endless(world: &mut World, recipe: Recipe, kind: Option<String>) {
     let job = MakeSky { recipe, kind, content: world.resource::<Files>().0.clone() };
-    world.insert_resource(Endless { recipe, making: Some(Background::start(job)) });
-}
-
-/// Writes an endless sky's map.
-#[derive(Debug)]
-struct MakeSky {
-    recipe: Recipe,
-    kind: Option<String>,
-    content: Content,
-}
-
-impl Job for MakeSky {
-    type Output = Result<(EndlessSky, String), NoSky>;
-    const IS_URGENT: bool = true;
-
-    fn run(self, (): (), progress: &Progress) -> Self::Output {
-        let Self { recipe, kind, content } = self;
-        let kind = kind.map_or_else(|| recipe.kind_name(&content), Ok)?;
-        let sky = recipe.sky(&Kind::named(&content, &kind)?, &progress.monitor)?;
-        let title =
-            serde_json::from_value(sky.json["mission"]["title"].clone()).unwrap_or_default();
-        Ok((EndlessSky { fingerprint: sky.map.fingerprint(), title, kind, recipe }, sky.text()))
-    }
+    world.insert_resource(Endless { recipe, asked: recipe, making: Some(Background::send(job)) });
 }
 
 fn open_when_made(
@@ -57,8 +33,8 @@ fn open_when_made(
     mut commands: Commands,
 ) {
     match Background::take_from(&mut endless.making) {
-        Some(Ok((sky, text))) => {
-            records.note_endless(sky);
+        Some(Ok(MadeSky { fingerprint, title, kind, text })) => {
+            records.note_endless(EndlessSky { fingerprint, title, kind, recipe: endless.asked });
             commands.write_message(OpenMap::from(MapSource::Text(text.into())));
         }
         Some(Err(why)) => {

@@ -6,10 +6,8 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::content::Content;
-use crate::crossing::Progress;
-use crate::game::state::{
-    Background, Cue, Files, Job, MapSource, Notice, OpenMap, Screen, VoyageOrder,
-};
+use crate::game::state::{Background, Cue, Files, MapSource, Notice, OpenMap, Screen, VoyageOrder};
+use crate::jobs::MakeVoyage;
 use crate::rules::Plan;
 use crate::text::Phrase;
 use crate::voyage::{Catalogue, NoVoyage, Outfitted, Ticket, Voyage};
@@ -27,6 +25,10 @@ pub struct Voyaging {
     pub(crate) ahead: Option<Ahead>,
     /// Its sky that the play screen has, which he may have finished.
     pub(crate) open: Option<OpenSky>,
+    /// One that has given way unfinished, until it is parked.
+    pub(crate) displaced: Option<KeptVoyage>,
+    /// Whether the one that is being dealt displaces the last, rather than ending it.
+    displaces: bool,
     making: Option<Background<Result<Voyage, NoVoyage>>>,
 }
 
@@ -89,6 +91,26 @@ impl Voyaging {
         (self.kept, self.ahead, self.open) = (Some(kept), None, None);
     }
 
+    /// Goes on with another voyage. The last is parked, unless it is over or is the same one.
+    pub(crate) fn displace(&mut self, id: u32, voyage: Voyage) {
+        let revision = self.kept.as_ref().map_or(0, |kept| kept.revision) + 1;
+        self.displaced = self.kept.take().filter(|last| !last.voyage.is_over() && last.id != id);
+        self.adopt(KeptVoyage { id, revision, voyage });
+    }
+
+    /// Deals a voyage that will [displace](Self::displace) this one, unless it is this one.
+    pub(crate) fn follow_link(&mut self, mut ticket: Ticket, content: &Content) {
+        if let Some(catalogue) =
+            ticket.donkey.is_empty().then(|| Catalogue::read(content).ok()).flatten()
+        {
+            ticket.donkey = Ticket::first(&catalogue, ticket.seed).donkey;
+        }
+        if self.voyage().is_none_or(|it| it.is_over() || it.chart.ticket != ticket) {
+            self.making = Some(Background::send(MakeVoyage(ticket, content.clone())));
+            self.displaces = true;
+        }
+    }
+
     pub(super) fn change(&mut self, change: impl FnOnce(&mut Voyage)) {
         if let Some(kept) = &mut self.kept {
             change(&mut kept.voyage);
@@ -112,7 +134,8 @@ pub(crate) fn steer(world: &mut World, order: VoyageOrder) {
     let mut voyaging = world.resource_mut::<Voyaging>();
     let traded = match order {
         VoyageOrder::Begin(ticket) => {
-            voyaging.making = Some(Background::start(MakeVoyage(ticket, content)));
+            voyaging.making = Some(Background::send(MakeVoyage(ticket, content)));
+            voyaging.displaces = false;
             return;
         }
         VoyageOrder::Enter => {
@@ -134,23 +157,13 @@ pub(crate) fn steer(world: &mut World, order: VoyageOrder) {
     }
 }
 
-#[derive(Debug)]
-struct MakeVoyage(Ticket, Content);
-
-impl Job for MakeVoyage {
-    type Output = Result<Voyage, NoVoyage>;
-    const IS_URGENT: bool = true;
-
-    fn run(self, (): (), progress: &Progress) -> Self::Output {
-        Catalogue::read(&self.1)?.voyage(&self.0, &progress.monitor)
-    }
-}
-
 fn begin_when_made(mut voyaging: ResMut<Voyaging>, mut commands: Commands) {
     match Background::take_from(&mut voyaging.bypass_change_detection().making) {
         Some(Ok(voyage)) => {
-            let revision = voyaging.kept.as_ref().map_or(0, |kept| kept.revision) + 1;
-            voyaging.adopt(KeptVoyage { id: fastrand::u32(..), revision, voyage });
+            voyaging.displace(fastrand::u32(..), voyage);
+            if !voyaging.displaces {
+                voyaging.displaced = None;
+            }
             commands.write_message(Cue("bray"));
         }
         Some(Err(why)) => {

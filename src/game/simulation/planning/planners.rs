@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::crossing::Progress;
-use crate::game::state::{Background, GameSet, Job, MapOpened, Sky, Trip};
-use crate::map::StarMap;
-use crate::route::{Expedition, Longest, Planner, Shortest};
+use crate::game::state::{Background, GameSet, MapOpened, Sky};
+use crate::jobs::{self, PrepareShortest};
+use crate::route::Planner;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Planners>().add_systems(
@@ -30,56 +29,13 @@ impl AddPlanner for App {
     }
 }
 
-#[derive(Resource, Clone)]
-pub(crate) struct Planners {
-    named: Vec<(String, Arc<dyn Planner>)>,
-    /// The built-in Shortest, with what it has prepared for the open map.
-    pub shortest: Arc<Shortest>,
-}
-
-impl Default for Planners {
-    fn default() -> Self {
-        let mut planners = Self { named: Vec::new(), shortest: default() };
-        planners.set(Trip::SHORTEST, planners.shortest.clone());
-        planners.set(Trip::LONGEST, Arc::new(Longest));
-        planners.set(Trip::EXPEDITION, Arc::new(Expedition));
-        planners
-    }
-}
-
-impl Planners {
-    pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.named.iter().map(|(name, _)| name.as_str())
-    }
-
-    pub fn get(&self, name: &str) -> Option<&dyn Planner> {
-        self.named.iter().find(|(known, _)| known == name).map(|(_, planner)| &**planner)
-    }
-
-    fn set(&mut self, name: &str, planner: Arc<dyn Planner>) {
-        match self.named.iter_mut().find(|(known, _)| known == name) {
-            Some(entry) => entry.1 = planner,
-            None => self.named.push((name.into(), planner)),
-        }
-    }
-}
-
-/// Makes Shortest's later routes on a map faster.
-#[derive(Debug)]
-struct PrepareShortest(Arc<StarMap>);
-
-impl Job<Planners> for PrepareShortest {
-    type Output = ();
-
-    fn run(self, planners: Planners, progress: &Progress) -> Self::Output {
-        planners.shortest.prepare(&self.0, &progress.monitor);
-    }
-}
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(crate) struct Planners(pub jobs::Planners);
 
 fn prepare_shortest(
     planners: Res<Planners>,
     sky: Res<Sky>,
     mut preparing: Local<Option<Background<()>>>,
 ) {
-    *preparing = Some(Background::start_with(PrepareShortest(sky.map.clone()), planners.clone()));
+    *preparing = Some(Background::send_with(PrepareShortest(sky.map.clone()), planners.0.clone()));
 }

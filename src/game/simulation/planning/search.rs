@@ -1,19 +1,17 @@
 //! Runs one search at a time. A newer request cancels the older, whose result is never seen.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::*;
 
 use super::planners::Planners;
-use crate::crossing::Progress;
 use crate::game::state::{
-    Background, Course, Decision, GameSet, Job, Now, Pilot, Planning, Reading, Recording, Search,
+    Background, Course, Decision, GameSet, Now, Pilot, Planning, Reading, Recording, Search,
     Searching, Sky, Trip,
 };
-use crate::map::StarMap;
-use crate::route::{Answer, Moment, Monitor, Request};
-use crate::rules::{Plan, Situation, Step};
+use crate::jobs::FindRoute;
+use crate::route::{Answer, Moment, Monitor};
+use crate::rules::{Plan, Step};
 
 /// Most searches end within this, and waiting for them spares the route a frame's flicker.
 const PATIENCE: Duration = Duration::from_millis(2);
@@ -29,34 +27,8 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Planning>().add_systems(Update, searching.in_set(GameSet::Planning));
 }
 
-/// Asks the planner with this name for a route.
-#[derive(Clone, Debug)]
-struct FindRoute {
-    planner: String,
-    map: Arc<StarMap>,
-    from: Situation,
-    request: Request,
-    time_limit: Option<Duration>,
-    is_recorded: bool,
-}
-
 #[derive(Resource)]
 struct LastSearch(FindRoute);
-
-impl Job<Planners> for FindRoute {
-    type Output = (Answer, Duration);
-
-    fn monitor(&self) -> Monitor {
-        let monitor = self.time_limit.map_or_else(Monitor::default, Monitor::with_time_limit);
-        if self.is_recorded { monitor.recording() } else { monitor }
-    }
-
-    fn run(self, planners: Planners, progress: &Progress) -> Self::Output {
-        let planner = planners.get(&self.planner).expect("it was in the list when the job began");
-        let monitor = &progress.monitor;
-        (planner.plan(&self.map, &self.from, &self.request, monitor), monitor.elapsed())
-    }
-}
 
 fn begin(
     mut planning: ResMut<Planning>,
@@ -89,7 +61,7 @@ fn begin(
     let (planner, is_recorded) = (trip.planner.clone(), planning.is_watched);
     let job = FindRoute { planner, map, from, request, time_limit, is_recorded };
     commands.insert_resource(LastSearch(job.clone()));
-    let work = Background::start_with(job, planners.clone());
+    let work = Background::send_with(job, planners.0.clone());
     work.ends_within(PATIENCE);
     planning.search = Some(Search { work, after_jump });
 }
@@ -131,7 +103,7 @@ fn record_missed(
         Recording::Missed if *is_watched => {
             let time_limit = Some(RERUN_LIMIT);
             let job = FindRoute { time_limit, is_recorded: true, ..last.0.0.clone() };
-            *recording = Recording::Making(Background::start_with(job, planners.clone()));
+            *recording = Recording::Making(Background::send_with(job, planners.0.clone()));
         }
         Recording::Making(rerun) => {
             if let Some((answer, took)) = rerun.result() {

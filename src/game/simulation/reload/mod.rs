@@ -1,6 +1,8 @@
 //! Follows the open map's file and the mods as they are saved.
 
 mod watch;
+#[cfg_attr(target_family = "wasm", path = "watcher_in_browser.rs")]
+mod watcher;
 
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};

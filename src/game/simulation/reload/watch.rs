@@ -1,11 +1,10 @@
-//! Learns from the operating system that a map's file or a mod has changed.
+//! Learns that a map's file or a mod has changed.
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use notify::{Config, Event, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
-
+use super::watcher::Watcher;
 use crate::clock::Instant;
 use crate::content::{Content, MANIFEST, MOD_LIST, is_visible, is_zip};
 use crate::game::state::MapSource;
@@ -40,7 +39,7 @@ pub(super) struct Changes {
 pub(super) struct Watch {
     pub interests: Interests,
     pending: Arc<Mutex<Option<Pending>>>,
-    _watcher: Option<RecommendedWatcher>,
+    watcher: Watcher,
 }
 
 struct Pending {
@@ -90,24 +89,20 @@ impl Interests {
     }
 
     /// A file is watched through its folder, because saving by renaming replaces the file. What
-    /// does not exist yet is watched through the nearest folder that does.
-    fn roots(&self) -> Vec<(&Path, RecursiveMode)> {
+    /// does not exist yet is watched through the nearest folder that does. Each says whether its depths count.
+    fn roots(&self) -> Vec<(&Path, bool)> {
         let wanted = self.folders.iter().map(|folder| (folder.as_path(), true));
         let wanted =
             wanted.chain(self.files.iter().filter_map(|file| Some((file.parent()?, false))));
         let mut roots: Vec<_> = wanted
             .filter_map(|(path, deep)| {
                 let existing = path.ancestors().find(|it| store::is_folder(it))?;
-                let deep = deep && existing == path;
-                Some((
-                    existing,
-                    if deep { RecursiveMode::Recursive } else { RecursiveMode::NonRecursive },
-                ))
+                Some((existing, deep && existing == path))
             })
             .collect();
-        roots.sort();
-        roots.dedup_by(|(inner, _), (outer, mode)| {
-            inner == outer || *mode == RecursiveMode::Recursive && inner.starts_with(outer)
+        roots.sort_by_key(|&(root, deep)| (root, !deep));
+        roots.dedup_by(|(inner, _), (outer, deep)| {
+            inner == outer || *deep && inner.starts_with(outer)
         });
         roots
     }
@@ -119,27 +114,16 @@ impl Watch {
     pub fn new(
         interests: Interests,
         earlier: Option<Self>,
-        wake: impl Fn() + Send + 'static,
-    ) -> (Self, notify::Result<()>) {
+        wake: impl Fn() + Send + Sync + 'static,
+    ) -> (Self, Result<(), String>) {
         let pending = earlier.as_ref().map(|watch| watch.pending.clone()).unwrap_or_default();
-        let mut watch = Self { interests, pending, _watcher: None };
-        let started = watch.start(wake);
-        (watch, started)
-    }
-
-    fn start(&mut self, wake: impl Fn() + Send + 'static) -> notify::Result<()> {
-        let roots = self.interests.roots();
-        if roots.is_empty() {
-            return Ok(());
-        }
-        let (interests, pending) = (self.interests.clone(), self.pending.clone());
-        let on_event = move |event: notify::Result<Event>| {
-            let Ok(event) = event else { return };
-            let lost = event.need_rescan();
+        let (wanted, shared): (_, Arc<Mutex<Option<Pending>>>) =
+            (interests.clone(), Arc::clone(&pending));
+        let on_change = move |paths: &[PathBuf], lost: bool| {
             let mut seen = Changes { map: lost, mods: lost, folders: lost };
-            event.paths.iter().for_each(|path| interests.note(path, &mut seen));
+            paths.iter().for_each(|path| wanted.note(path, &mut seen));
             if seen != Changes::default() {
-                let (mut pending, now) = (lock(&pending), Instant::now());
+                let (mut pending, now) = (lock(&shared), Instant::now());
                 let Pending { changes, last, .. } =
                     pending.get_or_insert(Pending { changes: seen, first: now, last: now });
                 changes.map |= seen.map;
@@ -149,13 +133,8 @@ impl Watch {
                 wake();
             }
         };
-        // Reading a file must not count as a change, and a mod's links lead nowhere.
-        let config =
-            Config::default().with_event_kinds(EventKindMask::CORE).with_follow_symlinks(false);
-        let watcher = self._watcher.insert(RecommendedWatcher::new(on_event, config)?);
-        let results: Vec<_> =
-            roots.into_iter().map(|(root, mode)| watcher.watch(root, mode)).collect();
-        results.into_iter().collect()
+        let (watcher, started) = Watcher::start(&interests.roots(), on_change);
+        (Self { interests, pending, watcher }, started)
     }
 
     pub fn is_pending(&self) -> bool {
@@ -164,6 +143,7 @@ impl Watch {
 
     /// The changes so far, once the save that made them is over.
     pub fn take(&self) -> Option<Changes> {
+        self.watcher.poll();
         let mut pending = lock(&self.pending);
         let is_over =
             |it: &mut Pending| it.last.elapsed() >= QUIET || it.first.elapsed() >= LONGEST_WAIT;

@@ -14,9 +14,10 @@ use crate::game::simulation::loading::{Loading, Preparers, Ready};
 use crate::game::simulation::record::Record;
 use crate::game::simulation::resuming::State;
 use crate::game::state::{
-    Busy, Course, Files, GameSet, Job, Journey, MapOpened, MapRefused, MapSource, Notice, Now,
-    OpenMap, Playing, Screen, Sky,
+    Busy, Course, Files, GameSet, Journey, MapOpened, MapRefused, MapSource, Notice, Now, OpenMap,
+    Playing, Screen, Sky,
 };
+use crate::jobs::Job;
 use crate::store::read_capped;
 
 pub(super) fn plugin(app: &mut App) {

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::files::JOURNEYS;
 use super::journey_file::{FILE, JourneyFile, VERSION, Version1};
 use super::saves::{Saved, Saves};
 use crate::content::Content;
@@ -72,7 +73,7 @@ pub struct SavedJourneys {
 
 impl SavedJourneys {
     pub(super) fn open(saves: &mut Saves, content: &Content) -> Self {
-        let slots = Slots::new(saves.folder.join("journeys"), FILE);
+        let slots = Slots::new(saves.folder.join(JOURNEYS), FILE);
         let mut journeys = Self { slots, list: Vec::new(), here: None };
         let old_file = saves.folder.join(FILE);
         if let Some(old) = saves.load::<Version1>(&old_file, 1)

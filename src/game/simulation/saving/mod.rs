@@ -1,29 +1,31 @@
 //! Keeps the settings, the medals and the journeys in the user's folder.
 
+mod files;
 mod journey;
 mod journey_file;
 mod journeys;
+mod parked;
 mod saves;
+mod transfer;
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use saves::{Saved, Saves, write_and_report};
+use files::{DRAFTS, MEDALS, RECORDS, SETTINGS, SPOILERS, VOYAGE};
+use saves::{Saved, write_and_report};
 
 pub(crate) use journey::{discard_journey, resume_journey};
 pub use journeys::{SavedJourney, SavedJourneys};
+pub(crate) use parked::ParkedVoyages;
+pub(crate) use saves::Saves;
+pub use transfer::Transfer;
+pub(crate) use transfer::{PROGRESS_FILE, is_progress};
 
 use super::editing::Workbench;
 use super::missions::{Medals, Spoilers};
 use super::modes::{KeptVoyage, Records, Voyaging};
 use crate::game::state::{Files, Settings, Sky};
-
-const SETTINGS: &str = "settings.json";
-const MEDALS: &str = "medals.json";
-const SPOILERS: &str = "spoilers.json";
-const RECORDS: &str = "records.json";
-const VOYAGE: &str = "voyage.json";
 
 /// Loads and saves the player's files in a folder. Without this plugin nothing is kept.
 pub struct SavePlugin {
@@ -34,15 +36,15 @@ pub struct SavePlugin {
 impl Plugin for SavePlugin {
     fn build(&self, app: &mut App) {
         let mut saves = Saves::new(self.folder.clone());
-        app.world_mut().get_resource_or_init::<Workbench>().drafts =
-            Some(self.folder.join("drafts"));
+        app.world_mut().get_resource_or_init::<Workbench>().drafts = Some(self.folder.join(DRAFTS));
         let journeys =
             SavedJourneys::open(&mut saves, &app.world_mut().get_resource_or_init::<Files>());
         let settings: Settings = saves.load(&self.folder.join(SETTINGS), 1).unwrap_or_default();
         app.insert_resource(settings)
             .insert_resource(journeys)
+            .insert_resource(ParkedVoyages::read(&mut saves))
             .insert_resource(saves)
-            .add_plugins(journey::plugin)
+            .add_plugins((journey::plugin, transfer::plugin))
             .add_systems(
                 Last,
                 (
@@ -50,6 +52,7 @@ impl Plugin for SavePlugin {
                     keep_medals,
                     keep_spoilers,
                     keep_records,
+                    parked::park_displaced,
                     keep_voyage,
                     write_and_report,
                 )

@@ -12,7 +12,8 @@ use super::journey_file::JourneyFile;
 use crate::crossing::Progress;
 use crate::game::simulation::missions::{Medals, Spoilers};
 use crate::game::simulation::modes::{KeptVoyage, Records};
-use crate::game::state::{Background, Job, Notice, Settings};
+use crate::game::state::{Background, Notice, Settings};
+use crate::jobs::Job;
 use crate::store;
 use crate::text::Phrase;
 

@@ -13,12 +13,15 @@ use crate::game::state::Screen;
 use crate::text::Phrase;
 
 pub(super) fn show(gui: Res<Gui>, mut desk: Desk, mut screen: ResMut<NextState<Screen>>) {
-    gui.panel("crossing-top", Panel::top, 48.0, |ui| {
+    let height = if gui.is_for_fingers() { 60.0 } else { 48.0 };
+    gui.panel("crossing-top", Panel::top, height, |ui| {
         ui.horizontal_centered(|ui| {
             if gui.icon_button(ui, icon::HOUSE, "title-screen", false).clicked() {
                 screen.set(Screen::Title);
             }
-            ui.label(RichText::new(gui.say("void-crossing")).font(heading_font(19.0)));
+            if !gui.is_upright() || desk.voyage.found.is_none() {
+                ui.label(RichText::new(gui.say("void-crossing")).font(heading_font(19.0)));
+            }
             if desk.voyage.found.is_some() {
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     angles(&gui, ui, &mut desk)
@@ -27,7 +30,7 @@ pub(super) fn show(gui: Res<Gui>, mut desk: Desk, mut screen: ResMut<NextState<S
         });
     });
     if let Some(found) = &mut desk.voyage.found {
-        gui.panel("crossing-bottom", Panel::bottom, 48.0, |ui| {
+        gui.panel("crossing-bottom", Panel::bottom, height, |ui| {
             ui.horizontal_centered(|ui| transport(&gui, ui, found, &mut desk.stage));
         });
     }
@@ -50,7 +53,10 @@ fn angles(gui: &Gui, ui: &mut Ui, desk: &mut Desk) {
 
 fn transport(gui: &Gui, ui: &mut Ui, found: &mut Found, stage: &mut Stage) {
     let (beats, watching) = (stage.beats(found), stage.show == Show::Probes);
-    let words = format!("{}  {}", icon::LIGHTNING, gui.say("crossing-watch"));
+    let words = match gui.is_upright() {
+        true => icon::LIGHTNING.into(),
+        false => format!("{}  {}", icon::LIGHTNING, gui.say("crossing-watch")),
+    };
     let button = gui.choice(ui, "crossing-watch", words, watching || found.probing.is_some(), 0.0);
     if button.on_hover_text(gui.say("crossing-watch-about")).clicked() || gui.asked(Action::Watch) {
         match (&found.spread, found.probing.take()) {

@@ -18,8 +18,8 @@ use desk::{Desk, Tabs};
 use widgets::switch;
 
 use super::voyage::Voyage;
-use crate::game::gui::{Gui, UiSet, heading_font};
-use crate::game::state::Screen;
+use crate::game::gui::{FileDialog, Gui, UiSet, heading_font};
+use crate::game::state::{IN_BROWSER, Screen};
 
 pub(super) fn plugin(app: &mut App) {
     let systems =
@@ -37,7 +37,12 @@ fn show(gui: Res<Gui>, mut desk: Desk) {
     desk.tabs.results &=
         has_results && desk.voyage.error.is_none() && desk.voyage.planning.is_none();
     if gui.is_narrow() {
-        gui.panel("crossing-left", Panel::left, 290.0, |ui| {
+        let window = gui.ctx.viewport_rect();
+        let (id, edge, size): (_, fn(egui::Id) -> Panel, _) = match gui.is_upright() {
+            true => ("crossing-below", Panel::bottom, window.height() * 0.5),
+            false => ("crossing-left", Panel::left, 290.0),
+        };
+        gui.panel(id, edge, size, |ui| {
             ui.add_enabled_ui(has_results, |ui| {
                 switch(&gui, ui, ["crossing-trip", "crossing-route"], &mut desk.tabs.results);
             });
@@ -59,7 +64,7 @@ fn show(gui: Res<Gui>, mut desk: Desk) {
 }
 
 /// Says what the screen is for, until there is something to draw.
-fn invite(gui: Res<Gui>, voyage: Res<Voyage>) {
+fn invite(gui: Res<Gui>, voyage: Res<Voyage>, files: Res<FileDialog>) {
     if voyage.found.is_some() {
         return;
     }
@@ -69,7 +74,9 @@ fn invite(gui: Res<Gui>, voyage: Res<Voyage>) {
         ("crossing-explanation", egui::FontId::proportional(15.0), gui.theme.text_dim),
     ] {
         let mut words = egui::text::LayoutJob::simple(
-            gui.say(key),
+            gui.say(
+                files.invitation(&gui, key).with("journal", if IN_BROWSER { "no" } else { "yes" }),
+            ),
             font,
             color,
             (gui.free().width() - 50.0).min(480.0),

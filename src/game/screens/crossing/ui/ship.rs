@@ -8,6 +8,7 @@ use crate::crossing::Logbook;
 use crate::game::gui::{Gui, heading_font, icon};
 use crate::game::screens::crossing::files::{JOURNAL, LOADOUT};
 use crate::game::screens::crossing::journal::Journal;
+use crate::game::state::IN_BROWSER;
 use crate::text::Phrase;
 
 pub(super) fn show(gui: &Gui, ui: &mut Ui, desk: &mut Desk) {
@@ -26,7 +27,9 @@ pub(super) fn show(gui: &Gui, ui: &mut Ui, desk: &mut Desk) {
         }
     }
     if desk.form.logbook.is_none() {
-        if gui.wide_button(ui, icon::BOOK_OPEN_TEXT, "crossing-use-journal").clicked() {
+        if !IN_BROWSER
+            && gui.wide_button(ui, icon::BOOK_OPEN_TEXT, "crossing-use-journal").clicked()
+        {
             match Logbook::find().filter(|_| desk.journal.folder.is_none()) {
                 None => desk.files.pick(gui, JOURNAL),
                 folder => *desk.journal = Journal::in_folder(folder),

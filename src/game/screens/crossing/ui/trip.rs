@@ -12,6 +12,7 @@ use crate::game::screens::crossing::files::{OPEN, SAVE_INDEX};
 use crate::game::screens::crossing::form::Form;
 use crate::game::screens::crossing::practice;
 use crate::game::screens::crossing::voyage::Voyage;
+use crate::game::state::IN_BROWSER;
 
 pub(super) fn show(gui: &Gui, ui: &mut Ui, desk: &mut Desk) {
     gui.footer(ui, "crossing-go", |ui| go(gui, ui, desk));
@@ -35,13 +36,21 @@ fn catalogue(gui: &Gui, ui: &mut Ui, desk: &mut Desk) {
     match &mut desk.catalogue.source {
         None => {
             open |= gui.wide_button(ui, icon::FOLDER_OPEN, OPEN).clicked();
-            if gui.wide_button(ui, icon::CLOUD_ARROW_DOWN, "crossing-edsm").clicked() {
+            if !IN_BROWSER && gui.wide_button(ui, icon::CLOUD_ARROW_DOWN, "crossing-edsm").clicked()
+            {
                 desk.catalogue.source = Some(Source::Edsm(Edsm::at(Edsm::URL)));
             }
             if gui.wide_button(ui, icon::PLANET, "crossing-practice").clicked() {
                 practise(desk);
             }
-            gui.note(ui, "crossing-catalogue-about");
+            gui.note(
+                ui,
+                if IN_BROWSER {
+                    "crossing-catalogue-in-browser"
+                } else {
+                    "crossing-catalogue-about"
+                },
+            );
         }
         Some(source) => {
             let describe = |ui: &mut Ui| match source {
@@ -68,7 +77,7 @@ fn catalogue(gui: &Gui, ui: &mut Ui, desk: &mut Desk) {
         if working(gui, ui, &job.progress) {
             desk.catalogue.indexing = None;
         }
-    } else if desk.catalogue.path().is_some() && desk.catalogue.names.is_none() {
+    } else if !IN_BROWSER && desk.catalogue.path().is_some() && desk.catalogue.names.is_none() {
         gui.note(ui, "crossing-index-about");
         if gui.wide_button(ui, icon::DATABASE, SAVE_INDEX).clicked() {
             desk.files.save(gui, SAVE_INDEX, "galaxy.index");

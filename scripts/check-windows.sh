@@ -1,0 +1,17 @@
+#!/usr/bin/env bash
+# Checks that the game compiles for Windows, if that target's standard library can be had.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+# shellcheck source=scripts/cross.sh
+source scripts/cross.sh
+
+windows="x86_64-pc-windows-msvc"
+if ! need_target $windows; then
+    echo "Windows is not checked." >&2
+    exit 0
+fi
+# Nothing is linked, so the C within ring and blake3 needs no compiler for Windows.
+ring=$(cargo pkgid --quiet ring)
+ring=${ring##*@}
+CARGO_FEATURE_PURE=1 cargo clippy --locked --target $windows --features sound \
+    --config "target.$windows.ring_core_${ring//./_}_.rustc-cfg=[]" -- -D warnings
