@@ -107,7 +107,7 @@ function followLink() {
 /** The browser keeps the keys that paste, copy, reload, switch tabs and open its tools. */
 function claimInput() {
   canvas.addEventListener("keydown", (event) => {
-    const isBrowsers = (event.ctrlKey || event.metaKey) && /^[cvxrltwij\d]$/i.test(event.key);
+    const isBrowsers = (event.ctrlKey || event.metaKey) && /^[cvxrltwnij\d]$/i.test(event.key);
     if (!isBrowsers && !/^F(5|11|12)$/.test(event.key)) event.preventDefault();
   });
   for (const name of ["contextmenu", "wheel"]) {
