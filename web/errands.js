@@ -60,6 +60,10 @@ export class Errands {
     return this.#open.get(ticket)?.isOver ?? true;
   }
 
+  isBusy() {
+    return [...this.#open.values()].some((errand) => !errand.isOver);
+  }
+
   /** @param {number} ticket */
   close(ticket) {
     const errand = this.#open.get(ticket);

@@ -5,6 +5,7 @@ import { Disk } from "./disk.js";
 import { Errands } from "./errands.js";
 import { bringIn, download, onDrop, pick } from "./files.js";
 import init from "./game.js";
+import { keepFieldInSight, wantKeyboard } from "./keyboard.js";
 import { soundOnTouch } from "./sound.js";
 import { openStorage } from "./storage.js";
 
@@ -56,6 +57,8 @@ class Page {
     this.#picked = undefined;
     return path;
   }
+
+  wantKeyboard = wantKeyboard;
 
   address() {
     return location.origin + location.pathname;
@@ -153,6 +156,7 @@ async function start() {
   Object.assign(globalThis, { disk, page, errands: new Errands(disk, page) });
   soundOnTouch();
   claimInput();
+  keepFieldInSight(canvas);
   followLink();
   addEventListener("hashchange", followLink);
   addEventListener("error", (event) => {

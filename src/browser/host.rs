@@ -26,6 +26,8 @@ extern "C" {
     pub fn take_news(ticket: u32) -> Option<Vec<u8>>;
     #[wasm_bindgen(js_name = isOver)]
     pub fn is_over(ticket: u32) -> bool;
+    #[wasm_bindgen(js_name = isBusy)]
+    pub fn is_busy() -> bool;
     /// Forgets an errand, and ends it if need be. It gives its result if it has one.
     pub fn close(ticket: u32) -> Option<Vec<u8>>;
 }
@@ -45,6 +47,9 @@ extern "C" {
     pub fn take_picked() -> Option<String>;
     /// The page's own, without its fragment.
     pub fn address() -> String;
+    /// A text field has the focus, or has lost it.
+    #[wasm_bindgen(js_name = wantKeyboard)]
+    pub fn want_keyboard(is_wanted: bool);
     /// The title is on the screen.
     pub fn shown();
     /// Whether a script has asked what is on the screen.

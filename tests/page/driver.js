@@ -11,11 +11,18 @@ import { chromium } from "playwright-core";
 export const ROOT = resolve(import.meta.dirname, "../..");
 export const PROGRAM = process.env.STARBURRO ?? join(ROOT, "target/debug/starburro");
 export const LAPTOP = { viewport: { width: 1280, height: 720 } };
-export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+/** A software renderer draws this twice as fast. */
+export const SMALL = { viewport: { width: 800, height: 620 } };
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  hasTouch: true,
+  isMobile: true,
+  userAgent: "Mozilla/5.0 (Linux; Android 15) Mobile",
+};
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript" };
 const FOLDER = "/some/folder/";
-const PATIENCE_MS = 90_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
 
 /** A server with no headers but the types that browsers insist on. `edit` may change any file. */
 export async function serve() {

@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { deflateSync } from "node:zlib";
-import { Game, LAPTOP, launch, native, PHONE, ROOT, serve } from "./driver.js";
+import { Game, launch, native, PHONE, ROOT, SMALL, serve } from "./driver.js";
 
 let browser;
 before(async () => {
@@ -49,7 +49,7 @@ async function winFirstMission(game) {
 
 plays(
   "a mission is won by mouse, and its medal moves to another browser",
-  LAPTOP,
+  SMALL,
   async ({ open }) => {
     const game = await open();
     assert(!("quit" in (await game.look()).buttons));
@@ -92,7 +92,7 @@ plays("a mission is won by touch, and the keyboard comes up for text", PHONE, as
 
 plays(
   "a voyage is the desktop's, and outlives a reload, a second tab and an update",
-  LAPTOP,
+  SMALL,
   async ({ open, site }) => {
     const game = await open("#voyage=7");
     const { voyage } = await game.until("the deal", (seen) => seen.voyage);
@@ -124,7 +124,7 @@ plays(
   },
 );
 
-plays("links open dailies and maps, and a bad one gets a message", LAPTOP, async ({ open }) => {
+plays("links open dailies and maps, and a bad one gets a message", SMALL, async ({ open }) => {
   const game = await open("#daily=2026-03-01");
   const daily = await game.until("the daily", (seen) => seen.screen === "Play");
   const sky = native("daily", "--date", "2026-03-01");
@@ -143,7 +143,7 @@ plays("links open dailies and maps, and a bad one gets a message", LAPTOP, async
 
 plays(
   "planners answer as the desktop's do, report as they go, and stop",
-  LAPTOP,
+  SMALL,
   async ({ open }) => {
     const game = await open();
     const path = "data/maps/constellations.json";
@@ -151,7 +151,10 @@ plays(
     await game.press("planners");
     await game.press("planner-expedition");
     const { answer } = await game.until("the proof", (seen) => seen.answer?.status === "optimal");
-    assert.equal(Number(answer.value), native("route", "expedition", path, "--json").value);
+    assert.equal(
+      Number(answer.value),
+      native("route", "expedition", path, "--from", "A", "--json").value,
+    );
 
     await game.drop("large.json", JSON.stringify(wideWeb()));
     await game.until("the large map", (seen) => seen.title === "wide");
@@ -183,7 +186,7 @@ function wideWeb(side = 30) {
 
 plays(
   "a zipped mod installs and lasts, and a crossing is planned from a picked file",
-  LAPTOP,
+  SMALL,
   async ({ open }) => {
     const game = await open();
     const zip =
@@ -216,6 +219,7 @@ plays(
       await game.page.keyboard.press("Tab");
     }
     await game.press("go");
+    await game.until("the route", (seen) => "crossing-save-csv" in seen.buttons);
     const csv = await game.download("crossing-save-csv");
     assert.match(csv.buffer.toString(), /Here[\s\S]*There/);
   },

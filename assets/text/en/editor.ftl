@@ -14,6 +14,7 @@ editor-play = Play
 editor-tool-select = Select ({ -key-SelectTool })
 editor-tool-star = Stars ({ -key-StarTool })
 editor-tool-link = Links ({ -key-LinkTool })
+editor-hint-touch = Tap a star or a link to change it. Drag a star to move it.
 editor-hint-select = Drag a star to move it. Double-click adds one. Shift+drag links two, or selects several.
 editor-hint-star = Click to add a star. { -key-Cancel } ends.
 editor-hint-link-from = Click the star where the link begins.

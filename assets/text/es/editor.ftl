@@ -14,6 +14,7 @@ editor-play = Jugar
 editor-tool-select = Elegir ({ -key-SelectTool })
 editor-tool-star = Estrellas ({ -key-StarTool })
 editor-tool-link = Enlaces ({ -key-LinkTool })
+editor-hint-touch = Toca una estrella o un enlace para cambiarlo. Arrastra una estrella para moverla.
 editor-hint-select = Arrastra para mover. Doble clic añade una estrella. Mayús+arrastrar enlaza o selecciona varias.
 editor-hint-star = Haz clic para añadir una estrella. { -key-Cancel } termina.
 editor-hint-link-from = Haz clic en la estrella donde empieza el enlace.

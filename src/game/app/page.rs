@@ -29,8 +29,11 @@ const SETTLING_FRAMES: u32 = 2;
 
 pub(super) fn plugin(app: &mut App) {
     let input = hush.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass);
-    let last = (show, describe.run_if(host::is_asking)).run_if(resource_exists::<Sky>);
+    let last = (show, ask_for_keyboard, hear, describe.run_if(host::is_asking))
+        .chain()
+        .run_if(resource_exists::<Sky>);
     app.insert_resource(WinitSettings::continuous())
+        .init_resource::<Heard>()
         .add_systems(Startup, listen)
         .add_systems(PreUpdate, (input, take_events.run_if(resource_exists::<Sky>)))
         .add_systems(Last, (last, pace));
@@ -84,6 +87,22 @@ fn show(mut frames: Local<u32>) {
     }
 }
 
+fn ask_for_keyboard(gui: Res<Gui>, mut had_focus: Local<bool>) {
+    let has_focus = gui.ctx.text_edit_focused();
+    if std::mem::replace(&mut *had_focus, has_focus) != has_focus {
+        host::want_keyboard(has_focus);
+    }
+}
+
+/// The last few notices, the newest first.
+#[derive(Resource, Default)]
+struct Heard(Vec<Phrase>);
+
+fn hear(mut notices: MessageReader<Notice>, mut heard: ResMut<Heard>) {
+    notices.read().for_each(|notice| heard.0.insert(0, notice.0.clone()));
+    heard.0.truncate(5);
+}
+
 /// bevy_egui repeats the modifier keys in every frame, and egui answers any event with another.
 fn hush(context: Single<(&mut EguiContext, &mut EguiInput)>) {
     let (mut context, mut input) = context.into_inner();
@@ -127,10 +146,8 @@ fn describe(
     course: Res<Course>,
     planning: Res<Planning>,
     voyaging: Res<Voyaging>,
-    mut notices: MessageReader<Notice>,
-    mut said: Local<Vec<String>>,
+    heard: Res<Heard>,
 ) {
-    said.extend(notices.read().map(|notice| gui.say(notice.0.clone())));
     let place =
         |at: egui::Pos2| json!([at.x * gui.ctx.zoom_factor(), at.y * gui.ctx.zoom_factor()]);
     let buttons = gui.buttons().into_iter().map(|(key, rect)| (key, place(rect.center())));
@@ -153,7 +170,7 @@ fn describe(
         "isSearching": planning.is_searching(),
         "answer": answer.map(|it| json!({ "status": it.status, "value": it.value.to_string(), "seconds": course.took.as_secs_f64() })),
         "voyage": chart.map(|it| json!({ "seed": it.ticket.seed, "fingerprint": format!("{:016x}", it.fingerprint()) })),
-        "notices": *said,
+        "notices": Value::from_iter(heard.0.iter().map(|it| gui.say(it.clone()))),
     });
     host::tell(&state.to_string());
 }

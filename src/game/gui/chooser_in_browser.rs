@@ -16,9 +16,7 @@ impl Chooser {
         if name.is_none() {
             host::pick_file();
         }
-        // A folder of its own keeps it from replacing another of its name.
-        let folder = format!("/downloads/{:08x}", fastrand::u32(..));
-        Self { download: name.map(|name| Path::new(&folder).join(name)) }
+        Self { download: name.map(PathBuf::from) }
     }
 
     pub fn show(&mut self, _: &Gui) -> Option<Option<PathBuf>> {

@@ -213,6 +213,11 @@ impl Gui {
         self.ctx.viewport_rect().width() < 600.0
     }
 
+    /// Whether the window is as low as a phone on its side.
+    pub(crate) fn is_low(&self) -> bool {
+        self.ctx.viewport_rect().height() < 500.0 && !self.is_upright()
+    }
+
     /// Whether targets must suit a finger: in a window like a phone's, or once one has touched it.
     pub(crate) fn is_for_fingers(&self) -> bool {
         self.is_upright() || self.ctx.input(|it| it.has_touch_screen())

@@ -3,6 +3,7 @@
 use bevy_egui::egui::{self, Button, Color32, Frame, Id, Response, RichText, Ui, vec2};
 
 use super::context::Gui;
+use super::icon;
 use super::style::heading_font;
 use crate::link::{BadLink, Link};
 use crate::text::Phrase;
@@ -177,11 +178,7 @@ impl Gui {
         let response =
             modal.backdrop_color(self.theme.sky.gamma_multiply(0.6)).show(&self.ctx, |ui| {
                 ui.set_width(width.min(self.ctx.viewport_rect().width() - 60.0));
-                let room = self.ctx.viewport_rect().height() - 44.0;
-                egui::ScrollArea::vertical()
-                    .max_height(room)
-                    .min_scrolled_height(room)
-                    .show(ui, content);
+                self.fitted(ui, 52.0, content);
             });
         response.should_close()
     }
@@ -206,6 +203,28 @@ impl Gui {
                 content(ui);
             });
         });
+    }
+
+    /// A menu under its button.
+    pub(crate) fn menu(&self, button: &Response, content: impl FnOnce(&mut Ui)) {
+        egui::Popup::menu(button).show(|ui| self.fitted(ui, 84.0, content));
+    }
+
+    /// What scrolls if it is taller than the window less a margin.
+    fn fitted(&self, ui: &mut Ui, margin: f32, content: impl FnOnce(&mut Ui)) {
+        let room = self.ctx.viewport_rect().height() - margin;
+        egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, content);
+    }
+
+    /// A button that copies a link, where links have an address, and is then ticked.
+    pub(crate) fn link_button(&self, ui: &mut Ui, key: &'static str, link: &Link) {
+        let id = Id::new((key, link.fragment().ok()));
+        let is_copied = ui.data(|data| data.get_temp::<()>(id).is_some());
+        let icon = if is_copied { icon::CHECK } else { icon::COPY };
+        if Link::can_be_shared() && self.button(ui, icon, key).clicked() {
+            self.copy_link(link);
+            ui.data_mut(|data| _ = data.insert_temp(id, ()));
+        }
     }
 
     /// Copies a link's address, and gives the words that say how that went.

@@ -1,6 +1,6 @@
 //! The handle on work that is too slow for a frame.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::Resource;
@@ -10,16 +10,9 @@ use crate::crossing::Progress;
 use crate::jobs::{Errand, Job};
 use crate::route::Monitor;
 
-/// Each job holds a copy until it ends.
-static RUNNING: LazyLock<Arc<()>> = LazyLock::new(Arc::default);
-
 /// While this is set, a window without the focus still has a frame so often, for a system that polls.
 #[derive(Resource, Default)]
 pub(crate) struct Vigil(pub Option<Duration>);
-
-pub(crate) fn any_job_is_running() -> bool {
-    Arc::strong_count(&RUNNING) > 1
-}
 
 /// A job that is under way. Dropping it cancels the job.
 pub(crate) struct Background<T> {
@@ -38,8 +31,8 @@ impl<T: Send + 'static> Background<T> {
         job: J,
         tools: Tools,
     ) -> Self {
-        Self::of(job.monitor(), |progress, running| {
-            Task::start(J::IS_URGENT, move || (job.run(tools, &progress), running).0)
+        Self::of(job.monitor(), |progress| {
+            Task::start(J::IS_URGENT, move || job.run(tools, &progress))
         })
     }
 
@@ -61,14 +54,12 @@ impl<T: Send + 'static> Background<T> {
         tools: Tools,
         finish: impl FnOnce(E::Output) -> T + Send + Sync + 'static,
     ) -> Self {
-        Self::of(errand.monitor(), |progress, running| {
-            Task::send(errand, tools, progress, move |output| (finish(output), running).0)
-        })
+        Self::of(errand.monitor(), |progress| Task::send(errand, tools, progress, finish))
     }
 
-    fn of(monitor: Monitor, begin: impl FnOnce(Arc<Progress>, Arc<()>) -> Task<T>) -> Self {
+    fn of(monitor: Monitor, begin: impl FnOnce(Arc<Progress>) -> Task<T>) -> Self {
         let progress = Arc::new(Progress::of(monitor, None));
-        Self { task: Some(begin(progress.clone(), RUNNING.clone())), progress }
+        Self { task: Some(begin(progress.clone())), progress }
     }
 
     pub fn monitor(&self) -> &Monitor {

@@ -23,7 +23,7 @@ mod trip;
 
 use bevy::prelude::*;
 
-pub(crate) use background::{Background, Vigil, any_job_is_running};
+pub(crate) use background::{Background, Vigil};
 pub use course::{Course, Leg, OnRoute};
 pub use decision::Decision;
 pub use donkey::{Age, At, Burro, Busy, Counters, Dead, Energy, Grass, Health, Travelling};
@@ -43,6 +43,7 @@ pub(crate) use planning::{Recording, Search};
 pub(crate) use playing::Claiming;
 pub use playing::Playing;
 pub use remarks::{Remark, Remarks};
+pub(crate) use runner::any_job_is_running;
 pub(crate) use schedule::{Editing, OpeningMaps, Reading, Reloading, Searching};
 pub use schedule::{GameSet, Screen};
 pub(crate) use settings::IN_BROWSER;

@@ -1,17 +1,28 @@
 //! Runs each job on a thread of its own.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use crate::crossing::Progress;
 use crate::jobs::Errand;
 use crate::threads::Thread;
 
+/// Each job holds a copy until it ends.
+static RUNNING: LazyLock<Arc<()>> = LazyLock::new(Arc::default);
+
+pub(crate) fn any_job_is_running() -> bool {
+    Arc::strong_count(&RUNNING) > 1
+}
+
 pub(super) struct Task<T>(Thread<T>);
 
 impl<T: Send + 'static> Task<T> {
     pub fn start(is_urgent: bool, work: impl FnOnce() -> T + Send + 'static) -> Self {
-        Self(Thread::start(is_urgent, work))
+        let running = RUNNING.clone();
+        Self(Thread::start(is_urgent, move || {
+            let _running = running;
+            work()
+        }))
     }
 
     pub fn send<Tools: Send + 'static, E: Errand<Tools>>(

@@ -10,6 +10,10 @@ use crate::crossing::Progress;
 use crate::jobs::{Errand, News, pack};
 use crate::route::basics::lock;
 
+pub(crate) fn any_job_is_running() -> bool {
+    host::is_busy()
+}
+
 pub(super) enum Task<T> {
     Done(Mutex<T>),
     Away(Ticket, Box<dyn FnOnce(&Ticket) -> Option<T> + Send + Sync>),

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Align, Layout, Panel, Popup, RichText, Ui};
+use bevy_egui::egui::{self, Align, Layout, Panel, RichText, Ui};
 
 use super::desk::{Desk, Dialog, Tool, editing, is_slim};
 use super::dialogs::{OPEN, SAVE_AS};
@@ -62,7 +62,7 @@ fn show(
         ui.horizontal_centered(|ui| {
             let can_revert = sky.edited_from.as_ref().and_then(MapSource::file_name).is_some();
             let button = gui.icon_button(ui, icon::LIST, "menu", false);
-            Popup::menu(&button).show(|ui| command = menu(&gui, ui, can_revert).or(command));
+            gui.menu(&button, |ui| command = menu(&gui, ui, can_revert).or(command));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let plays = gui.main_button(ui, icon::PLAY, "editor-play", 104.0).clicked();
                 command = plays.then_some(Command::Play).or(command);

@@ -119,6 +119,7 @@ fn paint(
     }
 
     let hint = match desk.tool {
+        Tool::Select if gui.ctx.input(|it| it.has_touch_screen()) => "editor-hint-touch",
         Tool::Select => "editor-hint-select",
         Tool::Star => "editor-hint-star",
         Tool::Link if selected.is_none() => "editor-hint-link-from",

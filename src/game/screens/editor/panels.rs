@@ -44,8 +44,9 @@ fn show(
         true => ("editor below", Panel::bottom, gui.ctx.viewport_rect().height() * 0.38),
         false => ("editor left", Panel::left, 272.0),
     };
+    let has_footer = !is_slim(&gui) && !gui.is_low();
     gui.panel(id, edge, size, |ui| {
-        if !is_slim(&gui) {
+        if has_footer {
             gui.footer(ui, "editor route", |ui| route(&mut form, ui, &mut orders));
         }
         let (tab, in_tab) = (next.tab, tabs(&gui, ui, &mut next));
@@ -61,7 +62,7 @@ fn show(
                     Tab::Mechanics => form.mechanics(ui, editor, &mut next.mechanic),
                     Tab::Mission => form.mission(ui, editor.map(), now.at),
                 }
-                if is_slim(&gui) {
+                if !has_footer {
                     route(&mut form, ui, &mut orders);
                 }
             }

@@ -37,7 +37,7 @@ fn show(
     }
     let mut wanted = settings.clone();
     let closed = gui.dialog("settings", 380.0, |ui| {
-        ui.heading(gui.say("settings"));
+        gui.dialog_heading(ui, icon::GEAR, "settings");
         gui.section(ui, "language");
         ui.horizontal_wrapped(|ui| {
             // Each language goes by its own name, so that it can be found from any other.

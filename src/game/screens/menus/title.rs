@@ -99,13 +99,28 @@ fn show(
         egui::Area::new("title".into()).order(egui::Order::Background).pivot(Align2::CENTER_CENTER);
     area.fixed_pos(menu.center()).show(&gui.ctx, |ui| {
         ui.set_width(400.0_f32.min(menu.width() - 24.0));
-        ui.vertical_centered(|ui| {
-            let logo = heading_font((ui.available_width() / 5.6).floor());
-            ui.label(RichText::new("Starburro").font(logo).color(gui.theme.accent));
-            ui.add_space(-8.0);
-            ui.label(RichText::new(gui.say("tagline")).size(17.0).weak());
-        });
-        ui.add_space(10.0);
+        if !gui.is_low() {
+            logo(&gui, ui);
+        }
         entries.show(&gui, ui);
     });
+    // A phone on its side has no room for it over the menu.
+    if gui.is_low() {
+        let area =
+            egui::Area::new("logo".into()).order(egui::Order::Background).interactable(false);
+        area.fixed_pos(stage.left_top() + vec2(12.0, 6.0)).show(&gui.ctx, |ui| {
+            ui.set_width(0.62 * stage.width());
+            logo(&gui, ui);
+        });
+    }
+}
+
+fn logo(gui: &Gui, ui: &mut egui::Ui) {
+    ui.vertical_centered(|ui| {
+        let font = heading_font((ui.available_width() / 5.6).floor());
+        ui.label(RichText::new("Starburro").font(font).color(gui.theme.accent));
+        ui.add_space(-8.0);
+        ui.label(RichText::new(gui.say("tagline")).size(17.0).weak());
+    });
+    ui.add_space(10.0);
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Align2, Popup, Ui, vec2};
+use bevy_egui::egui::{self, Align2, Ui, vec2};
 
 use super::prospect::Prospect;
 use super::rows::{self, SCORE_WIDTH, SPACING, TOP_HEIGHT};
@@ -40,7 +40,7 @@ fn show(
     let (in_row, in_menu) = finders.split_at(if gui.free().width() < 600.0 { 0 } else { 2 });
     let left = rows::buttons_width(&gui, 1 + in_row.len());
     gui.in_row("menu", Align2::LEFT_TOP, default(), vec2(left - SPACING, TOP_HEIGHT), |ui| {
-        Popup::menu(&gui.icon_button(ui, icon::LIST, "menu", false)).show(|ui| {
+        gui.menu(&gui.icon_button(ui, icon::LIST, "menu", false), |ui| {
             for &(icon, key, shown, _) in in_menu {
                 if gui.button(ui, icon, key).clicked() {
                     *overlay = shown;

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Button, Popup, vec2};
+use bevy_egui::egui::{Align2, Button, vec2};
 
 use super::log::Log;
 use super::rows::{self, SPACING};
@@ -93,7 +93,7 @@ fn show(
             });
             asked.extend(button.inner.clicked().then_some(tool.action));
         }
-        Popup::menu(&gui.icon_button(ui, icon::DOTS_THREE, "more", false)).show(|ui| {
+        gui.menu(&gui.icon_button(ui, icon::DOTS_THREE, "more", false), |ui| {
             for tool in in_menu {
                 let button =
                     Button::selectable(tool.is_on, format!("{}  {}", tool.icon, gui.say(tool.key)));

@@ -12,6 +12,7 @@ use crate::game::screens::parts::gear::{paint_art, paint_slot, words};
 use crate::game::screens::parts::page_bar;
 use crate::game::simulation::{KeptVoyage, Records, Voyaging};
 use crate::game::state::{Order, Screen, VoyageOrder};
+use crate::link::Link;
 use crate::text::Phrase;
 use crate::voyage::Stage;
 
@@ -126,5 +127,6 @@ fn story(gui: &Gui, ui: &mut Ui, kept: &KeptVoyage, records: &Records, shelf: &S
         }
         let ticket = Phrase::new("voyage-ticket").with("tier", words(gui, &voyage.chart.tier.name));
         gui.note(ui, ticket.with("seed", voyage.chart.ticket.seed));
+        gui.link_button(ui, "link-copy-voyage", &Link::Voyage(voyage.chart.ticket.clone()));
     });
 }

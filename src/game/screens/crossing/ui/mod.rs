@@ -48,7 +48,13 @@ fn show(gui: Res<Gui>, mut desk: Desk) {
             });
             if desk.tabs.results {
                 desk.voyage.error = None;
-                results::show(&gui, ui, &mut desk);
+                // On a phone the totals leave the lists no room, so they scroll away.
+                let is_cramped = gui.is_low() || gui.is_upright();
+                let room = ui.available_height() + if is_cramped { 170.0 } else { 0.0 };
+                egui::ScrollArea::vertical().id_salt("results").show(ui, |ui| {
+                    ui.set_max_height(room);
+                    results::show(&gui, ui, &mut desk);
+                });
             } else {
                 trip::show(&gui, ui, &mut desk);
             }

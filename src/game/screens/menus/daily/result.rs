@@ -2,9 +2,10 @@
 
 use bevy_egui::egui::{self, Align2, RichText, Sense, Ui, vec2};
 
-use crate::daily::{DailyResult, Square};
+use crate::daily::{DailyResult, Ghost, Square};
 use crate::game::gui::{Gui, heading_font, icon};
 use crate::game::screens::parts::medal_color;
+use crate::link::Link;
 use crate::text::Phrase;
 
 const SQUARE: f32 = 20.0;
@@ -40,8 +41,15 @@ pub(super) fn show(
     let share =
         gui.main_button(ui, mark("daily-share", icon::COPY), "daily-share", ui.available_width());
     let ghost = gui.wide_button(ui, mark("ghost-copy", icon::GHOST), "ghost-copy");
-    let buttons =
-        [("daily-share", gui.focus_first(share), line), ("ghost-copy", ghost, result.code.clone())];
+    // With a link, a friend needs only to touch the message.
+    let address = |link| Link::address(&link).and_then(Result::ok);
+    let flight = Ghost::read(&result.code).ok();
+    let line = match flight.as_ref().and_then(|it| address(Link::Daily(Some(it.date)))) {
+        Some(address) => format!("{line}\n{address}"),
+        None => line,
+    };
+    let code = flight.and_then(|it| address(Link::Ghost(it))).unwrap_or(result.code.clone());
+    let buttons = [("daily-share", gui.focus_first(share), line), ("ghost-copy", ghost, code)];
     for (key, _, text) in buttons.into_iter().filter(|(_, button, _)| button.clicked()) {
         gui.ctx.copy_text(text);
         *copied = Some(key);
