@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Donkey, HealthState, Step};
-use crate::map::{Amounts, Micro, Milli, Rules, Star, StarIx, StarMap, Terms};
+use crate::map::{Amounts, Micro, Milli, Rules, Star, StarIx, StarMap, Stock, Terms};
 
 /// An action at a star, with its amounts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,7 +75,7 @@ impl FromIterator<Step> for Actions {
 
 impl Offer {
     /// A star's meal. Where he acts unasked it is the whole portion, in the best of health.
-    #[inline]
+    #[inline(always)]
     pub fn meal(rules: &Rules, star: &Star) -> Self {
         if rules.acts_unasked {
             let rates = HealthState::LIVING.map(|state| energy_per_kg(rules, state));
@@ -95,13 +95,14 @@ impl Offer {
             .then(|| Self::grazing(eaten, energy_per_kg(rules, donkey.health_state())))
     }
 
+    #[inline]
     fn grazing(grass: Micro, energy_per_kg: Milli) -> Self {
         let effect = Amounts::of([product(grass, energy_per_kg), Micro::ZERO, -grass, Micro::ZERO]);
         Self { step: Step::Eat, terms: Terms { effect, ..Terms::default() }, worth: Milli::ZERO }
     }
 
     /// A star's research.
-    #[inline]
+    #[inline(always)]
     pub fn research(rules: &Rules, star: &Star) -> Self {
         let cost = if rules.acts_unasked {
             product(portion(star), star.meal_energy)
@@ -113,6 +114,15 @@ impl Offer {
         let effect =
             Amounts::of([-cost, star.health_impact.into(), Micro::ZERO, star.age_impact.into()]);
         Self { step: Step::Research, terms: Terms { needs, effect }, worth: star.research_time }
+    }
+
+    /// What it adds, in the order in which it is read: a trade is its price, and then what that buys.
+    pub fn changes(&self) -> Vec<(Stock, Micro)> {
+        let mut changes: Vec<_> = self.terms.effect.iter().collect();
+        if let Step::Offer(_) = self.step {
+            changes.sort_by_key(|&(_, change)| change > Micro::ZERO);
+        }
+        changes
     }
 
     /// Whether it is a meal or research that changes nothing.

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Actions, Donkey};
+use super::{Actions, Donkey, Offer};
 use crate::map::{Effect, LinkIx, Micro, Milli, StarIx, StarMap, Stock, Terms, Trait};
 
 /// The state of a journey. Planners, undo and saves all start from one.
@@ -272,7 +272,7 @@ impl Situation {
         let by_choice =
             outcome.step == Step::Research && self.donkey.affords(map, star, outcome.step);
         let does = by_choice || outcome.unasked.has(Step::Research);
-        if does { map[star].research_time } else { Milli::ZERO }
+        if does { Offer::research(&map.rules, &map[star]).worth } else { Milli::ZERO }
     }
 
     /// Whether the rules allow a step, and the donkey is alive after it.

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::trip::Trip;
 use crate::map::{Micro, Milli, StarIx, StarMap};
-use crate::rules::{Donkey, Outcome, Plan, Situation, Step, Stop};
+use crate::rules::{Donkey, Offer, Outcome, Plan, Situation, Step, Stop};
 
 /// Where the journey began and every step since.
 #[derive(Resource, Clone, Debug)]
@@ -76,7 +76,7 @@ impl Journey {
                     here.grass_eaten = here.donkey.grass - outcome.donkey.grass;
                 }
                 Step::Research => {
-                    here.research = map[here.stop.star].research_time;
+                    here.research = Offer::research(&map.rules, &map[here.stop.star]).worth;
                 }
                 Step::Hop(to) | Step::Jump(to) => {
                     if outcome.step == Step::Jump(to) {
@@ -90,7 +90,7 @@ impl Journey {
                             (outcome.on_the_way.grass - outcome.donkey.grass).max(Micro::ZERO);
                     }
                     if here.stop.research {
-                        here.research = map[to].research_time;
+                        here.research = Offer::research(&map.rules, &map[to]).worth;
                     }
                 }
             }

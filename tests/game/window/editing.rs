@@ -51,7 +51,10 @@ fn a_map_is_drawn_with_the_mouse_and_the_keys() {
     drag(&mut game, one, three);
     game.keys("v");
     game.press("editor-amountOfEnergy");
-    game.keys("1 2 Return a Return V e g a Return ctrl+s");
+    assert!(!game.seen.buttons.contains_key("editor-comes-to-Eat"));
+    game.keys("1 2 Return");
+    game.wait_for("the meal's offer", |seen| seen.buttons.contains_key("editor-comes-to-Eat"));
+    game.keys("a Return V e g a Return ctrl+s");
     let map = load_file(&file.0).map.unwrap();
     let [one, three, vega] = ["1", "3", "Vega"].map(|name| map.find(name).unwrap());
     assert!(map.link_between(one, three).and(map.link_between(three, vega)).is_some());

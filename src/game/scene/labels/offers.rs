@@ -60,13 +60,8 @@ impl Wording<'_> {
                 _ => tag.push(&format!("{}{score}", emblem.icon), emblem.color),
             }
             tag.push_all(gui.need_signs(map, offer.terms));
-            let changes =
-                offer.terms.effect.iter().filter(|it| main.is_none_or(|main| main == it.0));
-            let mut changes: Vec<_> = changes.collect();
-            if let Step::Offer(_) = offer.step {
-                // A trade reads as its price, and then what that buys.
-                changes.sort_by_key(|&(_, change)| change.0 > 0);
-            }
+            let changes = offer.changes().into_iter();
+            let changes = changes.filter(|it| main.is_none_or(|main| main == it.0));
             tag.push_all(gui.signs(map, changes));
             if standing == Standing::Fatal {
                 self.push_fate(tag, star, offer.step);

@@ -7,8 +7,10 @@ use super::form::{ANY, Form, POSITIVE, milli};
 use super::map_forms::constellation_name;
 use crate::game::gui::{heading_font, icon, jump_targets, star_name};
 use crate::game::scene::constellation_color;
+use crate::game::screens::parts::offer_row;
 use crate::map::editor::{Edit, Editor, LinkValue, StarValue};
 use crate::map::{LinkIx, Mission, StarIx, StarMap};
+use crate::rules::Step;
 
 impl Form<'_> {
     /// Says whether the donkey of a free map is to start here.
@@ -27,6 +29,7 @@ impl Form<'_> {
         self.star_values(ui, map, index);
         let traits = self.trait_keys(ui, map, map.mechanics.of_star(index), true);
         values.extend(traits.map(StarValue::Traits));
+        self.offers(ui, map, index, |step| matches!(step, Step::Offer(_)));
         if star.hypergiant {
             values.extend(self.jumps(ui, map, index, &mut desk.tool));
         }
@@ -61,6 +64,7 @@ impl Form<'_> {
         if map.rules.acts_unasked {
             values.extend(self.number(ui, "stayDuration", star.stay, POSITIVE, 1.0).map(Stay));
         }
+        self.offers(ui, map, index, |step| step == Step::Eat);
         self.heading(ui, "research");
         values.extend(
             self.number(ui, "researchTime", star.research_time, POSITIVE, 1.0).map(ResearchTime),
@@ -72,11 +76,20 @@ impl Form<'_> {
             self.number(ui, "healthImpact", star.health_impact, ANY, 1.0).map(HealthImpact),
         );
         values.extend(self.number(ui, "ageImpact", star.age_impact, ANY, 1.0).map(AgeImpact));
+        self.offers(ui, map, index, |step| step == Step::Research);
         ui.add_space(4.0);
         let on_arrive = map.on_arrive.get(&index).copied().unwrap_or_default();
         values.extend(self.effect(ui, "onArrive", on_arrive).map(OnArrive));
         values.extend(self.flag(ui, "hypergiant", star.hypergiant).map(Hypergiant));
         self.edits.extend(values.into_iter().map(|value| Edit::SetStar(star.id.clone(), value)));
+    }
+
+    /// What the fields above come to under the map's rules and gear, as the player will see it.
+    fn offers(&self, ui: &mut Ui, map: &StarMap, star: StarIx, is_shown: fn(Step) -> bool) {
+        for offer in map.offers(star).filter(|offer| is_shown(offer.step)) {
+            let row = offer_row(self.gui, ui, map, star, offer);
+            self.gui.note_button(&format!("editor-comes-to-{:?}", offer.step), row);
+        }
     }
 
     fn ends(&mut self, ui: &mut Ui, map: &StarMap, star: StarIx) -> bool {

@@ -2,10 +2,11 @@
 
 use bevy_egui::egui::{self, Color32, RichText, Ui};
 
-use crate::game::gui::{Emblem, Gui, heading_font, hop_terms, icon, jump_targets, star_name};
+use crate::game::gui::{Gui, heading_font, hop_terms, icon, jump_targets, star_name};
 use crate::game::scene::star_color;
+use crate::game::screens::parts::offer_row;
 use crate::game::state::{Remark, Remarks};
-use crate::map::{LinkIx, Milli, StarIx, StarMap, Terms, Trait};
+use crate::map::{LinkIx, StarIx, StarMap, Terms, Trait};
 use crate::rules::{Situation, Step};
 use crate::text::Phrase;
 
@@ -25,23 +26,21 @@ pub(super) fn star(gui: &Gui, ui: &mut Ui, map: &StarMap, now: &Situation, index
     facts.extend(now.visited.contains(&index).then(|| gui.say("visited")));
     ui.label(RichText::new(facts.join(" · ")).size(12.5).weak());
 
-    for it in map.mechanics.of_star(index) {
-        let emblem = gui.trait_emblem(it);
-        let emblem = Emblem { color: it.offer.map_or(emblem.color, |_| theme.accent), ..emblem };
-        describe(gui, ui, map, it, emblem);
+    let acts_unasked = |it: &&Trait| it.offer.is_none() || it.terms != Terms::default();
+    for it in map.mechanics.of_star(index).filter(acts_unasked) {
+        describe(gui, ui, map, it);
     }
     if let Some(terms) = now.arriving(map, index) {
         row(gui, ui, map, theme.accent, "on-arrival".into(), terms);
     }
     for offer in map.offers(index) {
-        let title = match offer.step {
-            Step::Eat if map.rules.acts_unasked => "meal-at-best".into(),
-            Step::Eat => "meal".into(),
-            Step::Research if offer.worth == Milli::ZERO => "research".into(),
-            Step::Research => Phrase::new("research-worth").with("time", offer.worth),
-            _ => continue,
-        };
-        row(gui, ui, map, theme.text, title, offer.terms);
+        offer_row(gui, ui, map, index, offer);
+        if let Step::Offer(place) = offer.step {
+            let terms = gui.terms_in_words(map, offer.terms);
+            sentence(ui, gui.say(Phrase::new("terms-offer").with("terms", terms)));
+            let it = map.mechanics.offering(index).nth(place.into());
+            it.filter(|it| !acts_unasked(it)).into_iter().for_each(|it| flavour(gui, ui, it));
+        }
     }
     if star.hypergiant {
         let rules = &map.rules;
@@ -69,7 +68,7 @@ pub(super) fn link(gui: &Gui, ui: &mut Ui, map: &StarMap, now: &Situation, index
         gui.note(ui, "legend-one-way");
     }
     for it in map.mechanics.of_link(index) {
-        describe(gui, ui, map, it, gui.trait_emblem(it));
+        describe(gui, ui, map, it);
     }
     row(gui, ui, map, gui.theme.text, "on-crossing".into(), hop_terms(map, now, index));
     if map.mission.is_none() {
@@ -84,16 +83,21 @@ pub(super) fn remarks(gui: &Gui, ui: &mut Ui, remarks: Option<&Remarks>) {
     }
 }
 
-/// A trait's name and flavour, and what its numbers say.
-fn describe(gui: &Gui, ui: &mut Ui, map: &StarMap, it: &Trait, emblem: Emblem) {
+/// A trait's name and flavour, and what it does unasked.
+fn describe(gui: &Gui, ui: &mut Ui, map: &StarMap, it: &Trait) {
+    let emblem = gui.trait_emblem(it);
     ui.label(RichText::new(format!("{} {}", emblem.icon, emblem.name)).color(emblem.color));
-    let offer = it.offer.map(|terms| {
-        gui.say(Phrase::new("terms-offer").with("terms", gui.terms_in_words(map, terms)))
-    });
-    let does = [gui.terms_in_words(map, it.terms)].into_iter().chain(offer);
-    for words in does.filter(|words| !words.is_empty()) {
+    sentence(ui, gui.terms_in_words(map, it.terms));
+    flavour(gui, ui, it);
+}
+
+fn sentence(ui: &mut Ui, words: String) {
+    if !words.is_empty() {
         ui.add(egui::Label::new(RichText::new(words).size(13.0)).wrap());
     }
+}
+
+fn flavour(gui: &Gui, ui: &mut Ui, it: &Trait) {
     if let Some(about) = &it.looks.about {
         ui.add(egui::Label::new(RichText::new(about.get(gui.language)).size(12.5).weak()).wrap());
     }
