@@ -25,6 +25,8 @@ const MOST_LINKS_FOR_TABLES: usize = 150_000;
 /// On a larger map branch and cut takes seconds, and so waits for a good route and a quick bound.
 const MOST_STARS_FOR_QUICK_LINEAR: usize = 1000;
 const STEPS_BEFORE_SLOW_LINEAR: i64 = 8_000_000;
+/// The pool's first round costs about as much, and most proofs are over before it.
+const STEPS_BEFORE_POOL: i64 = 1_000_000;
 /// A change to a longer route would take the pool too long.
 const MOST_STARS_FOR_POOL: usize = 50_000;
 
@@ -138,6 +140,7 @@ impl<'a> Rounds<'a> {
                 self.lengthen(tail.len() - dropped, true);
             }
             if self.mends()
+                && self.spent > STEPS_BEFORE_POOL
                 && (MOST_STARS_ALONE..=MOST_STARS_FOR_POOL).contains(&self.board.graph.len())
             {
                 self.play_pool();
