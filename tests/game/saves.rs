@@ -142,6 +142,25 @@ fn a_folder_of_format_version_1_opens_whole() {
     assert_eq!(game.now().donkey.energy, Micro(66_120_000));
 }
 
+/// The generator has changed since, so the seed alone would give another sky.
+#[test]
+fn an_endless_sky_of_the_first_release_opens_as_it_was_and_can_be_finished() {
+    let folder = tempfile::tempdir().unwrap();
+    let stored = include_str!("version-1/endless/journey.json");
+    fs::write(folder.path().join("journey.json"), stored).unwrap();
+    // The first start moves it among the journeys.
+    drop(start(folder.path()));
+    let mut game = start(folder.path());
+    game.order(Order::Continue);
+    assert_eq!(notices(&mut game), "");
+    let map = game.sky().map.clone();
+    assert_eq!((map.stars.len(), map.links.len(), game.journey().steps.len()), (16, 21, 2));
+    assert_eq!(map[game.now().at].label, "Lima");
+    assert_eq!(game.now().donkey.energy, Micro(30_200_000));
+    follow_hints(&mut game);
+    assert!(game.journey().ended && game.now().donkey.is_alive(&map));
+}
+
 /// The fixture's journey, as if its map had been given in another way.
 fn version_1_journey(folder: &Path, map: Value) {
     let mut file: Value = serde_json::from_str(include_str!("version-1/journey.json")).unwrap();
