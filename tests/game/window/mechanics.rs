@@ -39,6 +39,31 @@ fn the_pencil_stops_at_gates_until_offers_open_them() {
 }
 
 #[test]
+fn the_pencil_picks_up_a_parcel_that_can_be_delivered() {
+    const ROUND: &str = r#"{
+        "rules": {
+            "counters": { "parcels": {}, "shells": {}, "thanks": {} },
+            "traits": {
+                "parcel": { "offer": { "effect": { "energy": -2, "parcels": 1 } } },
+                "shell": { "offer": { "effect": { "energy": -2, "shells": 1 } } },
+                "mailbox": { "offer": { "effect": { "parcels": -1, "thanks": 1 } } }
+            }
+        },
+        "constellations": [{ "stars": [
+            { "id": "A", "x": 0, "y": 0 }, { "id": "B", "x": 90, "y": 30, "traits": ["parcel", "shell"] },
+            { "id": "C", "x": 180, "y": 0, "traits": ["mailbox"] }] }],
+        "links": [{ "from": "A", "to": "B" }, { "from": "B", "to": "C" }],
+        "mission": { "start": "A", "goal": "thanks" }
+    }"#;
+    let test = "window::mechanics::the_pencil_picks_up_a_parcel_that_can_be_delivered";
+    let mut game = host(test, || MapSource::Text(ROUND.into()));
+    game.press("begin");
+    game.click_star("B");
+    game.click_star("C");
+    assert_eq!(game.seen.taken, ["B offer 0", "C offer 0"]);
+}
+
+#[test]
 fn one_click_plays_a_map_by_the_rules_that_suit_it() {
     let test = "window::mechanics::one_click_plays_a_map_by_the_rules_that_suit_it";
     let mut game = host(test, || {

@@ -4,16 +4,30 @@ use super::line::{Line, Snag};
 use crate::map::{Goal, Micro, StarIx, StarMap, Stock};
 use crate::rules::{Actions, Donkey, Forecast, Offer, OpenActions, Refusal, Step};
 
-/// Whether the pencil takes an offer unless told not to: a meal, what scores, and what only gives.
+/// Whether the pencil takes an offer unless told not to: a meal, what scores, what only gives,
+/// and what he picks up to deliver.
 pub(crate) fn is_usual(map: &StarMap, offer: &Offer) -> bool {
     match (offer.step, map.mission.as_ref().map(|mission| mission.goal)) {
         (Step::Eat, _) => true,
         (Step::Research, goal) => goal.is_none_or(|goal| goal == Goal::Research),
         (_, Some(Goal::Counter(index))) => {
-            offer.terms.effect.get(Stock::Counter(index)) > Micro::ZERO || !offer.terms.has_price()
+            let score = Stock::Counter(index);
+            offer.terms.effect.get(score) > Micro::ZERO
+                || !offer.terms.has_price()
+                || is_a_load(map, offer, score)
         }
         _ => !offer.terms.has_price(),
     }
+}
+
+/// Whether it costs only energy, and gives a counter that some offer turns into the score.
+fn is_a_load(map: &StarMap, offer: &Offer, score: Stock) -> bool {
+    let mut trades = map.mechanics.traits.iter().filter_map(|it| Some(it.offer?.effect));
+    let gifts = || offer.terms.effect.iter().filter(|it| it.0 != Stock::Energy);
+    gifts().all(|(stock, change)| matches!(stock, Stock::Counter(_)) && change > Micro::ZERO)
+        && trades.any(|trade| {
+            trade.get(score) > Micro::ZERO && gifts().any(|it| trade.get(it.0) < Micro::ZERO)
+        })
 }
 
 impl Line<'_> {
