@@ -1,4 +1,5 @@
-//! Flies the three pilots over many voyages: win rates, times, and how often each item is the best buy.
+//! Flies the three pilots over many voyages: win rates, times, how often each item is the best buy,
+//! and how the routes of different gear differ.
 //!
 //! `cargo bench --no-default-features --bench voyage [-- SEEDS [OTHERS]]`
 //!
@@ -10,11 +11,15 @@ mod support;
 use std::collections::BTreeMap;
 
 use starburro::content::Content;
+use starburro::map::{Micro, Trait};
 use starburro::route::Monitor;
-use starburro::voyage::{Catalogue, Pilot, Stage, Ticket, Voyage};
+use starburro::rules::{Plan, Step};
+use starburro::voyage::{Catalogue, Outfitted, Pilot, SCORE, Stage, Ticket, Trade, Voyage};
 use support::report::{median_and_worst, print_table, timed};
 
 const PILOTS: [Pilot; 3] = [Pilot::Best, Pilot::Careful, Pilot::Greedy];
+/// The traits that every sky has, whose use tells one way of playing from another.
+const STAPLES: [&str; 5] = ["crystal", "mote", "nettle", "storm", "hay"];
 
 #[derive(Default)]
 struct Tally {
@@ -24,6 +29,8 @@ struct Tally {
     skies: BTreeMap<usize, [[u64; 3]; 3]>,
     /// For each item: how often the best pilot could afford it, and how often he bought it first.
     items: BTreeMap<String, [u64; 2]>,
+    /// The best pilot's last skies, by the trait that gave him most: each one's [`route`].
+    routes: BTreeMap<String, Vec<Vec<usize>>>,
 }
 
 impl Tally {
@@ -37,6 +44,9 @@ impl Tally {
                 Ok(voyage) => (0..PILOTS.len()).for_each(|pilot| tally.fly(pilot, voyage.clone())),
                 Err(why) => eprintln!("{ticket:?}: {why}"),
             }
+            if seed % 100 == 99 {
+                eprintln!("{}", tally.row(&ticket).join("  "));
+            }
         }
         tally
     }
@@ -44,11 +54,21 @@ impl Tally {
     fn fly(&mut self, pilot: usize, mut voyage: Voyage) {
         while !voyage.is_over() && voyage.log.len() < voyage.chart.legs.len() {
             let before = voyage.clone();
-            let first = PILOTS[pilot].take_turn(&mut voyage).first().map(|it| it.ware);
+            let trades = PILOTS[pilot].take_turn(&mut voyage);
+            let is_first = |at| matches!(trades.first(), Some(Trade::Buy(it)) if it.ware == at);
+            if pilot == 0 && before.leg + 1 == before.chart.legs.len() {
+                let traded = |now: Voyage, trade: &Trade| match *trade {
+                    Trade::Buy(purchase) => now.after(purchase).unwrap(),
+                    Trade::Restock => now.after_restock().unwrap(),
+                };
+                let sky = trades.iter().fold(before.clone(), traded).sky();
+                let (source, counts) = route(&sky, &Pilot::Best.flight(&sky));
+                self.routes.entry(source).or_default().push(counts);
+            }
             let affordable = before.purchases().map(|it| it.0.ware).collect::<Vec<_>>();
             for (at, ware) in before.wares().filter(|it| pilot == 0 && affordable.contains(&it.0)) {
                 let [offered, bought] = self.items.entry(ware.key.clone()).or_default();
-                (*offered, *bought) = (*offered + 1, *bought + u64::from(first == Some(at)));
+                (*offered, *bought) = (*offered + 1, *bought + u64::from(is_first(at)));
             }
         }
         for landing in &voyage.log {
@@ -65,6 +85,32 @@ impl Tally {
         let rates = self.wins.map(|wins| percent(wins, seeds));
         [&names[..], &rates, &median_and_worst(self.seconds.clone())].concat()
     }
+}
+
+/// The trait that gives a flight most stardust; and its stars, its meals and each of the staples.
+fn route(sky: &Outfitted, flight: &Plan) -> (String, Vec<usize>) {
+    let (map, mechanics, mut used) = (&sky.map, &sky.map.mechanics, Vec::<&Trait>::new());
+    for (stop, step) in flight.steps() {
+        let at = flight.stops[stop].star;
+        if let Step::Offer(index) = step {
+            used.extend(mechanics.offering(at).nth(index.into()));
+        }
+        if let Step::Hop(to) = step {
+            let link = map.link_between(flight.stops[stop - 1].star, to);
+            used.extend(link.into_iter().flat_map(|it| mechanics.of_link(it)));
+        }
+        let arriving = step.destination().into_iter().flat_map(|to| mechanics.of_star(to));
+        used.extend(arriving.filter(|it| it.offer.is_none()));
+    }
+    let score = mechanics.stocks().find(|it| it.1 == SCORE).unwrap().0;
+    let count = |key: &str| used.iter().filter(|it| it.key == key).count();
+    let given = |it: &&&Trait| {
+        let Micro(each) = (it.terms + it.offer.unwrap_or_default()).effect.get(score);
+        each * count(&it.key) as i64
+    };
+    let meals = flight.stops.iter().filter(|stop| stop.eat).count();
+    let source = used.iter().max_by_key(given).map(|it| it.key.clone()).unwrap_or_default();
+    (source, [flight.stops.len(), meals].into_iter().chain(STAPLES.map(count)).collect())
 }
 
 fn percent(part: u64, whole: u64) -> String {
@@ -91,6 +137,13 @@ fn main() {
         vec![key.clone(), offered.to_string(), percent(bought, offered)]
     };
     print_table("Items", &["Item", "Affordable", "Best buy"], tally.items.iter().map(item));
+    let way = |(source, routes): (&String, &Vec<Vec<usize>>)| {
+        let sum = |at: usize| routes.iter().map(|it| it[at]).sum::<usize>() as f64;
+        let means = (0..routes[0].len()).map(|at| format!("{:.1}", sum(at) / routes.len() as f64));
+        [source.clone(), percent(routes.len() as u64, seeds)].into_iter().chain(means).collect()
+    };
+    let header = [&["Most from", "Voyages", "Stars", "Meals"][..], &STAPLES].concat();
+    print_table("The best pilot's last sky", &header, tally.routes.iter().map(way));
 
     let tiers = (2..=catalogue.tiers.len()).map(|tier| Ticket { tier, ..first.clone() });
     let donkeys = catalogue.donkeys.iter().skip(1);

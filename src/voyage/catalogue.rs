@@ -101,6 +101,7 @@ impl Plot {
             _ if self.lengths.is_empty() => ("lengths", "there must be at least one"),
             _ if !(1..=6).contains(&self.slots) => ("slots", "there must be 1 to 6"),
             _ if self.wares > 4 => ("wares", "there can be 4 at most"),
+            _ if self.restocks.len() > 8 => ("restocks", "there can be 8 at most"),
             _ if lacks(super::SCORE) || lacks(super::COINS) => {
                 ("rules", "the counters dust and coins are needed")
             }

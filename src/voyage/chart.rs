@@ -23,6 +23,12 @@ pub struct Chart {
     pub wage: u16,
     /// The coins for a perfect flight.
     pub bonus: u16,
+    /// The price of each fresh set of wares at one market.
+    #[serde(default)]
+    pub restocks: Vec<u16>,
+    /// The items that those sets name.
+    #[serde(default)]
+    pub stock: Vec<Ware>,
     /// What its counters and traits are called.
     pub glossary: Glossary,
     /// Its skies, in order.
@@ -36,6 +42,9 @@ pub struct Chart {
 pub struct Leg {
     /// What is for sale before it.
     pub market: Vec<Ware>,
+    /// The keys of the wares that take their place at each restock.
+    #[serde(default)]
+    pub reserve: Vec<Vec<String>>,
     /// What befalls its sky, whichever that is.
     pub twist: Option<Twist>,
     /// One for each exit of the sky before.

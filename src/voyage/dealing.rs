@@ -7,8 +7,8 @@ use serde_json::{Map, Value, json};
 
 use super::files::Stretch;
 use super::{
-    Catalogue, Chart, Glossary, Leg, NoVoyage, Outfitted, Pilot, SCORE, SkyKind, Ticket, Voyage,
-    Ware, Way,
+    Catalogue, Chart, Glossary, Item, Leg, NoVoyage, Outfitted, Pilot, SCORE, SkyKind, Ticket,
+    Voyage, Ware, Way,
 };
 use crate::generate::{Dice, Draft, Kind};
 use crate::route::Monitor;
@@ -39,6 +39,8 @@ impl Catalogue {
             ration: plot.ration,
             wage: plot.wage,
             bonus: plot.bonus,
+            restocks: plot.restocks.clone(),
+            stock: self.items.iter().map(ware).collect(),
             glossary: Glossary::of(self),
             legs: Vec::new(),
             home: plot.home.clone(),
@@ -91,7 +93,8 @@ impl Catalogue {
         let leg = |stretch: &Stretch| {
             let ways = ways.by_ref().take(stretch.places.len()).collect::<Result<_, _>>();
             let twist = stretch.twist.then(|| twists.pop()).flatten().cloned();
-            Ok(Leg { market: Vec::new(), twist, ways: ways.map_err(NoVoyage::BadFile)? })
+            let (market, reserve) = Default::default();
+            Ok(Leg { market, reserve, twist, ways: ways.map_err(NoVoyage::BadFile)? })
         };
         self.plot.legs.iter().map(leg).collect()
     }
@@ -156,18 +159,26 @@ impl Catalogue {
     fn stock(&self, dice: &mut Dice, legs: &mut [Leg]) {
         let mut pile = dice.shuffled(&self.items);
         for (before, leg) in (1..).zip(legs).skip(1) {
-            let suits = |item: &_| leg.ways.iter().any(|way| way.suits(item));
-            let sold = pile.extract_if(.., |(_, item)| item.from <= before && suits(item));
+            let suits =
+                |item: &Item| item.from <= before && leg.ways.iter().any(|way| way.suits(item));
+            let sold = pile.extract_if(.., |(_, item)| suits(item));
             let mut sold: Vec<_> = sold.take(self.plot.wares.into()).collect();
+            let mut rest = dice.shuffled(pile.iter().copied().filter(|(_, item)| suits(item)));
+            let sets = rest.chunks_exact_mut(self.plot.wares.max(1).into());
+            let keys = |set: &mut [(&String, &Item)]| {
+                set.sort_by_key(|(_, item)| item.price);
+                set.iter().map(|it| it.0.clone()).collect()
+            };
+            leg.reserve = sets.take(self.plot.restocks.len()).map(keys).collect();
             pile.extend(&sold);
             sold.sort_by_key(|(_, item)| item.price);
-            let ware = |(key, item): (&String, &super::Item)| Ware {
-                key: key.clone(),
-                item: item.clone(),
-            };
             leg.market = sold.into_iter().map(ware).collect();
         }
     }
+}
+
+fn ware((key, item): (&String, &Item)) -> Ware {
+    Ware { key: key.clone(), item: item.clone() }
 }
 
 /// How far a sky is from what is wanted, in stardust, if he can reach each of its exits.

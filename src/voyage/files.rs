@@ -33,6 +33,9 @@ file! {
         slots: u8,
         /// How many a market offers.
         wares: u8,
+        /// The price of each fresh set of wares at one market. After the last there are no more.
+        #[serde(default)]
+        restocks: Vec<u16>,
         /// The coins that he sets out with.
         coins: u16,
         /// The kg of grass that he is given at the start of each sky.

@@ -94,7 +94,8 @@ impl<'a> Lookahead<'a> {
         loop {
             let mut search = Search { is_whole: hops.is_none(), ..Search::default() };
             let seen = now.visited.iter().fold(0, |set, &star| set | bit(star));
-            let labels = vec![(now.donkey, None)];
+            // Curses and a twist can leave him nothing to start with.
+            let labels = Vec::from_iter(self.alive(now.donkey).map(|donkey| (donkey, None)));
             self.visit(&mut search, now.at, seen, labels, hops.unwrap_or(u8::MAX));
             let leaves = search.steps.iter().position(|step| step.destination().is_some());
             let last = leaves.filter(|_| hops.is_some());

@@ -11,6 +11,15 @@ pub struct Purchase {
     pub selling: Option<usize>,
 }
 
+/// Something that a pilot does at a market.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trade {
+    /// He buys an item.
+    Buy(Purchase),
+    /// He pays for fresh wares.
+    Restock,
+}
+
 /// Why he cannot buy an item.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoSale {
@@ -30,13 +39,36 @@ impl Item {
 }
 
 impl Voyage {
+    /// What the market has laid out, sold or not.
+    pub fn display(&self) -> Vec<&Ware> {
+        let (leg, stock) = (self.this_leg(), &self.chart.stock);
+        match self.restocked.checked_sub(1).and_then(|set| leg.reserve.get(set)) {
+            Some(set) => {
+                set.iter().flat_map(|key| stock.iter().find(|it| it.key == *key)).collect()
+            }
+            None => leg.market.iter().collect(),
+        }
+    }
+
+    /// The price of fresh wares, if the market has any more.
+    pub fn restock_price(&self) -> Option<u16> {
+        self.this_leg().reserve.get(self.restocked).filter(|_| self.stage == Stage::Market)?;
+        self.chart.restocks.get(self.restocked).copied()
+    }
+
+    /// The voyage as it would be with fresh wares, if he can pay for them.
+    pub fn after_restock(&self) -> Option<Self> {
+        let coins = self.coins.checked_sub(self.restock_price()?)?;
+        Some(Self { coins, sold: Vec::new(), restocked: self.restocked + 1, ..self.clone() })
+    }
+
     /// What is still for sale, each with its place in the market.
     pub fn wares(&self) -> impl Iterator<Item = (usize, &Ware)> {
         let is_left = |(at, ware): &(usize, &Ware)| {
             let has_one = self.worn.iter().any(|it| it.ware.key == ware.key);
             self.stage == Stage::Market && !self.sold.contains(at) && !has_one
         };
-        self.this_leg().market.iter().enumerate().filter(is_left)
+        self.display().into_iter().enumerate().filter(is_left)
     }
 
     /// The voyage as it would be after a purchase.

@@ -30,7 +30,7 @@ pub use catalogue::{Catalogue, NoVoyage, Ticket};
 pub use chart::{Chart, Leg, Ware, Way};
 pub use files::{Art, Breed, Item, Measure, Per, Place, Plot, SkyKind, Tier, Twist, Unlock};
 pub use gear::Gear;
-pub use market::{NoSale, Purchase};
+pub use market::{NoSale, Purchase, Trade};
 pub use outfit::Outfitted;
 pub use pilot::Pilot;
 pub use progress::{Landing, Stage, Voyage, Worn};

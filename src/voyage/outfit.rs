@@ -151,8 +151,9 @@ impl Voyage {
             return Err("it names a sky that it does not have".into());
         }
         // Gear only changes numbers, so a sky that takes all of it takes any part.
-        let wares =
-            legs.iter().flat_map(|leg| &leg.market).map(|it| Worn { ware: it.clone(), since: 0 });
+        let sold = legs.iter().flat_map(|leg| &leg.market);
+        let wares = sold.filter(|it| !self.chart.stock.contains(it)).chain(&self.chart.stock);
+        let wares = wares.map(|it| Worn { ware: it.clone(), since: 0 });
         let laden = Self { worn: wares.chain(self.worn.clone()).collect(), ..self.clone() };
         for (at, leg) in legs.iter().enumerate() {
             for (way, sky) in leg.ways.iter().enumerate() {

@@ -3,12 +3,14 @@
 use rayon::prelude::*;
 
 use super::lookahead::Lookahead;
-use super::{Outfitted, Purchase, Voyage};
+use super::{Outfitted, Purchase, Trade, Voyage};
 use crate::map::StarIx;
 use crate::rules::Plan;
 
 /// A pilot buys an item only if it adds a stardust for this many of the coins that it costs.
 const COINS_FOR_STARDUST: i32 = 6;
+/// He pays for fresh wares only if that leaves him this many coins to buy one with.
+const COINS_FOR_AN_ITEM: u16 = 8;
 
 /// Someone who flies and shops without a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -67,15 +69,26 @@ impl Pilot {
         (next.min(voyage.quota()), stardust * COINS_FOR_STARDUST / 2 + i32::from(voyage.coins))
     }
 
-    /// Shops, and flies the next sky. It gives what he bought, in order.
-    pub fn take_turn(self, voyage: &mut Voyage) -> Vec<Purchase> {
-        let mut bought = Vec::new();
-        while let Some(purchase) = self.purchase(voyage) {
-            *voyage = voyage.after(purchase).expect("he has tried it");
-            bought.push(purchase);
+    /// Shops, and flies the next sky. He restocks the market only while he would fall short.
+    pub fn take_turn(self, voyage: &mut Voyage) -> Vec<Trade> {
+        let mut trades = Vec::new();
+        loop {
+            while let Some(purchase) = self.purchase(voyage) {
+                *voyage = voyage.after(purchase).expect("he has tried it");
+                trades.push(Trade::Buy(purchase));
+            }
+            let sky = voyage.sky();
+            let flight = self.flight(&sky);
+            let is_short = sky.score(&flight) < Some(voyage.quota());
+            match voyage.after_restock().filter(|it| is_short && it.coins >= COINS_FOR_AN_ITEM) {
+                Some(restocked) => *voyage = restocked,
+                None => {
+                    voyage.land(&flight);
+                    return trades;
+                }
+            }
+            trades.push(Trade::Restock);
         }
-        voyage.land(&self.flight(&voyage.sky()));
-        bought
     }
 
     /// Flies to the end. He does not try the last sky twice, as he would fly it the same way.

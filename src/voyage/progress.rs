@@ -29,6 +29,12 @@ pub struct Voyage {
     pub worn: Vec<Worn>,
     /// The places in this leg's market of what he has bought.
     pub sold: Vec<usize>,
+    /// How often he has had this leg's market restocked.
+    #[serde(default)]
+    pub restocked: usize,
+    /// What is drawn in this sky and not yet flown.
+    #[serde(default)]
+    pub line: Plan,
     /// Every flight so far.
     pub log: Vec<Landing>,
 }
@@ -92,8 +98,8 @@ impl Landing {
 impl Voyage {
     pub(super) fn new(chart: Arc<Chart>, coins: u16) -> Self {
         let (lives, stage) = (chart.tier.lives.get(), Stage::Market);
-        let (leg, way, grass, worn, sold, log) = Default::default();
-        Self { chart, stage, leg, way, lives, coins, grass, worn, sold, log }
+        let (leg, way, grass, worn, sold, restocked, line, log) = Default::default();
+        Self { chart, stage, leg, way, lives, coins, grass, worn, sold, restocked, line, log }
     }
 
     /// The leg that he is on, or is about to begin.
@@ -163,8 +169,9 @@ impl Voyage {
             let pay = [landing.surplus(), self.chart.wage, bonus];
             self.coins = pay.into_iter().fold(self.coins, u16::saturating_add);
             (self.leg, self.way) = (self.leg + 1, self.way.min(next.ways.len() - 1));
-            self.sold.clear();
+            (self.sold, self.restocked) = Default::default();
         }
+        self.line = Plan::default();
         self.log.push(landing);
     }
 }

@@ -89,6 +89,7 @@ impl Glossary {
         let key = match change.operation {
             "set" if change.amount == 0.0 => "gear-none",
             "set" => "gear-exactly",
+            "times" if change.amount == 0.0 => "gear-nothing",
             _ => "gear-amount",
         };
         let (phrase, stock) = (Phrase::new(key).with("amount", number(change)), change.path.last());

@@ -1,5 +1,6 @@
 //! The voyage: its promise, its rules, its search, its files and its command.
 
+use std::collections::BTreeSet;
 use std::process::Command;
 
 use serde_json::{Value, json};
@@ -35,7 +36,8 @@ fn hash(threads: [usize; 2]) -> u64 {
         let ticket = Ticket::first(&catalogue, seed);
         let mut voyage = pool.install(|| catalogue.voyage(&ticket, &Monitor::default())).unwrap();
         for leg in &voyage.chart.legs {
-            let wares: Vec<_> = leg.market.iter().map(|it| &it.key).collect();
+            let first: Vec<_> = leg.market.iter().map(|it| &it.key).collect();
+            let wares = json!([first, leg.reserve]);
             let skies = leg.ways.iter().map(|it| [&it.json["constellations"], &it.json["links"]]);
             let mut all =
                 json!([wares, leg.twist.as_ref().map(|it| &it.icon), Vec::from_iter(skies)]);
@@ -51,7 +53,7 @@ fn hash(threads: [usize; 2]) -> u64 {
     hash.digest()
 }
 
-const PINNED: u64 = 17854876165399325476;
+const PINNED: u64 = 17420046359573669488;
 
 #[test]
 fn a_hundred_voyages_are_pinned_with_one_thread_and_with_several_by_turns() {
@@ -146,14 +148,83 @@ fn the_market_keeps_to_his_coins_and_his_slots() {
 }
 
 #[test]
+fn a_restock_lays_out_other_wares_at_a_rising_price_until_there_are_none() {
+    let mut voyage = voyage(5);
+    assert_eq!(voyage.restock_price(), None);
+    Pilot::Best.take_turn(&mut voyage);
+    let prices = voyage.chart.restocks.clone();
+    voyage.coins = prices[0] - 1;
+    assert_eq!(voyage.after_restock(), None);
+    voyage.coins = 100;
+    voyage = voyage.after(Purchase { ware: 0, selling: None }).unwrap();
+    let keys = |voyage: &Voyage| Vec::from_iter(voyage.display().iter().map(|it| it.key.clone()));
+    let (mut seen, coins) = (BTreeSet::from_iter(keys(&voyage)), voyage.coins);
+    while let Some(restocked) = voyage.after_restock() {
+        voyage = restocked;
+        assert_eq!(voyage.wares().count(), 3);
+        assert!(keys(&voyage).into_iter().all(|key| seen.insert(key)));
+    }
+    assert!(prices.is_sorted_by(|a, b| a < b));
+    assert_eq!(coins - voyage.coins, prices.iter().sum::<u16>());
+    voyage.land(&Pilot::Best.flight(&voyage.sky()));
+    assert_eq!(voyage.restock_price(), Some(prices[0]));
+}
+
+#[test]
+fn four_builds_ask_for_four_routes_through_the_same_sky() {
+    let builds = [
+        ["monocle", "sweet-tooth", "spyglass", "muzzle"],
+        ["net", "magnet", "crown", "winged-shoes"],
+        ["kite", "armour", "anvil", "lightning-rod"],
+        ["gloves", "teapot", "viper", "seedling"],
+    ];
+    let (catalogue, mut same, mut pairs) = (catalogue(), 0, 0);
+    let (mut scores, mut quotas, mut stops, mut stars) = ([0; 4], 0, [0; 4], 0);
+    for (mut voyage, way) in (0..6).map(voyage).flat_map(|it| [(it.clone(), 0), (it, 1)]) {
+        let mut routes = Vec::new();
+        for (at, build) in builds.iter().enumerate() {
+            wear(&mut voyage, &catalogue, build);
+            let sky = voyage.sky_at(6, way);
+            let flight = Pilot::Best.flight(&sky);
+            let route = Vec::from_iter(flight.stops.iter().map(|stop| stop.star));
+            scores[at] += sky.score(&flight).unwrap_or_default();
+            stops[at] += route.len();
+            same += routes.iter().filter(|&other| *other == route).count();
+            pairs += routes.len();
+            routes.push(route);
+        }
+        quotas += voyage.chart.quota(6);
+        stars += voyage.sky_at(6, way).map.stars.len();
+    }
+    assert!(same * 10 < pairs, "{same} of {pairs} pairs of builds share a route");
+    assert!(scores.iter().all(|&score| score >= quotas), "{scores:?} against {quotas}");
+    assert!(stops.iter().all(|&stops| stops * 5 < stars * 4), "{stops:?} of {stars} stars");
+}
+
+#[test]
+fn a_donkey_whom_his_gear_leaves_no_energy_has_no_flight() {
+    let (catalogue, mut voyage) = (catalogue(), voyage(5));
+    wear(&mut voyage, &catalogue, &["thermos"]);
+    // The first hop would bring him back to life.
+    let gear = json!({
+        "donkey": { "energy": { "set": 0 } },
+        "rules": { "energyPerDistance": { "set": 0 } },
+        "traits": { "storm": { "effect": { "energy": { "set": 50 } } } },
+    });
+    voyage.worn[0].ware.item.gear = serde_json::from_value(gear).unwrap();
+    assert!((0..8).all(|leg| voyage.sky_at(leg, 0).best().is_none()));
+}
+
+#[test]
 fn items_combine_whatever_the_order_and_count_what_he_holds() {
     let (catalogue, mut voyage) = (catalogue(), voyage(5));
-    let crystal = |voyage: &Voyage| {
+    let given = |voyage: &Voyage, key: &str| {
         let sky = voyage.sky();
-        let found = sky.map.mechanics.traits.iter().find(|it| it.key == "crystal").unwrap();
+        let found = sky.map.mechanics.traits.iter().find(|it| it.key == key).unwrap();
         let score = sky.map.mechanics.stocks().find(|it| it.1 == "dust").unwrap().0;
-        found.offer.unwrap().effect.get(score)
+        found.offer.unwrap_or(found.terms).effect.get(score)
     };
+    let (crystal, glimmer) = (|it: &Voyage| given(it, "crystal"), given(&voyage, "mote"));
     let bare = crystal(&voyage);
     wear(&mut voyage, &catalogue, &["monocle"]);
     let added = crystal(&voyage);
@@ -163,9 +234,8 @@ fn items_combine_whatever_the_order_and_count_what_he_holds() {
         assert_eq!(crystal(&voyage), added + added);
     }
     wear(&mut voyage, &catalogue, &["piggy-bank"]);
-    voyage.coins = 7 * catalogue.items["piggy-bank"].per.unwrap().each.get();
-    let sky = voyage.sky();
-    assert_eq!(sky.stardust(&sky.challenge().start().donkey), 7);
+    voyage.coins = 3 * catalogue.items["piggy-bank"].per.unwrap().each.get();
+    assert_eq!(given(&voyage, "mote"), glimmer + Micro::whole(3));
 }
 
 #[test]
@@ -195,7 +265,7 @@ fn all_gear_has_words_in_both_languages() {
     };
     assert_eq!(
         said(&catalogue.items["spyglass"].gear, Language::English),
-        "Crystal: ×2\u{a0}stardust"
+        "Crystal: ×2\u{a0}stardust; Glimmer: no stardust"
     );
     for (gear, language) in
         gear.iter().flat_map(|it| [(it, Language::English), (it, Language::Spanish)])

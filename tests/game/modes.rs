@@ -4,8 +4,11 @@ use std::path::Path;
 
 use serde_json::Value;
 use starburro::daily::{self, Date};
-use starburro::game::{CometGame, Harness, MapSource, Order, Playing, SavedJourneys, Scoring};
+use starburro::game::{
+    CometGame, Harness, MapSource, OpenLink, Order, Playing, SavedJourneys, Scoring,
+};
 use starburro::generate::{Difficulty, Recipe};
+use starburro::link::Link;
 use starburro::mission::Medal;
 use starburro::rules::Plan;
 use starburro::sabotage::may_strike;
@@ -83,6 +86,29 @@ fn the_daily_has_one_scored_flight_that_nothing_undoes() {
     open(&mut game, Order::OpenDaily(today));
     assert_eq!(playing(&game), Playing::Practice(today));
     assert_eq!(result(&mut game, folder.path(), today), scored);
+}
+
+#[test]
+fn the_rest_of_a_dailys_line_and_a_friends_ghost_outlive_the_game() {
+    let (folder, today) = (tempfile::tempdir().unwrap(), daily::today());
+    let mut game = start(folder.path());
+    open(&mut game, Order::OpenDaily(today));
+    let gold = best(&game);
+    let ghost = daily::Ghost::of(today, &game.sky().map, &gold);
+    game.order(Order::Draw(gold));
+    game.order(Order::Commit);
+    game.run_until(|world| world.resource::<starburro::game::Journey>().steps.len() == 2);
+    game.world_mut().write_message(OpenLink(Link::Ghost(ghost.clone()).fragment().unwrap()));
+    game.update();
+    drop(game);
+
+    let mut game = start(folder.path());
+    open(&mut game, Order::OpenDaily(today));
+    game.order(Order::Commit);
+    game.fly();
+    game.order(Order::Finish);
+    assert_eq!(result(&mut game, folder.path(), today)["medal"], "gold");
+    assert_eq!(records(folder.path())["ghosts"][today.to_string()], ghost.code());
 }
 
 #[test]

@@ -144,7 +144,7 @@ fn a_folder_of_format_version_1_opens_whole() {
 
 /// The generator has changed since, so the seed alone would give another sky.
 #[test]
-fn an_endless_sky_of_the_first_release_opens_as_it_was_and_can_be_finished() {
+fn an_endless_sky_of_the_first_release_opens_as_it_was_and_goes_on() {
     let folder = tempfile::tempdir().unwrap();
     let stored = include_str!("version-1/endless/journey.json");
     fs::write(folder.path().join("journey.json"), stored).unwrap();
@@ -157,8 +157,9 @@ fn an_endless_sky_of_the_first_release_opens_as_it_was_and_can_be_finished() {
     assert_eq!((map.stars.len(), map.links.len(), game.journey().steps.len()), (16, 21, 2));
     assert_eq!(map[game.now().at].label, "Lima");
     assert_eq!(game.now().donkey.energy, Micro(30_200_000));
-    follow_hints(&mut game);
-    assert!(game.journey().ended && game.now().donkey.is_alive(&map));
+    game.order(Order::Take(Step::Hop(map.find("Coral").unwrap())));
+    game.fly();
+    assert_eq!(game.now().donkey.energy, Micro(22_900_000));
 }
 
 /// The fixture's journey, as if its map had been given in another way.

@@ -3,6 +3,7 @@
 gear-both = { $first }, { $next }
 gear-amount = { $amount }{ "\u00A0" }{ $stock }
 gear-none = costs no { $stock }
+gear-nothing = no { $stock }
 gear-exactly = { $amount } { $stock } instead
 gear-needed = { $what } needed
 gear-of-traits = { $names }: { $what }

@@ -3,7 +3,7 @@
 hungry = hungry
 pencil-no-way = No open way leads there from the end of the line.
 pencil-how-to-jump = To jump, draw from the hypergiant to a star with a violet ring.
-pencil-dead-by-then = He does not live to get there.
+pencil-dead-by-then = The donkey does not live to get there.
 pencil-cut = A link is blocked, so the line ends before it.
 drawn-by-hand = Drawn by hand
 no-line = No route yet

@@ -7,8 +7,8 @@ age = Age
 travel-costs = Each light year takes { $rate }.
 travel-is-free = Travel takes none.
 energy-about = { $travel } Research uses energy, and meals restore it. At 0 the donkey dies.
-health-about = { $travel } He eats only while his health is below the mark, at { $eat }. At 0 he dies.
-grass-about = Kilos for his meals. { $travel } With none, he starves once his energy is below { $starve }.
+health-about = { $travel } A donkey eats only while health is below the mark, at { $eat }, and dies at 0.
+grass-about = Kilos for meals. { $travel } With none, a donkey starves once energy is below { $starve }.
 age-about = In years. { $travel } { $mortal ->
     [true] He dies of old age at { $limit }.
     *[false] Under this map's rules he never dies of old age.
@@ -70,9 +70,9 @@ course-length = Distance { $distance } · { $stops ->
     [one] 1 stop
     *[other] { $stops } stops
     }
-survives = He makes it alive.
-dies-at = He dies at { $star }: { $cause }.
-dies-before = He dies on the way to { $star }: { $cause }.
+survives = The donkey makes it alive.
+dies-at = The donkey dies at { $star }: { $cause }.
+dies-before = The donkey dies on the way to { $star }: { $cause }.
 go = Go!
 finish = Finish
 choose-destination = Click a star to send him there, or drag from him to draw the way yourself.
@@ -83,7 +83,7 @@ eat = Eat
 research = Research
 no-meal = Nothing to eat here.
 no-research = Nothing to research here.
-too-healthy = Too healthy: he eats only below { $health }.
+too-healthy = Too healthy: a donkey eats only below { $health }.
 
 ## Stars and links
 

@@ -5,8 +5,8 @@ hungry-beyond = hungry in { $distance } ly
 within-reach = { $more } more within reach
 choice-eat = Eat at { $star }
 choice-research = Research { $star }
-choice-not-hungry = He is not hungry yet
-choice-fatal = It would kill him
+choice-not-hungry = Not hungry yet
+choice-fatal = It would be fatal
 tip-harm = { $goal } Travel alone will not make him hungry in time. Research that harms his health brings a meal sooner.
 tip-bargains = { $goal } The longer a chip's bar, the more it gives for its price. Click a lit chip to skip it.
 tip-cut-off = The flag is out of his reach from here. Click an earlier stop, and try another way.
@@ -17,10 +17,10 @@ tip-starves = Travel uses grass too. With no grass, and energy under { $energy }
 short-by = { $amount } short
 cause-short = { $cause } ({ $short })
 cause-starves = no grass, and energy under { $energy }
-chip-fatal = If he takes this: { $fate }
-chip-shuts-meal = It would leave him too healthy for the meal at { $star }. { $fate }
-legend-next = What he would have left on reaching that star next. A fork means that he would be hungry.
-legend-struck = On a meal, a struck fork: he is not hungry. Any other struck icon: he has too little of that.
+chip-fatal = If taken: { $fate }
+chip-shuts-meal = It would leave too much health for the meal at { $star }. { $fate }
+legend-next = What would be left on reaching that star next. A fork means an appetite.
+legend-struck = On a meal, a struck fork: not hungry. Any other struck icon: too little of that.
 legend-bargain = The longer a chip's bar, the more it gives for its price.
 
 ## The report

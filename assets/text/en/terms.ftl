@@ -3,21 +3,22 @@
 goal-counter = Get the most { $name }
 objective-counter = End with the most: { $name }.
 progress-counter = { $name }: { $score }
-counter-about = { $name }: he carries at most { $most }. { $about }
+counter-about = { $name }: at most { $most }. { $about }
 terms-amount = { $name } ×{ $amount }
+terms-resource = { $amount } { $name }
 terms-needs = Needs { $what }.
 terms-takes = Takes { $what }.
 terms-gives = Gives { $what }.
-terms-offer = If he chooses: { $terms }
+terms-offer = If chosen: { $terms }
 choice-lacks = Not enough: { $name }
-pencil-lacks = He cannot have that. It needs { $what }.
+pencil-lacks = That needs { $what }.
 pencil-shut = The line stops before { $star }. The way there needs { $what }.
 stops-at-gate = Stops at a gate
 log-offer = { $name } at { $star }. { $terms }
 log-on-the-way = The way to { $star }: { $terms }
 does-offer = Take or skip offer 1, 2, 3
 legend-offer = A chip with an orange edge is an offer. Click it to take or skip it.
-legend-needs = ≥ marks what he must have to pass, and keeps. A red chip is shut to him for now.
+legend-needs = ≥ marks what is needed to pass, and is kept. A red chip is shut for now.
 legend-one-way = This link runs only the way of its arrows.
 
 ## Presets

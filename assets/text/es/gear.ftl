@@ -3,6 +3,7 @@
 gear-both = { $first }, { $next }
 gear-amount = { $amount }{ "\u00A0" }{ $stock }
 gear-none = no cuesta { $stock }
+gear-nothing = sin { $stock }
 gear-exactly = { $amount } { $stock } en su lugar
 gear-needed = { $what } como requisito
 gear-of-traits = { $names }: { $what }

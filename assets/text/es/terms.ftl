@@ -5,6 +5,7 @@ objective-counter = Termina con el máximo de: { $name }.
 progress-counter = { $name }: { $score }
 counter-about = { $name }: lleva { $most } como mucho. { $about }
 terms-amount = { $name } ×{ $amount }
+terms-resource = { $amount } de { $name }
 terms-needs = Pide { $what }.
 terms-takes = Quita { $what }.
 terms-gives = Da { $what }.

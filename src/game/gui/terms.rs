@@ -39,7 +39,7 @@ impl Gui {
         }
     }
 
-    /// Such as "Needs Keys 1. Takes Coins 3."
+    /// Such as "Needs Keys ×1. Takes 20 health."
     pub(crate) fn terms_in_words(&self, map: &StarMap, terms: Terms) -> String {
         let effects = terms.effect.iter().map(|(stock, it)| (stock, as_read(map, stock, it)));
         let (takes, gives): (Vec<_>, _) = effects.partition(|it| it.1 < Micro::ZERO);
@@ -72,8 +72,14 @@ impl Gui {
     fn list(&self, map: &StarMap, amounts: &[(Stock, Micro)]) -> String {
         let item = |&(stock, size): &(Stock, Micro)| {
             let name = self.stock_emblem(map, stock).name;
+            // A counter's name is its author's, and has no singular.
+            let (key, name) = match stock {
+                Stock::Counter(_) => ("terms-amount", name),
+                Stock::Age => ("terms-resource", self.say("gear-stock-age")),
+                _ => ("terms-resource", name.to_lowercase()),
+            };
             let size = amount(Micro(size.0.abs()));
-            self.say(Phrase::new("terms-amount").with("name", name).with("amount", size))
+            self.say(Phrase::new(key).with("name", name).with("amount", size))
         };
         amounts.iter().map(item).collect::<Vec<_>>().join(", ")
     }

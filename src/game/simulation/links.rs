@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::modes::{Daily, Voyaging};
+use super::modes::{Records, Voyaging};
 use crate::daily;
 use crate::game::state::{Files, GameSet, MapSource, Notice, OpenMap, Order, Screen};
 use crate::link::Link;
@@ -19,7 +19,7 @@ pub struct OpenLink(pub String);
 fn open(
     mut links: MessageReader<OpenLink>,
     files: Res<Files>,
-    mut daily: ResMut<Daily>,
+    mut records: ResMut<Records>,
     mut voyaging: ResMut<Voyaging>,
     mut screen: ResMut<NextState<Screen>>,
     mut commands: Commands,
@@ -42,7 +42,8 @@ fn open(
         Ok(Link::Ghost(ghost)) if ghost.date > daily::today() => ghost.date,
         Ok(Link::Ghost(ghost)) => {
             commands.write_message(Notice("link-ghost".into()));
-            daily.ghost.insert(ghost).date
+            records.keep_ghost(&ghost);
+            ghost.date
         }
     };
     if date > daily::today() {

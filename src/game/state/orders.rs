@@ -100,6 +100,8 @@ pub enum VoyageOrder {
     Buy(Purchase),
     /// Sell the item in a slot.
     Sell(usize),
+    /// Pay for fresh wares.
+    Restock,
     /// Open the next sky. The market stays open until his first step there.
     Enter,
 }

@@ -19,9 +19,11 @@ fn the_daily_asks_before_its_flight_and_then_offers_its_result_and_the_comet() {
     let map = daily::sky(daily::today(), &Monitor::default()).unwrap().map;
     let (start, label) = (Challenge::of(&map).unwrap().start(), |it: StarIx| &*map[it].label);
     let next = map.star_indices().find(|&star| start.survives(&map, Step::Hop(star))).unwrap();
-    for button in ["daily", "daily-play", "begin"] {
+    for button in ["daily", "daily-play"] {
         game.press(button);
     }
+    game.wait_for("its sky", |seen| seen.stars.contains_key(label(next)) && !seen.moving);
+    assert!(!game.seen.buttons.contains_key("begin"));
     game.click_star(label(next));
     assert!(!game.seen.buttons.contains_key("hint"));
     game.press("go");

@@ -26,7 +26,7 @@ fn a_phone_shows_what_each_next_star_leaves_and_has_buttons_for_the_chips() {
         assert!(words(&game).contains(shown), "{shown}: {}", words(&game));
     }
     ["Brisa", "Duna"].into_iter().for_each(|star| game.click_star(star));
-    assert!(words(&game).contains("not hungry yet") && words(&game).contains("93.9 63.9"));
+    assert!(words(&game).contains("Not hungry yet") && words(&game).contains("93.9 63.9"));
     game.press("choice-research");
     assert_eq!(game.seen.taken, ["Duna research"]);
     assert!(words(&game).contains("hungry after losing  13.9"), "{}", words(&game));

@@ -171,7 +171,8 @@ impl Wording<'_> {
         };
         let waits =
             map.mission.is_some() && end.donkey.is_alive(map) && !end.donkey.may_eat(&map.rules);
-        if map.rules.acts_unasked || !(waits && map.star_indices().any(is_ahead)) {
+        let never_eats = map.rules.eat_below_health <= Milli::ZERO;
+        if map.rules.acts_unasked || never_eats || !(waits && map.star_indices().any(is_ahead)) {
             return None;
         }
         let spare = end.donkey.health - map.rules.eat_below_health.into();

@@ -5,7 +5,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Color32, Label, Rect, RichText, Ui, vec2};
 
 use super::chart;
-use super::page::{self, Deck, Page, Pages, Shelf, is_wide};
+use super::page::{self, Deck, Page, Pages, Shelf, has_columns, is_low};
 use crate::game::gui::{FINGER, Gui, heading_font, icon};
 use crate::game::scene::{ALIVE_AT, Activity, Portrait, Pose};
 use crate::game::screens::parts::gear::{paint_art, paint_slot, words};
@@ -56,7 +56,10 @@ fn show(
         });
     });
     page::body(&gui, "voyage ending", |ui| {
-        chart::show(&gui, ui, voyage, shelf.real_sky.as_ref(), &portrait, seconds);
+        let chart = |ui: &mut Ui| {
+            chart::show(&gui, ui, voyage, shelf.real_sky.as_ref(), &portrait, seconds)
+        };
+        (!is_low(&gui)).then(|| chart(ui));
         let part = |ui: &mut Ui, part: usize| {
             if part > 0 {
                 return story(&gui, ui, kept, &records, &shelf);
@@ -74,10 +77,12 @@ fn show(
             }
             portrait.paint(ui.painter(), hooves, side, false, Color32::WHITE);
         };
-        match is_wide(&gui) {
+        match has_columns(&gui) {
+            true if is_low(&gui) => page::columns(ui, [0.42, 0.58], part),
             true => page::columns(ui, [0.55, 0.45], part),
             false => (0..2).for_each(|at| part(ui, at)),
         }
+        is_low(&gui).then(|| chart(ui));
     });
 }
 
@@ -104,12 +109,15 @@ fn story(gui: &Gui, ui: &mut Ui, kept: &KeptVoyage, records: &Records, shelf: &S
         }
         ui.horizontal(|ui| {
             for item in voyage.worn.iter().map(|it| &it.ware.item) {
-                let (rect, response) =
-                    ui.allocate_exact_size(vec2(56.0, 56.0), egui::Sense::hover());
+                let (_, rect) = ui.allocate_space(vec2(56.0, 56.0));
                 paint_slot(gui, ui.painter(), Some(item), rect);
-                response.on_hover_text(words(gui, &item.name));
             }
         });
+        if !voyage.worn.is_empty() {
+            let names = voyage.worn.iter().map(|it| words(gui, &it.ware.item.name));
+            let names = RichText::new(names.collect::<Vec<_>>().join(" · ")).size(13.0);
+            ui.add(Label::new(names.color(theme.accent)).wrap());
+        }
         if let Ok(catalogue) = &shelf.catalogue {
             let donkeys = catalogue.donkeys.iter().map(|(_, donkey)| donkey);
             let donkeys = donkeys

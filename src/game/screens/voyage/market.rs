@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, RichText, Ui, vec2};
 
-use super::page::{self, Deck, Page, Pages, Shelf, is_wide};
-use super::stall::price;
+use super::page::{self, Deck, Page, Pages, Shelf, has_columns, is_low, is_wide};
+use super::stall::{Wish, price};
 use super::{chart, next_sky, stall};
 use crate::game::gui::{FINGER, Gui, heading_font, icon};
 use crate::game::scene::{Activity, Portrait, Pose};
@@ -31,6 +31,7 @@ fn show(
 ) {
     let Some(kept) = &voyaging.kept else { return };
     let (voyage, seconds, mut order) = (&kept.voyage, deck.seconds(), None);
+    let dealing = deck.seconds_since_restock();
     let trots = seconds < chart::TROT_SECONDS && voyage.leg > 0;
     *pose =
         Pose { activity: if trots { Activity::Trotting } else { Activity::Standing }, ..default() };
@@ -41,11 +42,11 @@ fn show(
         deck.screen.set(Screen::Title);
     }
     let is_doomed = voyaging.ahead.as_ref().is_some_and(|ahead| !ahead.can_win);
-    page::foot(&gui, if is_doomed && !is_wide(&gui) { 108.0 } else { 62.0 }, |ui| {
+    page::foot(&gui, if is_doomed && !has_columns(&gui) { 108.0 } else { 62.0 }, |ui| {
         let warn = |ui: &mut Ui| {
             is_doomed.then(|| gui.verdict(ui, icon::WARNING, gui.theme.danger, "voyage-doomed"))
         };
-        if !is_wide(&gui) {
+        if !has_columns(&gui) {
             warn(ui);
         }
         ui.spacing_mut().interact_size = vec2(FINGER, FINGER);
@@ -56,33 +57,45 @@ fn show(
                 order = Some(VoyageOrder::Enter);
             }
             ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
-                let leave = match is_wide(&gui) {
+                let leave = match has_columns(&gui) {
                     true => gui.button(ui, icon::ARROW_COUNTER_CLOCKWISE, "voyage-new"),
                     false => {
                         gui.icon_button(ui, icon::ARROW_COUNTER_CLOCKWISE, "voyage-new", false)
                     }
                 };
                 deck.open.leaving = leave.clicked().then_some(kept.id);
-                is_wide(&gui).then(|| warn(ui));
+                has_columns(&gui).then(|| warn(ui));
             });
         });
     });
     page::body(&gui, ("market", kept.id, voyage.leg), |ui| {
-        chart::show(&gui, ui, voyage, shelf.real_sky.as_ref(), &portrait, seconds);
+        let chart = |ui: &mut Ui| {
+            chart::show(&gui, ui, voyage, shelf.real_sky.as_ref(), &portrait, seconds)
+        };
+        (!is_low(&gui)).then(|| chart(ui));
         let mut part = |ui: &mut Ui, part: usize| match part {
             0 => {
                 order = outfit(&gui, ui, voyage, &portrait).map(VoyageOrder::Sell).or(order.take())
             }
             1 if voyage.this_leg().market.is_empty() => next_sky::rules(&gui, ui, voyage),
-            1 => *swapping = stall::show(&gui, ui, voyage, seconds).or(*swapping),
+            1 => match stall::show(&gui, ui, voyage, [seconds, dealing]) {
+                Some(Wish::Ware(at)) => *swapping = Some(at),
+                Some(Wish::Restock) => order = Some(VoyageOrder::Restock),
+                None => {}
+            },
             _ => {
                 voyaging.ahead.iter().for_each(|ahead| next_sky::show(&gui, ui, voyage, &ahead.sky))
             }
         };
         match is_wide(&gui) {
             true => page::columns(ui, [0.26, 0.5, 0.24], part),
+            false if has_columns(&gui) => {
+                part(ui, 1);
+                page::columns(ui, [0.5, 0.5], |ui, at| part(ui, [2, 0][at]));
+            }
             false => [1, 2, 0].into_iter().for_each(|at| part(ui, at)),
         }
+        is_low(&gui).then(|| chart(ui));
     });
     if let Some(ware) = swapping.take() {
         let purchase = Purchase { ware, selling: None };
@@ -92,6 +105,9 @@ fn show(
         };
         *swapping = (!is_closed && purchase.is_none()).then_some(ware);
         order = purchase.map(VoyageOrder::Buy).or(order);
+    }
+    if order == Some(VoyageOrder::Restock) {
+        deck.note_restock();
     }
     if let Some(order) = order {
         deck.commands.write_message(Order::Voyage(order));

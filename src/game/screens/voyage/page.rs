@@ -41,6 +41,7 @@ pub(super) struct Open {
     /// The page, with the voyage's id and its number of flights.
     shown: Option<(Page, u32, usize)>,
     since: f32,
+    restocked_at: f32,
     /// The id of the voyage that the player means to leave for a new one.
     pub leaving: Option<u32>,
 }
@@ -85,12 +86,34 @@ pub(super) struct Deck<'w, 's> {
 impl Deck<'_, '_> {
     /// How long the page has been open. With reduced motion, all that moves has long settled.
     pub fn seconds(&self) -> f32 {
-        if self.settings.reduced_motion { 60.0 } else { self.time.elapsed_secs() - self.open.since }
+        self.seconds_since(self.open.since)
+    }
+
+    /// The same for the wares that the market has out.
+    pub fn seconds_since_restock(&self) -> f32 {
+        self.seconds_since(self.open.since.max(self.open.restocked_at))
+    }
+
+    pub fn note_restock(&mut self) {
+        self.open.restocked_at = self.time.elapsed_secs();
+    }
+
+    fn seconds_since(&self, moment: f32) -> f32 {
+        if self.settings.reduced_motion { 60.0 } else { self.time.elapsed_secs() - moment }
     }
 }
 
 pub(super) fn is_wide(gui: &Gui) -> bool {
     !gui.is_narrow()
+}
+
+/// Whether it is as low as a phone on its side, where what matters most must come first.
+pub(super) fn is_low(gui: &Gui) -> bool {
+    gui.ctx.viewport_rect().height() < 680.0 && has_columns(gui)
+}
+
+pub(super) fn has_columns(gui: &Gui) -> bool {
+    gui.ctx.viewport_rect().width() >= 700.0
 }
 
 /// The foot of a page, which keeps its place.

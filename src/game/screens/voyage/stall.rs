@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Button, Color32, CornerRadius, Label, Rect, RichText, Ui, vec2};
 
-use super::page::is_wide;
+use super::page::{has_columns, is_wide};
 use crate::game::gui::{FINGER, Gui, heading_font, icon};
 use crate::game::scene::STILL;
 use crate::game::screens::parts::gear::{item_color, item_effects, paint_art, term_glyph, words};
@@ -11,22 +11,38 @@ use crate::voyage::{Item, NoSale, Purchase, Stage, Voyage, Ware, Worn};
 
 /// The seconds between one card's being dealt and the next's, and that each takes.
 const DEALING: [f32; 2] = [0.16, 0.35];
-const CARD_HEIGHT: f32 = 356.0;
+const RESTOCK_WIDTH: f32 = 164.0;
+const CARD_HEIGHT: f32 = 350.0;
+/// Where the cards stand side by side with their pictures beside their words.
+const LOW_CARD_HEIGHT: f32 = 204.0;
 
-/// Gives the place of the item that the player asks for.
-pub(super) fn show(gui: &Gui, ui: &mut Ui, voyage: &Voyage, seconds: f32) -> Option<usize> {
-    awning(gui, ui, seconds);
-    let (wares, mut asked) = (&voyage.this_leg().market, None);
+/// What the player asks for.
+pub(super) enum Wish {
+    /// By its place.
+    Ware(usize),
+    Restock,
+}
+
+/// The page has been open for `seconds`, and these wares have been out for `dealing`.
+pub(super) fn show(
+    gui: &Gui,
+    ui: &mut Ui,
+    voyage: &Voyage,
+    [seconds, dealing]: [f32; 2],
+) -> Option<Wish> {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), FINGER));
+    awning(gui, ui, rect, seconds);
+    let (wares, mut asked) = (voyage.display(), restock(gui, ui, voyage, rect));
     let mut deal = |ui: &mut Ui, at: usize| {
-        let dealt = ((seconds - 0.25 - at as f32 * DEALING[0]) / DEALING[1]).clamp(0.0, 1.0);
+        let dealt = ((dealing - 0.25 - at as f32 * DEALING[0]) / DEALING[1]).clamp(0.0, 1.0);
         ui.scope(|ui| {
             ui.multiply_opacity(dealt);
-            if card(gui, ui, voyage, (at, &wares[at]), seconds, dealt) {
-                asked = Some(at);
+            if card(gui, ui, voyage, (at, wares[at]), seconds, dealt) {
+                asked = Some(Wish::Ware(at));
             }
         });
     };
-    if is_wide(gui) {
+    if has_columns(gui) && !wares.is_empty() {
         ui.columns(wares.len(), |columns| {
             columns.iter_mut().enumerate().for_each(|(at, ui)| deal(ui, at))
         });
@@ -36,9 +52,21 @@ pub(super) fn show(gui: &Gui, ui: &mut Ui, voyage: &Voyage, seconds: f32) -> Opt
     asked
 }
 
+/// Its button hangs from the awning, for as long as there are more wares.
+fn restock(gui: &Gui, ui: &mut Ui, voyage: &Voyage, awning: Rect) -> Option<Wish> {
+    let said = price(gui, "voyage-restock", voyage.restock_price()?);
+    let can_pay = voyage.after_restock().is_some();
+    let ink = if can_pay { gui.theme.accent } else { gui.theme.text_dim };
+    let said = RichText::new(format!("{} {said}", icon::SHUFFLE)).size(14.0).color(ink);
+    let sense = if can_pay { egui::Sense::click() } else { egui::Sense::hover() };
+    let button = Button::new(said).fill(gui.theme.panel).stroke((2.0, gui.theme.donkey_bag));
+    let place = awning.with_min_x(awning.right() - RESTOCK_WIDTH);
+    let button = ui.place(place, button.sense(sense).corner_radius(8));
+    gui.note_button("voyage-restock", button).clicked().then_some(Wish::Restock)
+}
+
 /// It unrolls as the market opens.
-fn awning(gui: &Gui, ui: &mut Ui, seconds: f32) {
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 38.0));
+fn awning(gui: &Gui, ui: &mut Ui, rect: Rect, seconds: f32) {
     let (theme, painter, count) =
         (&gui.theme, ui.painter(), (rect.width() / 76.0).round() * 2.0 + 1.0);
     for stripe in 0..count as usize {
@@ -56,8 +84,9 @@ fn awning(gui: &Gui, ui: &mut Ui, seconds: f32) {
         theme.donkey_bag,
     );
     let name = painter.layout_no_wrap(gui.say("voyage-market"), heading_font(17.0), theme.accent);
-    let sign =
-        Rect::from_center_size(rect.center() - vec2(0.0, 2.0), name.size() + vec2(30.0, 8.0));
+    let size = name.size() + vec2(30.0, 8.0);
+    let middle = rect.center().x.min(rect.right() - RESTOCK_WIDTH - size.x);
+    let sign = Rect::from_center_size(egui::pos2(middle, rect.center().y - 2.0), size);
     painter.rect(sign, 8.0, theme.panel, (2.0, theme.donkey_bag), egui::StrokeKind::Inside);
     painter.galley(sign.center() - name.size() / 2.0, name, theme.accent);
 }
@@ -150,11 +179,13 @@ fn card(
             if is_wide(gui) {
                 ui.vertical_centered(|ui| (picture(ui, 100.0), describe(ui)));
             } else {
-                ui.horizontal_top(|ui| (picture(ui, 76.0), ui.vertical(describe)));
+                let side = if has_columns(gui) { 48.0 } else { 76.0 };
+                ui.horizontal_top(|ui| (picture(ui, side), ui.vertical(describe)));
             }
         });
-        if is_wide(gui) {
-            ui.add_space((top + CARD_HEIGHT - 22.0 - FINGER - ui.cursor().top()).max(0.0));
+        if has_columns(gui) {
+            let height = if is_wide(gui) { CARD_HEIGHT } else { LOW_CARD_HEIGHT };
+            ui.add_space((top + height - 22.0 - FINGER - ui.cursor().top()).max(0.0));
         }
         buy(ui)
     });

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::finality::{flight, fly_again};
+use super::finality::{draw_again, flight, fly_again, line};
 use super::records::Records;
-use crate::daily::{self, DailyResult, Date, Ghost};
+use crate::daily::{self, DailyResult, Date};
 use crate::game::state::{
-    Background, Busy, Claiming, GameSet, Journey, MapSource, OpenMap, Playing, Sky,
+    Background, Busy, Claiming, Course, GameSet, Journey, MapSource, OpenMap, Playing, Sky,
 };
 use crate::jobs::{JudgeFlight, MakeDaily};
 
@@ -18,8 +18,6 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub(crate) struct Daily {
-    /// A friend's flight, which is shown on its date's sky once the player has flown that.
-    pub ghost: Option<Ghost>,
     making: Option<Background<Option<(Date, u64, String)>>>,
     judging: Option<Background<(Date, Option<DailyResult>)>>,
 }
@@ -61,8 +59,11 @@ fn claim(
     };
     if !day.ended && (day.is_begun() || date == daily::today()) {
         *playing = Playing::Daily(date);
-        let flight = day.flight.clone();
-        commands.queue(move |world: &mut World| fly_again(world, &flight));
+        let (flight, line) = (day.flight.clone(), day.line.clone());
+        commands.queue(move |world: &mut World| {
+            fly_again(world, &flight);
+            draw_again(world, line);
+        });
     } else {
         *playing = Playing::Practice(date);
     }
@@ -72,6 +73,7 @@ fn keep_flight(
     mut playing: ResMut<Playing>,
     mut records: ResMut<Records>,
     journey: Res<Journey>,
+    course: Res<Course>,
     busy: Query<&Busy>,
 ) {
     let Playing::Daily(date) = *playing else { return };
@@ -81,6 +83,9 @@ fn keep_flight(
     let is_ours = !day.ended && day.flight.steps().zip(flown.steps()).all(|(a, b)| a == b);
     if is_ours && flown.steps().count() >= day.flight.steps().count().max(1) {
         (day.flight, day.ended) = (flown, journey.ended);
+    }
+    if is_ours {
+        day.line = line(&course);
     }
     if !is_ours || day.ended {
         *playing = Playing::Practice(date);

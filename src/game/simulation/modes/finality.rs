@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
+use crate::game::simulation::pencil::{Line, draw};
 use crate::game::simulation::undo::{History, restore};
-use crate::game::state::{Busy, Course, Journey, Notice, Order, Pilot, Sky, Trip};
+use crate::game::state::{Busy, Course, Journey, Notice, Now, Order, Pilot, Sky, Trip};
 use crate::mission::{Challenge, Run};
 use crate::rules::Plan;
 
@@ -49,6 +50,21 @@ pub(crate) fn fly_again(world: &mut World, flight: &Plan) {
     world.insert_resource(Journey { steps, ..Journey::new(start, trip.clone()) });
     world.insert_resource(History::default());
     restore(world, now, trip, Some(Course::default()));
+}
+
+/// Draws again what was left to fly, if it still fits the sky and his gear.
+pub(super) fn draw_again(world: &mut World, line: Plan) {
+    let (map, now) = (&world.resource::<Sky>().map, world.resource::<Now>().ahead());
+    if line.stops.first().is_some_and(|stop| stop.star == now.at)
+        && Line::new(map, now, &line).check().is_ok()
+    {
+        draw(world, line);
+    }
+}
+
+/// What is drawn and not yet flown, to be kept beside his [`flight`].
+pub(super) fn line(course: &Course) -> Plan {
+    course.next_step().map(|_| course.plan.clone()).unwrap_or_default()
 }
 
 /// The journey as a plan, with the step that he has begun.

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::logbook::{Career, Logged};
-use crate::daily::{DailyResult, Date, Streak};
+use crate::daily::{DailyResult, Date, Ghost, Streak};
 use crate::generate::Recipe;
 use crate::map::Localized;
 use crate::mission::Medal;
@@ -18,6 +18,8 @@ use crate::voyage::Ticket;
 pub(crate) struct Records {
     /// Each date whose sky has been opened.
     pub days: BTreeMap<Date, Day>,
+    /// The code of a friend's flight, which is shown once the player has flown that date's sky.
+    ghosts: BTreeMap<Date, String>,
     /// The oldest first.
     pub endless: Vec<EndlessSky>,
     /// By the map's fingerprint, and then by the number of comets.
@@ -32,6 +34,9 @@ pub(crate) struct Day {
     pub fingerprint: u64,
     /// With the step that he has begun.
     pub flight: Plan,
+    /// What is drawn and not yet flown.
+    #[serde(default)]
+    pub line: Plan,
     pub ended: bool,
     /// It follows soon after the end.
     pub result: Option<DailyResult>,
@@ -62,6 +67,15 @@ impl Records {
         Streak::of(&flown.collect(), today)
     }
 
+    pub fn ghost(&self, date: Date) -> Option<Ghost> {
+        Ghost::read(self.ghosts.get(&date)?).ok()
+    }
+
+    /// In place of any other of its date.
+    pub fn keep_ghost(&mut self, ghost: &Ghost) {
+        self.ghosts.insert(ghost.date, ghost.code());
+    }
+
     pub fn comet_medal(&self, fingerprint: u64, comets: usize) -> Option<Medal> {
         self.comets.get(&fingerprint)?.get(&comets).copied()
     }
@@ -78,6 +92,9 @@ impl Records {
             if theirs.progress() > ours.progress() || theirs.ended && theirs.flight != ours.flight {
                 *ours = Day { fingerprint: ours.fingerprint, ..theirs.clone() };
             }
+        }
+        for (&date, code) in &stored.ghosts {
+            self.ghosts.entry(date).or_insert_with(|| code.clone());
         }
         let ours = std::mem::replace(&mut self.endless, stored.endless.clone());
         ours.into_iter().for_each(|sky| self.note_endless(sky));

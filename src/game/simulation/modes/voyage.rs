@@ -145,6 +145,7 @@ pub(crate) fn steer(world: &mut World, order: VoyageOrder) {
             return;
         }
         VoyageOrder::Buy(purchase) => voyaging.voyage().and_then(|it| it.after(purchase).ok()),
+        VoyageOrder::Restock => voyaging.voyage().and_then(Voyage::after_restock),
         VoyageOrder::Sell(slot) => voyaging.voyage().cloned().map(|mut it| {
             it.sell(slot);
             it

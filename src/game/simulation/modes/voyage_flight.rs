@@ -1,8 +1,8 @@
-//! Keeps every step that he takes in one of a voyage's skies, and lands him at the end.
+//! Keeps every step that he takes or is to take in one of a voyage's skies, and lands him at the end.
 
 use bevy::prelude::*;
 
-use super::finality::{Commitment, flight, fly_again, holds_back};
+use super::finality::{Commitment, draw_again, flight, fly_again, holds_back, line};
 use super::records::Records;
 use super::voyage::{Ahead, OpenSky, Voyaging};
 use crate::game::state::{
@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (claim.in_set(Claiming), keep));
 }
 
-/// A flight that is taken up again has no line, and one key too many must not cost a life.
+/// One key too many must not cost a life.
 pub(super) fn takes_over(world: &mut World, order: &Order) -> bool {
     let (map, now) = (&world.resource::<Sky>().map, world.resource::<Now>());
     let is_stuck = !now.ways_onward(map).any(|step| now.survives(map, step));
@@ -44,9 +44,13 @@ fn claim(
         return;
     };
     let flown = if let Stage::Flying(flown) = &entered.stage { flown.clone() } else { default() };
+    let line = entered.line.clone();
     (*playing, voyaging.open) =
         (Playing::Voyage, Some(OpenSky { sky: ahead.sky, entered, best: None }));
-    commands.queue(move |world: &mut World| fly_again(world, &flown));
+    commands.queue(move |world: &mut World| {
+        fly_again(world, &flown);
+        draw_again(world, line);
+    });
 }
 
 /// Until his first step he may still go back to the market.
@@ -56,6 +60,7 @@ fn keep_flight(
     mut screen: ResMut<NextState<Screen>>,
     showing: Res<State<Screen>>,
     mut journey: ResMut<Journey>,
+    course: Res<Course>,
     busy: Query<&Busy>,
 ) {
     let Some(OpenSky { sky, best: None, .. }) = &voyaging.open else {
@@ -76,10 +81,12 @@ fn keep_flight(
             .iter_mut()
             .for_each(|open| open.best = Some(voyage::Pilot::Best.flight(&sky)));
         voyaging.kept.iter().for_each(|kept| records.note_voyage(kept.id, (&kept.voyage).into()));
-    } else if flown.first_step().is_some() {
-        let stage = Stage::Flying(flown);
-        if voyaging.voyage().is_some_and(|voyage| voyage.stage != stage) {
-            voyaging.change(|voyage| voyage.stage = stage);
+    } else if let Some(voyage) = voyaging.voyage() {
+        let has_left = flown.first_step().is_some();
+        let stage = if has_left { Stage::Flying(flown) } else { voyage.stage.clone() };
+        let line = line(&course);
+        if (&voyage.stage, &voyage.line) != (&stage, &line) {
+            voyaging.change(|voyage| (voyage.stage, voyage.line) = (stage, line));
         }
     }
 }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, RichText, Ui, vec2};
 
-use crate::daily::{self, BadCode, Date, Ghost};
+use crate::daily::{self, Date, Ghost};
 use crate::game::gui::{Gui, Overlay, UiSet, heading_font, icon};
 use crate::game::simulation::{Daily, Records};
 use crate::game::state::{Order, Playing, Screen};
@@ -38,10 +38,10 @@ impl Page {
 
 fn show(
     gui: Res<Gui>,
-    records: Res<Records>,
+    mut records: ResMut<Records>,
     playing: Res<Playing>,
     screen: Res<State<Screen>>,
-    mut daily: ResMut<Daily>,
+    daily: Res<Daily>,
     mut overlay: ResMut<Overlay>,
     mut page: Local<Option<Page>>,
     mut orders: MessageWriter<Order>,
@@ -68,7 +68,9 @@ fn show(
                 if day(&gui, ui, page, &records, today, daily.is_making()) {
                     orders.write(Order::OpenDaily(page.date));
                 }
-                ghost(&gui, ui, page, &records, today, &mut daily);
+                if let Some(ghost) = ghost(&gui, ui, page, &records, today) {
+                    records.keep_ghost(&ghost);
+                }
             }
         };
         let room = gui.ctx.viewport_rect().height() - 130.0;
@@ -135,14 +137,8 @@ fn day(
     button.inner.clicked()
 }
 
-fn ghost(
-    gui: &Gui,
-    ui: &mut Ui,
-    page: &mut Page,
-    records: &Records,
-    today: Date,
-    daily: &mut Daily,
-) {
+/// Gives the ghost that has just been pasted.
+fn ghost(gui: &Gui, ui: &mut Ui, page: &mut Page, records: &Records, today: Date) -> Option<Ghost> {
     let field = egui::TextEdit::singleline(&mut page.pasted)
         .char_limit(1000)
         .margin(vec2(8.0, if gui.is_for_fingers() { 13.0 } else { 7.0 }));
@@ -150,19 +146,18 @@ fn ghost(
     let is_changed =
         gui.note_button("ghost-paste", ui.add(field.desired_width(f32::INFINITY))).changed();
     let read = Ghost::read(&page.pasted);
-    if is_changed {
-        daily.ghost = read.clone().ok().filter(|ghost| ghost.date <= today);
-        if let Some(ghost) = &daily.ghost {
-            *page = Page { pasted: std::mem::take(&mut page.pasted), ..Page::at(ghost.date) };
-        }
+    let pasted = read.clone().ok().filter(|ghost| is_changed && ghost.date <= today);
+    if let Some(ghost) = &pasted {
+        *page = Page { pasted: std::mem::take(&mut page.pasted), ..Page::at(ghost.date) };
     }
+    let read = if page.pasted.trim().is_empty() { Ok(records.ghost(page.date)?) } else { read };
     let is_flown = |date| records.days.get(&date).is_some_and(|day| day.ended);
     let (icon, color, words): (_, _, Phrase) = match read {
-        Err(BadCode::Missing) if page.pasted.trim().is_empty() => return,
         Err(fault) => (icon::WARNING, gui.theme.danger, fault.into()),
         Ok(ghost) if ghost.date > today => (icon::WARNING, gui.theme.accent, "ghost-early".into()),
         Ok(ghost) if is_flown(ghost.date) => (icon::GHOST, gui.theme.good, "ghost-ready".into()),
         Ok(_) => (icon::GHOST, gui.theme.good, "ghost-waiting".into()),
     };
     gui.verdict(ui, icon, color, words);
+    pasted
 }

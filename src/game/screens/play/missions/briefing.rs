@@ -34,7 +34,10 @@ fn open_with_mission(
 ) {
     if opened.read().any(|opened| !opened.reloaded) {
         let is_taught = lessons.is_some_and(|lessons| lessons.cover(&campaign, &sky.source));
+        // The calendar has just introduced it.
+        let is_daily = matches!(*playing, Playing::Daily(_) | Playing::Practice(_));
         let is_new_mission = !is_taught
+            && !is_daily
             && !playing.has_own_cards()
             && sky.map.mission.is_some()
             && !journey.is_under_way()

@@ -7,7 +7,7 @@ use bevy_egui::egui::{Align2, Color32, Shape, Stroke, StrokeKind, vec2};
 use crate::daily::Ghost;
 use crate::game::gui::{Gui, UiSet, heading_font, icon, playing};
 use crate::game::scene::{InView, Portrait, leg_path, point_along};
-use crate::game::simulation::{Daily, Records};
+use crate::game::simulation::Records;
 use crate::game::state::{Journey, Notice, Playing, Settings};
 use crate::map::Milli;
 use crate::mission::Challenge;
@@ -35,7 +35,6 @@ struct Haunting {
 fn show(
     gui: Res<Gui>,
     shown: InView,
-    daily: Res<Daily>,
     records: Res<Records>,
     playing: Res<Playing>,
     journey: Res<Journey>,
@@ -45,8 +44,8 @@ fn show(
     mut haunting: Local<Option<Haunting>>,
     mut notices: MessageWriter<Notice>,
 ) {
-    let ghost = daily.ghost.as_ref().filter(|ghost| *playing == Playing::Practice(ghost.date));
-    haunting.take_if(|known| ghost != Some(&known.ghost) || shown.sky.is_changed());
+    let ghost = if let Playing::Practice(date) = *playing { records.ghost(date) } else { None };
+    haunting.take_if(|known| ghost.as_ref() != Some(&known.ghost) || shown.sky.is_changed());
     let Some(ghost) = ghost else { return };
     let has_flown = journey.ended || records.days.get(&ghost.date).is_some_and(|day| day.ended);
     if haunting.is_none() && has_flown {

@@ -110,7 +110,7 @@ fn heading(gui: &Gui, ui: &mut Ui, portrait: &Portrait, voyage: &Voyage, landing
         None => ("voyage-stranded", theme.danger),
     };
     ui.horizontal_top(|ui| {
-        portrait.show(ui, 116.0);
+        portrait.show(ui, if gui.ctx.viewport_rect().height() < 480.0 { 84.0 } else { 116.0 });
         ui.vertical(|ui| {
             ui.add(
                 egui::Label::new(RichText::new(gui.say(key)).font(heading_font(24.0)).color(color))
