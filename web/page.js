@@ -119,20 +119,23 @@ function claimInput() {
   canvas.addEventListener("webglcontextlost", () => fail("stopped", "WebGL context lost"));
 }
 
-/** The game's code, compiled as it arrives, whatever type the server gives it. */
+/** The game's code, compiled as it arrives. */
 async function fetchGame() {
   const reply = await fetch(new URL("game_bg.wasm", import.meta.url));
-  if (!reply.ok || !reply.body) throw new Error(`${reply.status} ${reply.statusText}`);
+  if (!reply.ok) throw new Error(`${reply.status} ${reply.statusText}`);
   let arrived = 0;
-  const counter = new TransformStream({
-    transform(chunk, out) {
+  const counter = new WritableStream({
+    write(chunk) {
       arrived += chunk.length;
       showProgress(arrived / Number(canvas.dataset.bytes));
-      out.enqueue(chunk);
     },
   });
+  const counted = reply.clone().body?.pipeTo(counter);
+  // A browser keeps what it has compiled only from the reply itself, which must have this type.
   const headers = { "Content-Type": "application/wasm" };
-  return WebAssembly.compileStreaming(new Response(reply.body.pipeThrough(counter), { headers }));
+  const isTyped = reply.headers.get("Content-Type") === headers["Content-Type"];
+  const compiled = WebAssembly.compileStreaming(isTyped ? reply : new Response(reply.body, { headers }));
+  return (await Promise.all([compiled, counted]))[0];
 }
 
 async function fetchLateFiles() {

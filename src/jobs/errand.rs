@@ -8,7 +8,7 @@ use super::crossing::{FindWayBack, GetIndex, ListAlternatives, PlanCrossing, Sen
 use super::job::Job;
 use super::missions::{Advise, FindTargets, JudgeFlight, Reply, ReviewRun, Survey};
 use super::planning::{FindRoute, Measure, Planners, PrepareShortest};
-use super::skies::{MakeDaily, MakeSky, MakeVoyage};
+use super::skies::{FlyBest, MakeDaily, MakeSky, MakeVoyage};
 use crate::crossing::{Progress, Step};
 use crate::route::{Answer, Moment};
 
@@ -55,6 +55,7 @@ errands! {
     MakeDaily,
     MakeSky,
     MakeVoyage,
+    FlyBest,
     FindFlaws,
     CheckMods,
     GetIndex,

@@ -8,7 +8,8 @@ use crate::crossing::Progress;
 use crate::daily::{self, Date};
 use crate::generate::{Kind, NoSky, Recipe};
 use crate::map::Localized;
-use crate::voyage::{Catalogue, NoVoyage, Ticket, Voyage};
+use crate::rules::Plan;
+use crate::voyage::{Catalogue, NoVoyage, Pilot, Ticket, Voyage};
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct MadeSky {
@@ -64,5 +65,18 @@ impl Job for MakeVoyage {
 
     fn run(self, (): (), progress: &Progress) -> Self::Output {
         Catalogue::read(&self.1)?.voyage(&self.0, &progress.monitor)
+    }
+}
+
+/// Finds the best flight of a voyage's next sky, with what he holds.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct FlyBest(pub Voyage);
+
+impl Job for FlyBest {
+    type Output = Plan;
+    const IS_URGENT: bool = true;
+
+    fn run(self, (): (), _: &Progress) -> Self::Output {
+        Pilot::Best.flight(&self.0.sky())
     }
 }

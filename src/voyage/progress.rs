@@ -140,6 +140,11 @@ impl Voyage {
     /// Falling short costs a life, and he goes on all the same, but for the last sky, which he
     /// tries again. If he reached no exit he keeps the grass and the coins that he came with.
     pub fn land(&mut self, flight: &Plan) {
+        self.land_beside(flight, self.sky().best());
+    }
+
+    /// The same, for a caller who has the sky's [best](super::Outfitted::best) already.
+    pub fn land_beside(&mut self, flight: &Plan, best: Option<u16>) {
         if self.is_over() {
             return;
         }
@@ -149,7 +154,7 @@ impl Voyage {
             leg: self.leg,
             way: self.way,
             quota: self.quota(),
-            best: sky.best(),
+            best,
             score: out.map(|(_, donkey)| sky.stardust(&donkey)),
             gear: self.worn.iter().map(|it| it.ware.key.clone()).collect(),
         };

@@ -41,7 +41,7 @@ fn show(
     if page_bar(&gui, &gui.say(title), "title-screen", |ui| purse(&gui, ui, voyage)) {
         deck.screen.set(Screen::Title);
     }
-    let is_doomed = voyaging.ahead.as_ref().is_some_and(|ahead| !ahead.can_win);
+    let is_doomed = voyaging.ahead.as_ref().is_some_and(|ahead| ahead.is_doomed);
     page::foot(&gui, if is_doomed && !has_columns(&gui) { 108.0 } else { 62.0 }, |ui| {
         let warn = |ui: &mut Ui| {
             is_doomed.then(|| gui.verdict(ui, icon::WARNING, gui.theme.danger, "voyage-doomed"))

@@ -7,14 +7,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::content::Content;
 use crate::game::state::{Background, Cue, Files, MapSource, Notice, OpenMap, Screen, VoyageOrder};
-use crate::jobs::MakeVoyage;
+use crate::jobs::{FlyBest, MakeVoyage};
 use crate::rules::Plan;
 use crate::text::Phrase;
 use crate::voyage::{Catalogue, NoVoyage, Outfitted, Ticket, Voyage};
 
 pub(super) fn plugin(app: &mut App) {
     let look = look_ahead.run_if(in_state(Screen::Voyage));
-    app.init_resource::<Voyaging>().add_systems(Update, (begin_when_made, look).chain());
+    app.init_resource::<Voyaging>().add_systems(Update, (begin_when_made, look, take_best).chain());
 }
 
 /// The player's voyage.
@@ -29,6 +29,7 @@ pub struct Voyaging {
     pub(crate) displaced: Option<KeptVoyage>,
     /// Whether the one that is being dealt displaces the last, rather than ending it.
     displaces: bool,
+    scouting: Option<Background<Plan>>,
     making: Option<Background<Result<Voyage, NoVoyage>>>,
 }
 
@@ -61,10 +62,12 @@ impl TryFrom<Unchecked> for KeptVoyage {
 #[derive(Clone)]
 pub(crate) struct Ahead {
     pub sky: Arc<Outfitted>,
-    /// The most stardust that any flight brings to an exit.
+    /// The flight that brings the most stardust to an exit, once that is known.
+    pub flight: Option<Plan>,
+    /// How much that is.
     pub best: Option<u16>,
-    /// Whether that meets its quota.
-    pub can_win: bool,
+    /// Whether that is known to fall short of its quota.
+    pub is_doomed: bool,
 }
 
 pub(crate) struct OpenSky {
@@ -92,8 +95,8 @@ impl Voyaging {
     }
 
     /// Goes on with another voyage. The last is parked, unless it is over or is the same one.
-    pub(crate) fn displace(&mut self, id: u32, voyage: Voyage) {
-        let revision = self.kept.as_ref().map_or(0, |kept| kept.revision) + 1;
+    pub(crate) fn displace(&mut self, KeptVoyage { id, revision, voyage }: KeptVoyage) {
+        let revision = self.kept.as_ref().map_or(0, |kept| kept.revision).max(revision) + 1;
         self.displaced = self.kept.take().filter(|last| !last.voyage.is_over() && last.id != id);
         self.adopt(KeptVoyage { id, revision, voyage });
     }
@@ -121,9 +124,8 @@ impl Voyaging {
     fn ahead(&mut self) -> Option<Ahead> {
         let voyage = &self.kept.as_ref().filter(|kept| !kept.voyage.is_over())?.voyage;
         let look = || {
-            let sky = voyage.sky();
-            let best = sky.best();
-            Ahead { sky: sky.into(), best, can_win: best >= Some(voyage.quota()) }
+            self.scouting = Some(Background::send(FlyBest(voyage.clone())));
+            Ahead { sky: voyage.sky().into(), flight: None, best: None, is_doomed: false }
         };
         Some(self.ahead.get_or_insert_with(look).clone())
     }
@@ -161,7 +163,7 @@ pub(crate) fn steer(world: &mut World, order: VoyageOrder) {
 fn begin_when_made(mut voyaging: ResMut<Voyaging>, mut commands: Commands) {
     match Background::take_from(&mut voyaging.bypass_change_detection().making) {
         Some(Ok(voyage)) => {
-            voyaging.displace(fastrand::u32(..), voyage);
+            voyaging.displace(KeptVoyage { id: fastrand::u32(..), revision: 0, voyage });
             if !voyaging.displaces {
                 voyaging.displaced = None;
             }
@@ -176,4 +178,15 @@ fn begin_when_made(mut voyaging: ResMut<Voyaging>, mut commands: Commands) {
 
 fn look_ahead(mut voyaging: ResMut<Voyaging>) {
     voyaging.bypass_change_detection().ahead();
+}
+
+fn take_best(mut voyaging: ResMut<Voyaging>) {
+    let Voyaging { kept: Some(kept), ahead, scouting, .. } = voyaging.bypass_change_detection()
+    else {
+        return;
+    };
+    if let Some((flight, ahead)) = Background::take_from(scouting).zip(ahead.as_mut()) {
+        ahead.best = ahead.sky.score(&flight);
+        (ahead.flight, ahead.is_doomed) = (Some(flight), ahead.best < Some(kept.voyage.quota()));
+    }
 }

@@ -74,12 +74,10 @@ fn keep_flight(
     let is_out = busy.is_empty() && sky.exits.contains(&flown.stops[flown.stops.len() - 1].star);
     if journey.ended || is_out {
         journey.ended = true;
-        voyaging.change(|voyage| voyage.land(&flown));
-        voyaging.ahead = None;
-        voyaging
-            .open
-            .iter_mut()
-            .for_each(|open| open.best = Some(voyage::Pilot::Best.flight(&sky)));
+        let known = voyaging.ahead.take().and_then(|ahead| ahead.flight);
+        let best = known.unwrap_or_else(|| voyage::Pilot::Best.flight(&sky));
+        voyaging.change(|voyage| voyage.land_beside(&flown, sky.score(&best)));
+        voyaging.open.iter_mut().for_each(|open| open.best = Some(best.clone()));
         voyaging.kept.iter().for_each(|kept| records.note_voyage(kept.id, (&kept.voyage).into()));
     } else if let Some(voyage) = voyaging.voyage() {
         let has_left = flown.first_step().is_some();

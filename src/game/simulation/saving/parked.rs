@@ -35,8 +35,7 @@ impl ParkedVoyages {
     /// Makes one the player's voyage, and parks the one that was.
     pub fn take_up(&mut self, name: &str, voyaging: &mut Voyaging, saves: &mut Saves) {
         let Some(at) = self.0.iter().position(|it| it.name == name) else { return };
-        let KeptVoyage { id, voyage, .. } = self.0.remove(at).kept;
-        voyaging.displace(id, voyage);
+        voyaging.displace(self.0.remove(at).kept);
         // Each of the two is in a file at every moment.
         self.park_displaced(voyaging, saves);
         let kept = voyaging.kept.clone().expect("it was just taken up");

@@ -22,6 +22,7 @@ use crate::game::simulation::modes::{KeptVoyage, Records, Voyaging};
 use crate::game::state::{Files, Notice, Settings};
 use crate::store;
 use crate::text::Phrase;
+use crate::voyage::Stage;
 
 pub(crate) const PROGRESS_FILE: &str = "progress.starburro";
 /// The file within it that says what it is, and holds its format version.
@@ -145,7 +146,10 @@ fn parsed<T: DeserializeOwned>(files: &Contents, path: &str) -> Result<Option<T>
 fn take_in_voyage(world: &mut World, saves: &mut Saves, theirs: KeptVoyage) {
     let logged = world.resource::<Records>().voyages.get(&theirs.id).map(|it| it.flights);
     let is_behind = |ours: &KeptVoyage| {
-        let reach = |it: &KeptVoyage| (it.voyage.log.len(), it.revision);
+        let reach = |it: &KeptVoyage| match &it.voyage.stage {
+            Stage::Flying(flown) => (it.voyage.log.len(), flown.steps().count(), it.revision),
+            _ => (it.voyage.log.len(), 0, it.revision),
+        };
         ours.id == theirs.id && ours.voyage != theirs.voyage && reach(ours) < reach(&theirs)
     };
     if logged.is_some_and(|flights| flights > theirs.voyage.log.len()) {
@@ -162,7 +166,7 @@ fn take_in_voyage(world: &mut World, saves: &mut Saves, theirs: KeptVoyage) {
         if ours.is_some_and(is_behind)
             || same.is_none() && ours.is_none_or(|it| it.voyage.is_over())
         {
-            voyaging.displace(theirs.id, theirs.voyage.clone());
+            voyaging.displace(theirs.clone());
         } else if !theirs.voyage.is_over() {
             parked.park(&theirs, saves);
         }

@@ -126,7 +126,7 @@ pub(super) fn status(
     }
     let quota = open.entered.quota();
     let best = voyaging.ahead.as_ref().and_then(|ahead| ahead.best);
-    let can_win = voyaging.ahead.as_ref().is_none_or(|ahead| ahead.can_win);
+    let can_win = voyaging.ahead.as_ref().is_none_or(|ahead| !ahead.is_doomed);
     let (icon, color, said) = match (open.sky.exit_at(end), verdict(open, end)) {
         (Some(_), (true, _)) if best == Some(open.sky.stardust(&end.donkey)) => {
             (icon::MEDAL, theme.gold, "voyage-is-best".into())
