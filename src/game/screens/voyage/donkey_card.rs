@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Align2, FontId, Label, RichText, Sense, Ui, UiBuilder, vec2};
 
-use super::page::{is_low, is_wide};
+use super::page::{is_short, is_wide};
 use crate::game::gui::{Gui, heading_font, icon};
 use crate::game::scene::Drawing;
 use crate::game::screens::parts::gear::{effects, square, words};
@@ -83,7 +83,7 @@ impl Card<'_> {
                 .stroke((2.0, edge))
                 .show(ui, |ui| {
                     ui.set_width(ui.available_width());
-                    if is_wide(gui) && !is_low(gui) {
+                    if is_wide(gui) && !is_short(gui) {
                         ui.set_min_height(364.0);
                         ui.vertical_centered(|ui| (picture(ui, 190.0), describe(ui)));
                     } else {

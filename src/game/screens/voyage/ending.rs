@@ -5,7 +5,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Color32, Label, Rect, RichText, Ui, vec2};
 
 use super::chart;
-use super::page::{self, Deck, Page, Pages, Shelf, has_columns, is_low};
+use super::page::{self, Deck, Page, Pages, Shelf, has_columns, is_short};
 use crate::game::gui::{FINGER, Gui, heading_font, icon};
 use crate::game::scene::{ALIVE_AT, Activity, Portrait, Pose};
 use crate::game::screens::parts::gear::{paint_art, paint_slot, words};
@@ -59,7 +59,7 @@ fn show(
         let chart = |ui: &mut Ui| {
             chart::show(&gui, ui, voyage, shelf.real_sky.as_ref(), &portrait, seconds)
         };
-        (!is_low(&gui)).then(|| chart(ui));
+        (!is_short(&gui)).then(|| chart(ui));
         let part = |ui: &mut Ui, part: usize| {
             if part > 0 {
                 return story(&gui, ui, kept, &records, &shelf);
@@ -78,11 +78,11 @@ fn show(
             portrait.paint(ui.painter(), hooves, side, false, Color32::WHITE);
         };
         match has_columns(&gui) {
-            true if is_low(&gui) => page::columns(ui, [0.42, 0.58], part),
+            true if is_short(&gui) => page::columns(ui, [0.42, 0.58], part),
             true => page::columns(ui, [0.55, 0.45], part),
             false => (0..2).for_each(|at| part(ui, at)),
         }
-        is_low(&gui).then(|| chart(ui));
+        is_short(&gui).then(|| chart(ui));
     });
 }
 

@@ -7,7 +7,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Label, RichText, Ui, vec2};
 
 use super::donkey_card::Card;
-use super::page::{self, Deck, Page, Pages, Shelf, has_columns, is_low, is_wide};
+use super::page::{self, Deck, Page, Pages, Shelf, has_columns, is_short, is_wide};
 use crate::game::gui::{FINGER, Gui, icon};
 use crate::game::scene::{Attire, Drawing, STILL, dressed_donkey};
 use crate::game::screens::parts::gear::words;
@@ -86,7 +86,7 @@ fn show(
         ui.vertical_centered(|ui| {
             ui.add(Label::new(RichText::new(gui.say("voyage-about")).size(16.0)).wrap())
         });
-        let in_a_row = match is_wide(&gui) && !is_low(&gui) {
+        let in_a_row = match is_wide(&gui) && !is_short(&gui) {
             true => 4,
             false => 1 + usize::from(has_columns(&gui)),
         };

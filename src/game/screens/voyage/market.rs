@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, RichText, Ui, vec2};
 
-use super::page::{self, Deck, Page, Pages, Shelf, has_columns, is_low, is_wide};
+use super::page::{self, Deck, Page, Pages, Shelf, has_columns, is_short, is_wide};
 use super::stall::{Wish, price};
 use super::{chart, next_sky, stall};
 use crate::game::gui::{FINGER, Gui, heading_font, icon};
@@ -72,7 +72,7 @@ fn show(
         let chart = |ui: &mut Ui| {
             chart::show(&gui, ui, voyage, shelf.real_sky.as_ref(), &portrait, seconds)
         };
-        (!is_low(&gui)).then(|| chart(ui));
+        (!is_short(&gui)).then(|| chart(ui));
         let mut part = |ui: &mut Ui, part: usize| match part {
             0 => {
                 order = outfit(&gui, ui, voyage, &portrait).map(VoyageOrder::Sell).or(order.take())
@@ -95,7 +95,7 @@ fn show(
             }
             false => [1, 2, 0].into_iter().for_each(|at| part(ui, at)),
         }
-        is_low(&gui).then(|| chart(ui));
+        is_short(&gui).then(|| chart(ui));
     });
     if let Some(ware) = swapping.take() {
         let purchase = Purchase { ware, selling: None };

@@ -107,8 +107,8 @@ pub(super) fn is_wide(gui: &Gui) -> bool {
     !gui.is_narrow()
 }
 
-/// Whether it is as low as a phone on its side, where what matters most must come first.
-pub(super) fn is_low(gui: &Gui) -> bool {
+/// Whether the chart would push what matters more out of sight.
+pub(super) fn is_short(gui: &Gui) -> bool {
     gui.ctx.viewport_rect().height() < 680.0 && has_columns(gui)
 }
 

@@ -68,6 +68,7 @@ pub(super) fn show(
             for (at, (said, amount, color)) in tally.into_iter().enumerate() {
                 ui.scope(|ui| {
                     ui.multiply_opacity(f32::from(at + 1 < due));
+                    ui.spacing_mut().interact_size.y = 24.0;
                     let amount = RichText::new(amount).font(heading_font(17.0)).color(color);
                     egui::Sides::new().shrink_left().wrap().show(
                         ui,
@@ -110,7 +111,7 @@ fn heading(gui: &Gui, ui: &mut Ui, portrait: &Portrait, voyage: &Voyage, landing
         None => ("voyage-stranded", theme.danger),
     };
     ui.horizontal_top(|ui| {
-        portrait.show(ui, if gui.ctx.viewport_rect().height() < 480.0 { 84.0 } else { 116.0 });
+        portrait.show(ui, if gui.is_low() { 84.0 } else { 116.0 });
         ui.vertical(|ui| {
             ui.add(
                 egui::Label::new(RichText::new(gui.say(key)).font(heading_font(24.0)).color(color))
