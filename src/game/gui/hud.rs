@@ -10,6 +10,7 @@ use super::style::FINGER;
 const GAP: f32 = 8.0;
 /// The room at each end of the bottom row that a caption in the middle leaves to its buttons.
 const ROW_ENDS: f32 = 300.0;
+const LOW_ROW_ENDS: [f32; 2] = [150.0, 228.0];
 /// Three lines on a phone.
 const CAPTION_HEIGHT: f32 = 62.0;
 
@@ -23,7 +24,17 @@ impl Gui {
 
     /// Whether each row needs a second line, for the score and for the caption.
     pub(crate) fn is_cramped(&self) -> bool {
-        self.free().width() < 1000.0
+        self.free().width() < 1000.0 && !self.has_low_rows()
+    }
+
+    /// Whether the window is a phone on its side, which has no height to spare for second lines.
+    pub(crate) fn has_low_rows(&self) -> bool {
+        self.is_low() && (780.0..1000.0).contains(&self.free().width())
+    }
+
+    /// Whether the rows hold only what a phone has room for.
+    pub(crate) fn has_short_rows(&self) -> bool {
+        self.free().width() < 600.0 || self.has_low_rows()
     }
 
     /// The parts of the rows, which words on the map keep out from under.
@@ -102,6 +113,10 @@ impl Gui {
         let room = self.free().shrink(GAP);
         let (room, height) = match self.is_cramped() {
             true => (room.with_max_y(room.bottom() - self.row_button() - GAP), CAPTION_HEIGHT),
+            false if self.has_low_rows() => {
+                let [left, right] = LOW_ROW_ENDS;
+                (room.with_min_x(room.left() + left).with_max_x(room.right() - right), 46.0)
+            }
             false => (room.shrink2(vec2(ROW_ENDS, 0.0)), 46.0),
         };
         room.with_min_y(room.bottom() - height)
@@ -130,7 +145,7 @@ impl Gui {
         let room = self.caption_room();
         let painter =
             self.ctx.layer_painter(egui::LayerId::new(egui::Order::Middle, "caption".into()));
-        let font = egui::FontId::proportional(if self.is_cramped() { 14.0 } else { 15.0 });
+        let font = egui::FontId::proportional(if self.is_narrow() { 14.0 } else { 15.0 });
         let words = painter.layout(words.into(), font, self.theme.text, room.width() - 52.0);
         let size = vec2(words.size().x + 52.0, (words.size().y + 8.0).max(38.0));
         let rect = Align2::CENTER_BOTTOM.anchor_size(room.center_bottom(), size);

@@ -43,7 +43,7 @@ impl Style {
             has_long_links: shown.spacing() > 130.0,
             is_crowded: shown.roominess() < 0.5,
             pixels_per_point: gui.ctx.pixels_per_point(),
-            is_terse: !has_room && shown.view.free().width() < 600.0,
+            is_terse: !has_room && gui.has_short_rows(),
             finger_room: if gui.is_for_fingers() && has_room { 7.0 } else { 0.0 },
         }
     }

@@ -18,7 +18,7 @@ const NARROW: f32 = 85.0;
 
 /// A mission, or a narrow window, leaves out those that cannot matter on the map.
 pub(super) fn shown(gui: &Gui, map: &StarMap) -> Vec<Stock> {
-    match map.mission.is_none() && gui.free().width() >= 600.0 {
+    match map.mission.is_none() && !gui.has_short_rows() {
         true => map.mechanics.stocks().map(|(stock, _)| stock).collect(),
         false => stocks_in_play(map),
     }

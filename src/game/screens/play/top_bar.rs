@@ -5,7 +5,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Align2, Ui, vec2};
 
 use super::prospect::Prospect;
-use super::rows::{self, SCORE_WIDTH, SPACING, TOP_HEIGHT};
+use super::rows::{self, SPACING, TOP_HEIGHT};
 use super::{export, gauges, missions};
 use crate::game::gui::{Action, FileDialog, Gui, HudSet, Overlay, icon, playing};
 use crate::game::screens::parts::offer_comet;
@@ -37,7 +37,7 @@ fn show(
         (icon::MAGNIFYING_GLASS, "search", Overlay::Search, Action::Search),
         (icon::QUESTION, "help", Overlay::Help, Action::Help),
     ];
-    let (in_row, in_menu) = finders.split_at(if gui.free().width() < 600.0 { 0 } else { 2 });
+    let (in_row, in_menu) = finders.split_at(if gui.has_short_rows() { 0 } else { 2 });
     let left = rows::buttons_width(&gui, 1 + in_row.len());
     gui.in_row("menu", Align2::LEFT_TOP, default(), vec2(left - SPACING, TOP_HEIGHT), |ui| {
         gui.menu(&gui.icon_button(ui, icon::LIST, "menu", false), |ui| {
@@ -72,7 +72,7 @@ fn show(
         }
     });
     let shown = gauges::shown(&gui, map);
-    let right = if gui.is_cramped() { 0.0 } else { SCORE_WIDTH + SPACING };
+    let right = if gui.is_cramped() { 0.0 } else { rows::score_width(&gui) + SPACING };
     let width = (gui.free().width() - 16.0 - left - right).min(200.0 * shown.len() as f32);
     gui.in_row("gauges", Align2::LEFT_TOP, vec2(left, 0.0), vec2(width, TOP_HEIGHT), |ui| {
         if let Some(about) = gauges::show(&gui, ui, &prospect, &shown) {

@@ -82,7 +82,7 @@ fn show(
     }
     let is_enabled = |action: &Action| tools.iter().any(|it| it.action == *action && it.is_enabled);
     let mut asked: Vec<_> = gui.all_asked().into_iter().map(|it| it.0).filter(is_enabled).collect();
-    let usual = if gui.free().width() < 600.0 { 2 } else { 5 };
+    let usual = if gui.has_short_rows() { 2 } else { 5 };
     // The report takes the rest of the row.
     let (in_row, in_menu) = tools.split_at(if journey.ended { 1 } else { usual });
     let size = vec2(rows::buttons_width(&gui, in_row.len() + 1) - SPACING, gui.row_button());

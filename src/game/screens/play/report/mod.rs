@@ -87,6 +87,9 @@ fn show(
     let (free, left) = (gui.free().shrink(8.0), rows::buttons_width(&gui, 2));
     let room = match gui.is_cramped() {
         true => gui.caption_room(),
+        false if gui.has_low_rows() => {
+            free.with_max_y(free.bottom() - gui.row_height() - rows::SPACING)
+        }
         false => free.with_min_x(free.left() + left).with_max_x(free.right() - BUTTONS_WIDTH),
     };
     let risen = if settings.reduced_motion { 1.0 } else { (shown_for / RISING_SECONDS).min(1.0) };
