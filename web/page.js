@@ -134,7 +134,9 @@ async function fetchGame() {
   // A browser keeps what it has compiled only from the reply itself, which must have this type.
   const headers = { "Content-Type": "application/wasm" };
   const isTyped = reply.headers.get("Content-Type") === headers["Content-Type"];
-  const compiled = WebAssembly.compileStreaming(isTyped ? reply : new Response(reply.body, { headers }));
+  const compiled = WebAssembly.compileStreaming(
+    isTyped ? reply : new Response(reply.body, { headers }),
+  );
   return (await Promise.all([compiled, counted]))[0];
 }
 
