@@ -10,8 +10,9 @@ if ! need_target $windows; then
     echo "Windows is not checked." >&2
     exit 0
 fi
-# Nothing is linked, so the C within ring and blake3 needs no compiler for Windows.
-ring=$(cargo pkgid --quiet ring)
-ring=${ring##*@}
+# Nothing is linked, so the C within aws-lc-sys and blake3 needs no compiler for Windows.
+version=$(cargo pkgid --quiet aws-lc-sys)
+version=${version##*@}
+library=target.$windows.aws_lc_${version//./_}
 CARGO_FEATURE_PURE=1 cargo clippy --locked --target $windows --features sound \
-    --config "target.$windows.ring_core_${ring//./_}_.rustc-cfg=[]" -- -D warnings
+    --config "$library.rustc-cfg=['universal']" --config "$library.include=''" -- -D warnings

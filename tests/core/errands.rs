@@ -73,7 +73,10 @@ fn the_other_errands_of_a_mission_and_of_the_modes_are_the_same_away() {
     );
     for (donkey, is_dealt) in [("burrito", true), ("nobody", false)] {
         let ticket = Ticket { seed: 1, donkey: donkey.into(), tier: 1 };
-        assert_eq!(same_away(MakeVoyage(ticket, content.clone())).is_ok(), is_dealt);
+        let errand = MakeVoyage(ticket, content.clone());
+        let both = [away(&errand, &Progress::default()), errand.run((), &Progress::default())];
+        let [away, at_home] = both.map(|voyage| voyage.ok().map(|it| it.chart.fingerprint()));
+        assert_eq!((away.is_some(), &away), (is_dealt, &at_home));
     }
 }
 
