@@ -1,9 +1,9 @@
 //! Flies the three pilots over many voyages: win rates, times, how often each item is the best buy,
 //! and how the routes of different gear differ.
 //!
-//! `cargo bench --no-default-features --bench voyage [-- SEEDS [OTHERS]]`
+//! `cargo bench --no-default-features --bench voyage [-- SEEDS [DONKEY.TIER…]]`
 //!
-//! The first donkey on the first tier gets `SEEDS` voyages, and each other donkey and tier `OTHERS`.
+//! It flies each donkey on the first tier and the first on each, or those named, such as `canela.2`.
 //! It takes in the mods that are installed, so a change of balance needs no build.
 
 mod support;
@@ -118,13 +118,27 @@ fn percent(part: u64, whole: u64) -> String {
 }
 
 fn main() {
-    let mut counts = std::env::args().filter_map(|word| word.parse().ok());
-    let seeds = counts.next().unwrap_or(1000);
-    let others = counts.next().unwrap_or(seeds);
+    let words: Vec<_> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    let seeds = words.first().map_or(1000, |word| word.parse().expect("a count of seeds"));
     let catalogue = Catalogue::read(&Content::with_mods(&[])).unwrap();
     let first = Ticket::first(&catalogue, 0);
-    let tally = Tally::of(&catalogue, &first, seeds);
+    let named = words.iter().skip(1).map(|word| {
+        let (donkey, tier) = word.split_once('.').expect("DONKEY.TIER");
+        Ticket { donkey: donkey.into(), tier: tier.parse().expect("a tier"), seed: 0 }
+    });
+    let mut tickets: Vec<_> = named.collect();
+    if tickets.is_empty() {
+        let donkeys = catalogue.donkeys.iter();
+        tickets.extend(donkeys.map(|(key, _)| Ticket { donkey: key.clone(), ..first.clone() }));
+        tickets.extend((2..=catalogue.tiers.len()).map(|tier| Ticket { tier, ..first.clone() }));
+    }
+    let tallies: Vec<_> = tickets.iter().map(|it| Tally::of(&catalogue, it, seeds)).collect();
+    print_details(&tallies[0], seeds);
+    let header = ["Donkey", "Tier", "Seeds", "Best", "Careful", "Greedy", "Made in", "At worst"];
+    print_table("Voyages won", &header, tallies.iter().zip(&tickets).map(|(it, of)| it.row(of)));
+}
 
+fn print_details(tally: &Tally, seeds: u64) {
     let sky = |(leg, pilots): (&usize, &[[u64; 3]; 3])| {
         let cell = |[sum, met, flown]: [u64; 3]| {
             format!("{}, {}", sum / flown.max(1), percent(met, flown))
@@ -144,11 +158,4 @@ fn main() {
     };
     let header = [&["Most from", "Voyages", "Stars", "Meals"][..], &STAPLES].concat();
     print_table("The best pilot's last sky", &header, tally.routes.iter().map(way));
-
-    let tiers = (2..=catalogue.tiers.len()).map(|tier| Ticket { tier, ..first.clone() });
-    let donkeys = catalogue.donkeys.iter().skip(1);
-    let rest = donkeys.map(|(key, _)| Ticket { donkey: key.clone(), ..first.clone() }).chain(tiers);
-    let rest = rest.filter(|_| others > 0).map(|it| Tally::of(&catalogue, &it, others).row(&it));
-    let header = ["Donkey", "Tier", "Seeds", "Best", "Careful", "Greedy", "Made in", "At worst"];
-    print_table("Voyages won", &header, [tally.row(&first)].into_iter().chain(rest));
 }

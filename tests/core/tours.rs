@@ -94,12 +94,15 @@ fn one_thread_proves_what_two_do() {
 
 #[test]
 fn annealed_plans_keep_the_rules_and_stay_under_every_bound() {
-    for mut rng in (0..24).map(Rng::with_seed) {
+    for mut rng in (0..40).map(Rng::with_seed) {
         let (stars, nearest) = (rng.u32(70..120), [4, 6, 999][rng.usize(..3)]);
         let mut map = orienteering(&mut rng, stars, nearest);
         if rng.u8(..3) == 0 {
             map.one_way =
                 (0..map.links.len() as u32).filter(|_| rng.u8(..8) == 0).map(LinkIx).collect();
+        }
+        if rng.bool() {
+            map.stars.iter_mut().for_each(|star| star.hypergiant = rng.u8(..12) == 0);
         }
         let (map, request) = (StarMap::new(map), random_request(&mut rng, stars));
         let answers = [30, 120].map(|it| {
@@ -111,6 +114,34 @@ fn annealed_plans_keep_the_rules_and_stay_under_every_bound() {
                     || answer.status != Status::NoRoute && answer.bound >= other.value
             );
         }
+    }
+}
+
+#[test]
+fn jumps_out_of_dead_ends_and_thrifty_meals_take_him_to_every_star() {
+    let (mut rng, side, dead_ends) = (Rng::with_seed(1), 24_u32, 12);
+    let (grid, mut links) = (side * side, Vec::new());
+    for star in 0..grid {
+        let beside = (star % side > 0).then(|| star - 1).into_iter().chain(star.checked_sub(side));
+        links.extend(beside.map(|other| (other, star, 8)));
+    }
+    links.extend((0..dead_ends).map(|end| (47 * end + 5, grid + end, 8)));
+    let mut map = parts(grid + dead_ends, &links);
+    for (index, star) in (0..).zip(&mut map.stars) {
+        let mut whole = |range| Milli::whole(rng.i64(range));
+        (star.meal_grass, star.meal_energy) = (whole(1..9), whole(1..13));
+        (star.research_time, star.health_impact) = (whole(1..3), whole(-15..11));
+        star.hypergiant = index < grid && index % 19 == 7;
+    }
+    let map = StarMap::new(map);
+    let patient = || Monitor::with_time_limit(Duration::from_secs(60));
+    for (destination, monitor) in
+        [(None, patient()), (Some(StarIx(300)), patient().on_one_thread())]
+    {
+        let request = Request { goal: Goal::Stars, destination, ..Request::default() };
+        let answer = flown(&Expedition, &map, &request, &monitor);
+        let all = Milli::whole(map.stars.len() as i64);
+        assert_eq!((answer.status, answer.value), (Status::Optimal, all));
     }
 }
 

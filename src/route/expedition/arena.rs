@@ -288,6 +288,13 @@ impl<'a> Arena<'a> {
             || !self.map[self[from].star].shares_galaxy_with(&self.map[self[to].star])
     }
 
+    /// Whether he may jump from one place to another.
+    pub fn may_jump(&self, from: u32, to: u32) -> bool {
+        self[from].jumps
+            && self.may_land(from, to)
+            && self.jump_list(from).is_none_or(|mut listed| listed.any(|place| place == to))
+    }
+
     pub fn place_at(&self, star: StarIx) -> Option<u32> {
         Some(self.place_of[star.index()]).filter(|&place| place < SHUT)
     }

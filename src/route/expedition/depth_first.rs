@@ -28,7 +28,7 @@ const MOST_LABELS: usize = 512;
 const WORTH_REMEMBERING: u32 = 8;
 /// A node gets prices of its own once this much work has gone into it, counted in labels.
 const WORTH_RETUNING: usize = 1000;
-const RETUNING: Schedule = Schedule { rounds: 40, first_step: 0.4, last_step: 0.02 };
+const RETUNING: Schedule = Schedule { rounds: 40, first_step: 0.4, last_step: 0.02, reserve: 0.0 };
 
 /// Why a branch was not searched to its end.
 enum Halt {

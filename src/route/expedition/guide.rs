@@ -33,6 +33,8 @@ pub struct Caution {
 
 impl Caution {
     pub const USUAL: Self = Self { empty: [0.8, 0.7, 1.0], horizon: 3.0, refused: 4.0 };
+    /// For a route that is laid down, which cannot turn aside for supplies.
+    pub const FARSIGHTED: Self = Self { empty: [0.8, 0.7, 5.0], horizon: 20.0, ..Self::USUAL };
 
     /// Shaken up, for a different view of the same choices.
     pub fn varied(self, rng: &mut Rng) -> Self {

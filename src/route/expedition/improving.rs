@@ -7,6 +7,7 @@ use super::prices::Prices;
 use super::replan::Replanner;
 use super::search::Search;
 use super::touring::{Progress, Tourer};
+use crate::route::tour::Pool;
 
 const TURN_OF_REPLANNING: Duration = Duration::from_millis(2);
 
@@ -24,9 +25,10 @@ impl<'a> Improver<'a> {
         search: &'a Search<'a>,
         prices: &'a Prices,
         outline: Option<&'a Outline>,
+        pool: fn(&'a Outline, u64) -> Pool<'a>,
         seed: u64,
     ) -> Self {
-        let tourer = outline.map(|outline| Tourer::new(search, prices, outline, seed));
+        let tourer = outline.map(|it| Tourer::new(search, prices, it, pool(it, seed)));
         let replans = outline.is_none_or(|it| !it.is_faithful && !search.arena.is_dense());
         let replanner = replans.then(|| Replanner::new(search, prices, seed));
         Self { search, tourer, replanner, owed: Duration::ZERO }

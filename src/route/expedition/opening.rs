@@ -3,12 +3,20 @@
 use super::arena::START;
 use super::guide::Guide;
 use super::limits::Ahead;
-use super::moves::{Appetite, Crumb, Label, Visit};
+use super::moves::{Appetite, Crumb, Label, Leg};
 use super::prices::Prices;
 use super::search::Search;
+use crate::map::Micro;
+use crate::rules::Donkey;
 
 /// How many ways of acting an opening keeps.
 const MOST_ENDS: usize = 12;
+/// A varied opening keeps one for each of this many bands of energy, times as many of health.
+const BANDS: usize = 8;
+/// None of those is further behind the best than this many typical stops' worth.
+const MOST_BEHIND: f64 = 8.0;
+
+type Ranked = (f64, Label, Crumb);
 
 #[derive(Clone)]
 pub struct Opening {
@@ -22,6 +30,8 @@ pub struct Opening {
     pub ends: Vec<(Label, Crumb)>,
     /// Whether every way of acting that was dropped is covered by one that was kept.
     pub is_complete: bool,
+    /// Whether it keeps unlike ways of acting, which is slower, and gets him through lean stretches.
+    pub is_varied: bool,
 }
 
 impl Opening {
@@ -37,6 +47,7 @@ impl Opening {
             trail: Vec::new(),
             ends,
             is_complete: true,
+            is_varied: false,
         }
     }
 
@@ -44,24 +55,44 @@ impl Opening {
         self.ends[0].1.visit.place
     }
 
-    /// Goes on to a stop's place by its leg, choosing the actions afresh, unless he cannot.
-    pub fn extend(&mut self, search: &Search, prices: &Prices, guide: Guide, to: Visit) -> bool {
-        let (arena, Visit { leg, place, .. }) = (&search.arena, to);
+    /// Goes on to a place by any of these legs, choosing the actions there, unless he cannot.
+    pub fn extend(
+        &mut self,
+        search: &Search,
+        prices: &Prices,
+        guide: Guide,
+        place: u32,
+        legs: impl Iterator<Item = Leg>,
+    ) -> bool {
+        let arena = &search.arena;
         let Some(waypoints) = arena[place].admits(self.waypoints) else { return false };
         let mut ranked = Vec::with_capacity(4 * self.ends.len());
-        for (before, (label, _)) in (self.trail.len() as u32..).zip(&self.ends) {
-            let Some(arrived) = arena.arrival(*label, leg, place) else { continue };
-            arena.choices(arrived, leg, place, Appetite::Real, |label, visit| {
-                let priced = prices.bound(arena, &label, &Ahead::default());
-                let rank = guide.rank(search, &label, place, waypoints, priced);
-                ranked.push((rank, label, Crumb { visit, before }));
-            });
+        for leg in legs {
+            for (before, (label, _)) in (self.trail.len() as u32..).zip(&self.ends) {
+                let Some(arrived) = arena.arrival(*label, leg, place) else { continue };
+                arena.choices(arrived, leg, place, Appetite::Real, |label, visit| {
+                    let priced = prices.bound(arena, &label, &Ahead::default());
+                    let rank = guide.rank(search, &label, place, waypoints, priced);
+                    ranked.push((rank, label, Crumb { visit, before }));
+                });
+            }
         }
         if ranked.is_empty() {
             return false;
         }
-        ranked.sort_unstable_by(|a, b| b.0.total_cmp(&a.0));
         self.trail.extend(self.ends.drain(..).map(|(_, crumb)| crumb));
+        if self.is_varied && ranked.len() > MOST_ENDS {
+            self.keep_varied(search, &ranked);
+        } else {
+            self.keep_best(search, ranked);
+        }
+        insert(&mut self.visited, place);
+        self.waypoints = waypoints;
+        true
+    }
+
+    fn keep_best(&mut self, Search { arena, .. }: &Search, mut ranked: Vec<Ranked>) {
+        ranked.sort_unstable_by(|a, b| b.0.total_cmp(&a.0));
         for (_, label, crumb) in ranked {
             let is_covered =
                 || self.ends.iter().any(|(kept, _)| arena.covers(kept, &label, !arena.has_meals));
@@ -71,9 +102,20 @@ impl Opening {
                 self.ends.push((label, crumb));
             }
         }
-        insert(&mut self.visited, place);
-        self.waypoints = waypoints;
-        true
+    }
+
+    fn keep_varied(&mut self, search: &Search, ranked: &[Ranked]) {
+        let band = |gauge: Micro| (gauge.0 * BANDS as i64 / (Donkey::FULL.0 + 1)) as usize;
+        let (mut cells, mut top) = ([[None::<&Ranked>; BANDS]; BANDS], f64::MIN);
+        for way @ (rank, Label { donkey, .. }, _) in ranked {
+            let cell = &mut cells[band(donkey.energy)][band(donkey.health)];
+            *cell = cell.filter(|kept| kept.0 >= *rank).or(Some(way));
+            top = top.max(*rank);
+        }
+        let least = top - MOST_BEHIND * search.scale.worth;
+        let kept = cells.as_flattened().iter().flatten().filter(|way| way.0 >= least);
+        self.ends.extend(kept.map(|&&(_, label, crumb)| (label, crumb)));
+        self.is_complete = false;
     }
 }
 

@@ -1,25 +1,30 @@
-//! The question as a [`Net`], whose one budget is the scarcest supply.
+//! The question as a [`Net`], which has one budget.
 //!
-//! Where no action or jump is a real choice, the net is *faithful*: no plan scores more than its
-//! route is worth there, or costs more than the budget, so the net's bounds hold. Otherwise it takes
+//! Where no action or jump is a real choice, the budget is the scarcest supply and the net is
+//! *faithful*: no plan scores more than its route is worth there, or costs more than the budget, so
+//! the net's bounds hold. Otherwise the budget is the price of all that he has. The net then takes
 //! the actions that the prices favour, and only suggests routes.
 
 use super::arena::START;
 use super::prices::Prices;
 use super::search::Search;
-use super::supplies::{self, Gain};
+use super::supplies::{self, ENERGY, Gain, Supplies};
 use crate::map::Goal;
 use crate::route::basics::greatest_common_divisor;
-use crate::route::tour::{ENDLESS, Net, Table, Value, Way};
+use crate::route::tour::{ENDLESS, Net, Pool, Table, Value, Way};
 
 /// A net holds the places nearest to the start, up to this many.
 const MOST_PLACES: usize = 20_000;
 /// No value is larger, so that sums of a net's values fit.
 const LARGEST: i64 = 1 << 44;
+/// A priced cost is counted in this many parts of a typical stop's worth.
+const PARTS: f64 = 1e6;
+/// With fewer hubs, a path that jumps has too few loose ends to be annealed.
+const LEAST_HUBS: usize = 3;
 
 pub struct Outline {
     pub net: Net,
-    pub table: Option<Table>,
+    table: Option<Table>,
     pub is_faithful: bool,
 }
 
@@ -34,14 +39,16 @@ impl Outline {
         {
             return None;
         }
-        let supply = search.limits.scarcest_supply();
-        let value = |gain: &Gain| Value {
-            worth: gain.worth,
-            cost: supply.map_or(0, |it| -gain.supplies[it]),
+        let (supply, is_faithful) = (search.limits.scarcest_supply(), Self::is_faithful(search));
+        let is_priced = !is_faithful && prices.fare(arena) > 0.0;
+        let in_parts = |price: f64| (price * PARTS / search.scale.worth) as i64;
+        let measure = |amounts: &Supplies| match supply {
+            _ if is_priced => in_parts(prices.of(arena, amounts)).clamp(-LARGEST, LARGEST),
+            Some(supply) => amounts[supply],
+            None => 0,
         };
-        let rate = supply.map_or(0, |supply| supplies::rates(arena)[supply]);
-        let mut is_faithful = places as usize == arena.places.len()
-            && !(arena.has_meals || arena.map.rules.acts_unasked);
+        let value = |gain: &Gain| Value { worth: gain.worth, cost: -measure(&gain.supplies) };
+        let rates = supplies::rates(arena);
         let mut net = Net {
             destination: arena.destination.map(|end| end as usize),
             waypoints: arena.waypoints.iter().rev().map(|&it| it as usize).collect(),
@@ -53,7 +60,6 @@ impl Outline {
             supplies::each_of_stay(arena, place, |gain, is_optional| {
                 let Value { worth, cost } = value(&gain);
                 let is_free_gain = worth >= 0 && cost <= 0;
-                is_faithful &= !is_optional || is_free_gain || worth <= 0 && cost >= 0;
                 if !is_optional
                     || is_free_gain
                     || prices.of_gain(arena, &gain) > 0.0 && (worth > 0 || cost < 0)
@@ -61,10 +67,11 @@ impl Outline {
                     star += value(&gain);
                 }
             });
-            is_faithful &= !arena[place].jumps;
+            let is_hub = arena[place].jumps && arena.jump_list(place).is_none();
+            net.hubs.extend(is_hub.then_some(place as usize));
             let mut ways = Vec::with_capacity(arena.hops_from(place).len());
             for hop in arena.hops[arena.hops_from(place)].iter().filter(|hop| hop.to < places) {
-                let cost = rate.checked_mul(hop.distance.0).filter(|&it| it < LARGEST)?;
+                let cost = measure(&rates.map(|it| it.saturating_mul(hop.distance.0))).min(LARGEST);
                 let mut link = Value { worth: arena.scoring.distance * hop.distance.0, cost };
                 if hop.terms != 0 {
                     link += value(&supplies::of_terms(arena, hop.terms));
@@ -84,8 +91,46 @@ impl Outline {
                 .budget
                 .max(supply.map_or(ENDLESS, |it| supplies::held(arena, label.donkey)[it] - 1));
         });
+        if is_priced {
+            let jumps = arena.places.iter().filter(|place| place.jumps).count() as u32;
+            let mut stock = prices.pasture.stock(arena, arena.donkey, jumps);
+            // A jump gives its most only when it just fills the gauge.
+            stock[ENERGY] += f64::from(jumps) * supplies::jump_gain(arena) as f64 / 2.0;
+            net.budget = in_parts(stock.iter().zip(prices.set.supplies).map(|(a, b)| a * b).sum());
+        }
+        if arena.map.rules.jumps_leave_galaxy || !net.waypoints.is_empty() {
+            net.hubs.clear();
+        }
         count_in_units(&mut net, grain)?;
         Some(Self { table: Table::of(&net), net, is_faithful })
+    }
+
+    pub fn is_faithful(Search { arena, limits, .. }: &Search) -> bool {
+        let leaves_no_choice = |place| {
+            let mut is_plain = !arena[place].jumps;
+            supplies::each_of_stay(arena, place, |Gain { worth, supplies }, is_optional| {
+                let gift = limits.scarcest_supply().map_or(0, |supply| supplies[supply]);
+                is_plain &= !is_optional || worth.signum() * gift.signum() >= 0;
+            });
+            is_plain
+        };
+        arena.places.len() <= MOST_PLACES
+            && !(arena.has_meals || arena.map.rules.acts_unasked)
+            && (0..arena.places.len() as u32).all(leaves_no_choice)
+    }
+
+    /// Anneals routes that follow links.
+    pub fn pool(&self, seed: u64) -> Pool<'_> {
+        Pool::new(&self.net, self.table.as_ref(), seed)
+    }
+
+    /// Anneals routes that jump, where those are worth a search of their own.
+    pub fn jumping_pool(&self, seed: u64) -> Pool<'_> {
+        if self.net.hubs.len() < LEAST_HUBS {
+            self.pool(seed)
+        } else {
+            Pool::jumping(&self.net, seed)
+        }
     }
 }
 

@@ -82,7 +82,7 @@ impl Prices {
 
     /// Works the terms out again after the multipliers have changed, for all places that are free.
     pub fn refresh(&mut self, arena: &Arena, free: impl Iterator<Item = u32>) {
-        self.per_distance = arena.scoring.distance as f64 - self.of(arena, &supplies::rates(arena));
+        self.per_distance = arena.scoring.distance as f64 - self.fare(arena);
         self.jump_gain = self.set.supplies[ENERGY] * supplies::jump_gain(arena) as f64;
         let Multipliers { jump_fee, end_fee, .. } = self.set;
         let mut bulk = 0.0;
@@ -123,8 +123,14 @@ impl Prices {
         self.slack = 1e-3 + bulk * 1e-14 * (arena.places.len() + 100) as f64;
     }
 
+    /// The price of a thousandth of distance.
+    #[inline]
+    pub fn fare(&self, arena: &Arena) -> f64 {
+        self.of(arena, &supplies::rates(arena))
+    }
+
     #[inline(always)]
-    fn of(&self, arena: &Arena, amounts: &Supplies) -> f64 {
+    pub fn of(&self, arena: &Arena, amounts: &Supplies) -> f64 {
         let mut sum = 0.0;
         supplies::each(arena, |supply| sum += self.set.supplies[supply] * amounts[supply] as f64);
         sum

@@ -16,7 +16,7 @@ use super::prices::Prices;
 use super::search::Search;
 use super::tuning::{Schedule, Standpoint, Tuner};
 
-const RETUNING: Schedule = Schedule { rounds: 40, first_step: 0.1, last_step: 0.02 };
+const RETUNING: Schedule = Schedule { rounds: 40, first_step: 0.1, last_step: 0.02, reserve: 0.0 };
 
 pub struct Replanner<'a> {
     search: &'a Search<'a>,
@@ -55,15 +55,12 @@ impl<'a> Replanner<'a> {
         let (search, arena) = (self.search, &self.search.arena);
         let (mut opening, mut pace) = (Opening::new(search), Pace::default());
         for visit in kept(&search.best.path(), &mut self.rng) {
-            let from = opening.at();
-            let listed = || arena.jump_list(from).is_none_or(|mut to| to.any(|p| p == visit.place));
-            let is_allowed = visit.leg != Leg::JUMP
-                || arena[from].jumps && listed() && arena.may_land(from, visit.place);
+            let is_allowed = visit.leg != Leg::JUMP || arena.may_jump(opening.at(), visit.place);
             if search.check(&mut pace, 256).is_err() {
                 return;
             } else if !is_allowed
                 || arena.destination == Some(visit.place)
-                || !opening.extend(search, self.root, guide, visit)
+                || !opening.extend(search, self.root, guide, visit.place, [visit.leg].into_iter())
             {
                 break;
             }

@@ -29,6 +29,8 @@ const MOST_BEFORE_WIDENING: Duration = Duration::from_secs(1);
 /// The looks at a hop that go into the first prices, and into those for the bound on a large map.
 const QUICK_TUNING: usize = 1_000_000;
 const THOROUGH_TUNING: usize = 12_000_000;
+/// The share of the bound that thrifty prices hold back.
+const RESERVE: f64 = 0.015;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Engines {
@@ -50,7 +52,7 @@ impl Search<'_> {
     /// The bound of thoroughly tuned prices.
     pub fn priced_bound(&self) -> i64 {
         let Ok(mut prices) = self.first_prices() else { return i64::MAX };
-        self.tune(&mut prices, THOROUGH_TUNING)
+        self.tune(&mut prices, THOROUGH_TUNING, 0.0)
     }
 
     fn first_prices(&self) -> Result<Prices, Stopped> {
@@ -71,7 +73,7 @@ impl Search<'_> {
             let outline = Outline::new(self, &prices)
                 .filter(|it| it.is_faithful && engines == Engines::Linear);
             outline.inspect(|outline| self.anneal_and_prove(&prices, outline));
-            self.tune(&mut prices, QUICK_TUNING);
+            self.tune(&mut prices, QUICK_TUNING, 0.0);
             return self.go_on().and_then(|()| depth_first::run(self, &prices));
         }
         // A first plan comes before any tuning. The beam is far too slow where stars have many links.
@@ -82,7 +84,7 @@ impl Search<'_> {
         if has_beam || self.best.path().is_empty() {
             self.pass(&prices, if arena.is_aimed() { Guide::Homeward } else { Guide::USUAL }, 2)?;
         }
-        self.tune(&mut prices, QUICK_TUNING);
+        self.tune(&mut prices, QUICK_TUNING, 0.0);
         let narrower = (0..).map(|pass| 8 << (2 * pass)).take_while(|&it| it < beam::widest(self));
         let mut widths = narrower.chain([beam::widest(self)]).filter(|_| has_beam);
         let widen = |width| {
@@ -98,11 +100,16 @@ impl Search<'_> {
         }
         widths.by_ref().take(if is_small { 2 } else { 1 }).try_for_each(widen)?;
 
-        let outline = Outline::new(self, &prices);
+        // Prices that bound well leave ample supplies free, and a plan that follows them wastes those.
+        let mut thrifty = prices.clone();
+        if !is_small && !Outline::is_faithful(self) {
+            self.tune(&mut thrifty, QUICK_TUNING, RESERVE * self.best.bound() as f64);
+        }
+        let outline = Outline::new(self, &thrifty);
         let faithful = outline.as_ref().filter(|outline| outline.is_faithful);
         let provable =
             faithful.filter(|it| it.net.len() <= MOST_PLACES_FOR_LINEAR && linear::fits(&it.net));
-        let is_annealed = |outline: &&Outline| !has_beam || outline.is_faithful && !is_small;
+        let annealed = outline.as_ref().filter(|_| !is_small || !has_beam);
         let asked = Once::new();
         let helper = || {
             if !is_small {
@@ -113,16 +120,12 @@ impl Search<'_> {
                     _ = depth_first::run(self, &prices)
                 }
                 Some(outline) => self.anneal_and_prove(&prices, outline),
-                None if faithful.is_some() => {
-                    self.limit(self.tune(&mut prices.clone(), THOROUGH_TUNING))
-                }
-                None => {}
+                None => self.limit(self.tune(&mut prices.clone(), THOROUGH_TUNING, 0.0)),
             }
-            Improver::new(self, &prices, outline.as_ref().filter(is_annealed), 1)
+            Improver::new(self, &thrifty, annealed, Outline::jumping_pool, 1)
                 .run_until(Duration::MAX);
         };
-        let mut improver =
-            Improver::new(self, &prices, outline.as_ref().filter(|_| !is_small || !has_beam), 2);
+        let mut improver = Improver::new(self, &thrifty, annealed, Outline::pool, 2);
         // Wider passes lower the bound, and the time between them raises the plan.
         let (patience, mut next_pass) =
             (if faithful.is_some() { 10 } else { 2 }, self.monitor.elapsed());
@@ -150,12 +153,12 @@ impl Search<'_> {
     fn anneal_and_prove(&self, prices: &Prices, outline: &Outline) {
         let end =
             self.monitor.elapsed() + WARM_UP_A_PLACE * outline.net.len().saturating_sub(10) as u32;
-        Improver::new(self, prices, Some(outline), 3).run_until(end);
+        Improver::new(self, prices, Some(outline), Outline::pool, 3).run_until(end);
         touring::prove(self, prices, outline);
     }
 
     /// Returns the bound that the prices then give, unless the tuning is only the quick one.
-    fn tune(&self, prices: &mut Prices, effort: usize) -> i64 {
+    fn tune(&self, prices: &mut Prices, effort: usize, reserve: f64) -> i64 {
         if !self.is_tunable() {
             return i64::MAX;
         }
@@ -170,7 +173,7 @@ impl Search<'_> {
             self,
             prices,
             &standpoint,
-            Schedule { rounds, first_step: 0.3, last_step },
+            Schedule { rounds, first_step: 0.3, last_step, reserve },
         );
         if effort == QUICK_TUNING {
             return i64::MAX;

@@ -2,20 +2,20 @@
 
 use super::arena::START;
 use super::beam;
-use super::guide::Guide;
-use super::moves::{Leg, Visit};
+use super::guide::{Caution, Guide};
+use super::moves::Leg;
 use super::opening::{Opening, contains};
 use super::outline::Outline;
 use super::prices::Prices;
 use super::search::Search;
 use crate::route::tour::linear::{self, Judge};
 use crate::route::tour::{Node, Pool};
-use crate::rules::{Actions, Plan};
+use crate::rules::Plan;
 
 /// The beam that finishes a route on which the donkey fails.
 const FINISHING_WIDTH: usize = 8;
 
-/// Chooses the actions along a route for as long as he survives it, and offers the best plan there.
+/// Chooses the actions and jumps along a route for as long as he survives it, and offers the best plan there.
 /// Returns how far he came, and the number of stops in that.
 fn follow(
     search: &Search,
@@ -25,6 +25,7 @@ fn follow(
     let (arena, mut opening, mut stops) = (&search.arena, Opening::new(search), 1);
     let (mut target, mut best) = (search.best.target(), None);
     let mut route = route.into_iter().skip(1);
+    opening.is_varied = arena.has_meals;
     loop {
         let may_end = opening.waypoints == 0 && arena.may_end_at(opening.at());
         for &(label, crumb) in opening.ends.iter().filter(|_| may_end) {
@@ -34,12 +35,9 @@ fn follow(
         }
         let Some(place) = route.next() else { break };
         let hop = arena.hops_from(opening.at()).find(|&hop| arena.hops[hop].to == place);
-        let visit = Visit {
-            place,
-            leg: Leg(hop.expect("routes follow links") as u32),
-            actions: Actions::NONE,
-        };
-        if !opening.extend(search, prices, Guide::USUAL, visit) {
+        let jump = arena.may_jump(opening.at(), place).then_some(Leg::JUMP);
+        let legs = hop.map(|hop| Leg(hop as u32)).into_iter().chain(jump);
+        if !opening.extend(search, prices, Guide::Priced(Caution::FARSIGHTED), place, legs) {
             break;
         }
         stops += 1;
@@ -96,9 +94,8 @@ impl<'a> Tourer<'a> {
         search: &'a Search<'a>,
         prices: &'a Prices,
         outline: &'a Outline,
-        seed: u64,
+        pool: Pool<'a>,
     ) -> Self {
-        let pool = Pool::new(&outline.net, outline.table.as_ref(), seed);
         Self { search, prices, outline, pool, known_target: i64::MIN }
     }
 
@@ -115,8 +112,9 @@ impl<'a> Tourer<'a> {
         let Some(route) = self.pool.play(&|| !search.is_over()) else { return Progress::Near };
         let target = search.best.target();
         let (opening, stops) = follow(search, prices, route.iter().map(|&star| star as u32));
-        if stops < route.len() {
+        if stops < route.len() && (self.outline.is_faithful || search.arena.is_aimed()) {
             // The outline was too hopeful, so it aims halfway to what he really managed.
+            // Where he may stop anywhere, a route that is too long does no harm.
             let [hoped, managed] =
                 [&route[..], &route[..stops]].map(|part| net.value_of(part).cost);
             self.pool.limit_cost(hoped.midpoint(managed).max(hoped / 10 * 9).min(hoped - 1));

@@ -25,6 +25,9 @@ pub struct Schedule {
     pub rounds: u32,
     pub first_step: f64,
     pub last_step: f64,
+    /// The worth of supplies to hold back for more travel. With any, even ample supplies get a
+    /// price, which makes a worse bound and a thriftier guide.
+    pub reserve: f64,
 }
 
 /// A multiplier's slope in this round, and the running means of that and of its square.
@@ -79,13 +82,14 @@ impl Tuner {
             (schedule.last_step / schedule.first_step).powf(1.0 / f64::from(schedule.rounds));
         let mut step = schedule.first_step * search.scale.worth;
         for round in 1..=schedule.rounds {
-            let bound = self.measure(search, prices, standpoint);
+            let bound = self.measure(search, prices, standpoint, schedule.reserve);
             if bound < best || round == 1 {
                 best = bound;
                 best_set.clone_from(&prices.set);
             }
             let worth_asking = standpoint.free.len() > 64 || round % 32 == 0;
-            if best < search.best.target() as f64 || worth_asking && search.is_over() {
+            let is_enough = schedule.reserve == 0.0 && best < search.best.target() as f64;
+            if is_enough || worth_asking && search.is_over() {
                 break;
             }
             let weight = (1.0 / round as f32).max(0.02);
@@ -115,15 +119,16 @@ impl Tuner {
         standpoint: &Standpoint<impl Fn(u32) -> bool + Copy>,
     ) -> f64 {
         let shifts = vec![Slope::default(); search.arena.hops.len()];
-        Self { shifts, ..Self::default() }.measure(search, prices, standpoint)
+        Self { shifts, ..Self::default() }.measure(search, prices, standpoint, 0.0)
     }
 
-    /// The bound at these prices. Leaves its slope along each multiplier.
+    /// The bound at these prices, less the reserve times the fare's logarithm. Leaves its slope along each multiplier.
     fn measure(
         &mut self,
         search: &Search,
         prices: &Prices,
         standpoint: &Standpoint<impl Fn(u32) -> bool + Copy>,
+        reserve: f64,
     ) -> f64 {
         let arena = &search.arena;
         let &Standpoint { at, ref label, free, is_free } = standpoint;
@@ -168,6 +173,11 @@ impl Tuner {
                     add(arena, &mut left, &gain.supplies, is_taken.into());
                 },
             );
+        }
+        if reserve > 0.0 {
+            let fare = prices.fare(arena).max(1e-4 * search.scale.worth / search.scale.distance);
+            add(arena, &mut left, &supplies::rates(arena), -reserve / fare);
+            priced -= reserve * fare.ln();
         }
         for (supply, left) in left.into_iter().enumerate() {
             self.supplies[supply].now =

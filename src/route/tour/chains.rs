@@ -12,8 +12,6 @@ use super::net::{NOWHERE, Net, Node, Value, Way};
 use super::pool::Mover;
 use super::splice::{Move, Path};
 
-/// A chain tries this many of a star's links.
-const MOST_WAYS: usize = 10;
 /// What draws a wandering end to the destination, in typical stops' worth.
 const HOMESICKNESS: f64 = 0.5;
 
@@ -63,10 +61,6 @@ impl<'a> Chains<'a> {
         }
     }
 
-    fn ways(&self, star: Node) -> &'a [Way] {
-        self.net.ways.get(star).map_or(&[], |ways| &ways[..ways.len().min(MOST_WAYS)])
-    }
-
     /// The two ends of a link of the path, and perhaps a free star that the chain must begin with.
     fn first_cut(&self, rng: &mut Rng) -> Option<(Node, Node, Option<Way>)> {
         let (finish, stops) = (self.net.len(), self.path.stops());
@@ -78,7 +72,7 @@ impl<'a> Chains<'a> {
             (star, None)
         } else {
             let way = rng
-                .choice(self.ways(star))
+                .choice(self.net.near_ways(star))
                 .filter(|way| self.path.has(way.to) && star != self.shunned)?;
             (way.to, Some(Way { to: star, value: way.value }))
         };
@@ -107,7 +101,7 @@ impl<'a> Chains<'a> {
         }
         let to_finish = (self.path.is_open && rng.u8(..32) == 0)
             .then_some(Way { to: net.len(), value: Value::default() });
-        let ways = self.ways(star);
+        let ways = self.net.near_ways(star);
         for way in ways.iter().chain(&to_finish) {
             if way.to == self.shunned {
                 continue;
@@ -182,7 +176,7 @@ impl Mover for Chains<'_> {
         let (price, mut threshold) = (climate.price_at(cost), climate.threshold(rng));
         self.search += 1;
         let mut best_closing = if anchor == net.len() { 0.0 } else { f64::MIN };
-        for way in self.ways(if anchor == net.len() { self.shunned } else { anchor }) {
+        for way in self.net.near_ways(if anchor == net.len() { self.shunned } else { anchor }) {
             self.closing[way.to] = (self.search, way.value);
             best_closing = best_closing.max(way.value.at(price));
         }

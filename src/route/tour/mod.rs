@@ -1,6 +1,7 @@
 //! What Longest and Expedition share: a local search and a linear program, both over a [`Net`].
 //!
-//! [`pool`] anneals with [`chains`] on any net and with [`weave`] on a dense one, and [`linear`] proves.
+//! [`pool`] anneals with [`chains`] on any net, [`weave`] on a dense one and [`stretches`] where paths jump.
+//! [`linear`] proves.
 
 mod blend;
 mod chains;
@@ -10,6 +11,7 @@ mod net;
 mod pool;
 mod seeds;
 mod splice;
+mod stretches;
 mod weave;
 
 pub use net::{ENDLESS, NOWHERE, Net, Node, START, Value, Way};

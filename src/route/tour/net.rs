@@ -71,6 +71,8 @@ pub struct Net {
     pub waypoints: Vec<Node>,
     /// The hops that go against a one-way link.
     pub closed: FxHashSet<[Node; 2]>,
+    /// The stars from which a path may jump to any other for nothing, in their order.
+    pub hubs: Vec<Node>,
 }
 
 impl Net {
@@ -93,9 +95,15 @@ impl Net {
         (0..self.len()).flat_map(onward)
     }
 
-    /// The value of a link that a path takes.
+    /// The few links of a star that a local search tries. Beyond the stars there are none.
+    #[inline]
+    pub fn near_ways(&self, star: Node) -> &[Way] {
+        self.ways.get(star).map_or(&[], |ways| &ways[..ways.len().min(10)])
+    }
+
+    /// The value of a link that a path takes. A jump has none.
     pub fn link(&self, from: Node, to: Node) -> Value {
-        self.ways[from].iter().find(|way| way.to == to).expect("paths follow links").value
+        self.ways[from].iter().find(|way| way.to == to).map_or(Value::default(), |way| way.value)
     }
 
     pub fn value_of(&self, path: &[Node]) -> Value {

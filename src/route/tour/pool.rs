@@ -8,7 +8,8 @@ use super::blend::blend;
 use super::chains::Chains;
 use super::climate::Climate;
 use super::net::{Net, Node, Value};
-use super::seeds::{grafted, winding};
+use super::seeds::{grafted, to_hub, winding};
+use super::stretches::Stretches;
 use super::weave::{Table, Weaver};
 
 const MOST_KEPT: usize = 6;
@@ -32,6 +33,13 @@ pub trait Mover {
 struct Kept {
     path: Vec<Node>,
     value: Value,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Dense,
+    Sparse,
+    Jumping,
 }
 
 /// How the rounds go on a kind of net. Work is counted for each star, and heat in stops' worth.
@@ -62,12 +70,13 @@ const SPARSE: Manner = Manner {
     hot: [0.4, 1.6],
     cold: 0.04,
 };
+const JUMPING: Manner = Manner { first_work: 100.0, fresh: 0.0, hot: [0.3, 0.6], ..SPARSE };
 
 pub struct Pool<'a> {
     net: &'a Net,
     /// The usual one first, and then one whose end wanders, if that may help.
     movers: Vec<Box<dyn Mover + 'a>>,
-    is_dense: bool,
+    kind: Kind,
     climate: Climate,
     rng: Rng,
     /// The best first.
@@ -88,11 +97,20 @@ impl<'a> Pool<'a> {
         if table.is_none() && net.destination.is_some() && !net.is_strict() {
             movers.push(Box::new(Chains::new(net, true)));
         }
+        Self::of(net, movers, if table.is_some() { Kind::Dense } else { Kind::Sparse }, seed)
+    }
+
+    /// One whose paths jump from the net's hubs, and pass no waypoints.
+    pub fn jumping(net: &'a Net, seed: u64) -> Self {
+        Self::of(net, vec![Box::new(Stretches::new(net))], Kind::Jumping, seed)
+    }
+
+    fn of(net: &'a Net, movers: Vec<Box<dyn Mover + 'a>>, kind: Kind, seed: u64) -> Self {
         let (climate, rng) = (Climate::new(net), Rng::with_seed(seed));
         Self {
             net,
             movers,
-            is_dense: table.is_some(),
+            kind,
             climate,
             rng,
             kept: Vec::new(),
@@ -102,9 +120,12 @@ impl<'a> Pool<'a> {
         }
     }
 
-    /// Keeps a path, if it is good enough. Says whether it is now the best.
+    /// Keeps a path along links, if it is good enough. Says whether it is now the best.
     pub fn add(&mut self, path: Vec<Node>) -> bool {
-        let value = self.net.value_of(&path);
+        self.kind != Kind::Jumping && self.keep(Kept { value: self.net.value_of(&path), path })
+    }
+
+    fn keep(&mut self, Kept { path, value }: Kept) -> bool {
         if value.cost > self.climate.budget()
             || self.kept.iter().any(|it| it.value.worth == value.worth)
         {
@@ -124,7 +145,11 @@ impl<'a> Pool<'a> {
 
     /// Plays a round, or as much of it as `goes_on` allows. Returns a better path if it finds one.
     pub fn play(&mut self, goes_on: &dyn Fn() -> bool) -> Option<Vec<Node>> {
-        let manner = if self.is_dense { DENSE } else { SPARSE };
+        let manner = match self.kind {
+            Kind::Dense => DENSE,
+            Kind::Sparse => SPARSE,
+            Kind::Jumping => JUMPING,
+        };
         let work = (manner.first_work * manner.growth.powi(self.rounds)).min(manner.most_work)
             * self.net.len() as f64;
         self.rounds += 1;
@@ -137,18 +162,19 @@ impl<'a> Pool<'a> {
         let wanders =
             self.movers.len() > 1 && (std::mem::take(&mut self.has_wandered_well) || is_due);
         let heats = if wanders { [3.0 * manner.cold, manner.cold] } else { [hot, manner.cold] };
-        let path = self.anneal(wanders.into(), &path, heats, work, goes_on)?;
+        let found = self.anneal(wanders.into(), &path, heats, work, goes_on)?;
         let mut is_better = false;
-        for rival in self.kept.clone().into_iter().take(2).take_while(|_| goes_on()) {
+        let (path, rivals) = (&found.path, if self.kind == Kind::Jumping { 0 } else { 2 });
+        for rival in self.kept.clone().into_iter().take(rivals).take_while(|_| goes_on()) {
             let [own, other] =
-                if self.rng.bool() { [&path, &rival.path] } else { [&rival.path, &path] };
+                if self.rng.bool() { [path, &rival.path] } else { [&rival.path, path] };
             let blended = blend(self.net, &self.climate, [own, other], goes_on);
             if blended != *own && blended != *other {
                 let mended = self.anneal(0, &blended, [manner.cold; 2], work / 16.0, goes_on);
-                is_better |= self.add(blended) | mended.is_some_and(|path| self.add(path));
+                is_better |= self.add(blended) | mended.is_some_and(|it| self.keep(it));
             }
         }
-        is_better |= self.add(path);
+        is_better |= self.keep(found);
         self.has_wandered_well = wanders && is_better;
         is_better.then(|| self.kept[0].path.clone())
     }
@@ -157,12 +183,13 @@ impl<'a> Pool<'a> {
         let (net, rng) = (self.net, &mut self.rng);
         let rank = rng
             .usize(..self.kept.len().max(1))
-            .min(rng.usize(..if self.is_dense { MOST_KEPT } else { 2 }));
+            .min(rng.usize(..if self.kind == Kind::Dense { MOST_KEPT } else { 2 }));
         let kept = self.kept.get(rank).map(|kept| kept.path.clone());
         let changed = match &kept {
-            Some(path) if self.is_dense => {
+            Some(path) if self.kind == Kind::Dense => {
                 (is_fresh || rng.bool()).then(|| grafted(net, path, is_fresh, rng))
             }
+            _ if self.kind == Kind::Jumping => kept.is_none().then(|| to_hub(net)),
             _ => (is_fresh || kept.is_none()).then(|| winding(net, rng)),
         };
         changed.flatten().or(kept)
@@ -176,7 +203,7 @@ impl<'a> Pool<'a> {
         [hot, cold]: [f64; 2],
         work: f64,
         goes_on: &dyn Fn() -> bool,
-    ) -> Option<Vec<Node>> {
+    ) -> Option<Kept> {
         let Self { movers, climate, rng, kept, .. } = self;
         let mover = &mut movers[mover];
         let record = kept.first().map_or(i64::MIN, |kept| kept.value.worth);
@@ -198,6 +225,6 @@ impl<'a> Pool<'a> {
             }
         }
         self.spent += done;
-        best.map(|best| best.path)
+        best
     }
 }

@@ -10,8 +10,7 @@ pub fn winding(net: &Net, rng: &mut Rng) -> Option<Vec<Node>> {
     let (mut before, mut stack, mut deepest) = (vec![NOWHERE; net.len()], vec![START], (0, START));
     before[START] = START;
     while let Some(&star) = stack.last().filter(|&&star| Some(star) != net.destination) {
-        let free =
-            |star: Node| net.ways[star].iter().take(10).filter(|way| before[way.to] == NOWHERE);
+        let free = |star: Node| net.near_ways(star).iter().filter(|way| before[way.to] == NOWHERE);
         let reluctance = |way: &&Way| {
             (Some(way.to) == net.destination, 2 * free(way.to).count() + rng.usize(..3))
         };
@@ -26,10 +25,34 @@ pub fn winding(net: &Net, rng: &mut Rng) -> Option<Vec<Node>> {
         }
     }
     let end = Some(net.destination.unwrap_or(deepest.1)).filter(|&end| before[end] != NOWHERE)?;
+    net.waypoints.is_empty().then(|| traced(&before, end))
+}
+
+/// The fewest hops to a hub, if links lead to one.
+pub fn to_hub(net: &Net) -> Option<Vec<Node>> {
+    let (mut before, mut reached) = (vec![NOWHERE; net.len()], vec![START]);
+    before[START] = START;
+    let mut index = 0;
+    loop {
+        let star = *reached.get(index)?;
+        if net.hubs.binary_search(&star).is_ok() {
+            return Some(traced(&before, star));
+        }
+        for &Way { to, .. } in &net.ways[star] {
+            if before[to] == NOWHERE && Some(to) != net.destination && net.admits(&[star, to]) {
+                before[to] = star;
+                reached.push(to);
+            }
+        }
+        index += 1;
+    }
+}
+
+fn traced(before: &[Node], end: Node) -> Vec<Node> {
     let mut path: Vec<_> =
         std::iter::successors(Some(end), |&it| (it != START).then(|| before[it])).collect();
     path.reverse();
-    net.waypoints.is_empty().then_some(path)
+    path
 }
 
 /// A path with some of its stops, or all, replaced by a walk among the free stars somewhere else.
