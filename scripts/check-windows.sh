@@ -15,4 +15,5 @@ version=$(cargo pkgid --quiet aws-lc-sys)
 version=${version##*@}
 library=target.$windows.aws_lc_${version//./_}
 CARGO_FEATURE_PURE=1 cargo clippy --locked --target $windows --features sound \
-    --config "$library.rustc-cfg=['universal']" --config "$library.include=''" -- -D warnings
+    --config "$library.rustc-cfg=['universal', 'aws_lc_has_native_private_seed']" \
+    --config "$library.include=''" -- -D warnings

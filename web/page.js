@@ -5,13 +5,14 @@ import { Disk } from "./disk.js";
 import { Errands } from "./errands.js";
 import { bringIn, download, onDrop, pick } from "./files.js";
 import init from "./game.js";
-import { keepFieldInSight, wantKeyboard } from "./keyboard.js";
+import { connectKeyboard } from "./keyboard.js";
 import { soundOnTouch } from "./sound.js";
 import { openStorage } from "./storage.js";
 
 /** @import { Listener } from "./disk.js" */
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
+const field = /** @type {HTMLInputElement} */ (document.getElementById("typing"));
 
 class Page {
   /** @type {object[]} */
@@ -58,7 +59,7 @@ class Page {
     return path;
   }
 
-  wantKeyboard = wantKeyboard;
+  wantKeyboard = connectKeyboard(canvas, field);
 
   address() {
     return location.origin + location.pathname;
@@ -161,7 +162,6 @@ async function start() {
   Object.assign(globalThis, { disk, page, errands: new Errands(disk, page) });
   soundOnTouch();
   claimInput();
-  keepFieldInSight(canvas);
   followLink();
   addEventListener("hashchange", followLink);
   addEventListener("error", (event) => {

@@ -17,7 +17,6 @@ export const PHONE = {
   viewport: { width: 390, height: 844 },
   hasTouch: true,
   isMobile: true,
-  userAgent: "Mozilla/5.0 (Linux; Android 15) Mobile",
 };
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript" };

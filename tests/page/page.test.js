@@ -83,7 +83,9 @@ plays("a mission is won by touch, and the keyboard comes up for text", PHONE, as
   await game.page.mouse.wheel(0, 3000);
   await game.press("voyage-seed");
   await game.page.waitForFunction(() => document.activeElement.tagName === "INPUT");
-  await game.page.keyboard.insertText("42");
+  await game.page.keyboard.insertText("49");
+  await game.page.keyboard.press("Backspace");
+  await game.page.keyboard.insertText("2");
   await game.look();
   await game.press("voyage-begin");
   const { voyage } = await game.until("the deal", (seen) => seen.voyage);
@@ -102,22 +104,23 @@ plays(
     await game.press("voyage-enter");
     const sky = await game.until("the sky", (seen) => seen.screen === "Play");
     await game.star(sky.neighbours[0]);
-    await game.press("go");
-    await game.press("final-fly");
-    await game.until("the hop", (seen) => seen.steps > 0);
     assert.deepEqual(await stored(second, "voyage.json"), await stored(game, "voyage.json"));
     await second.page.close();
+
+    await game.reload();
+    await game.press("voyage");
+    await game.press("voyage-enter");
+    const resumed = await game.until("the sky again", (seen) => seen.screen === "Play");
+    assert.equal(resumed.fingerprint, sky.fingerprint);
+    await game.press("go");
+    await game.press("final-fly");
+    await game.until("the hop that was drawn", (seen) => seen.steps > 0 && seen.hasEnded);
 
     site.edit = (name, bytes) => (name === "index.html" ? `${bytes}<i id="newer"></i>` : bytes);
     await game.reload();
     assert.equal(await game.page.locator("#newer").count(), 1);
     await game.press("voyage");
-    await game.press("voyage-resume");
-    const resumed = await game.until(
-      "the flight",
-      (seen) => seen.screen === "Play" && seen.steps > 0,
-    );
-    assert.equal(resumed.fingerprint, sky.fingerprint);
+    await game.until("the market", (seen) => "voyage-buy-1" in seen.buttons);
 
     await game.follow("voyage=8");
     await game.notice(/unfinished voyage waits/);
@@ -209,6 +212,7 @@ plays(
       mimeType: "",
       buffer: Buffer.from(JSON.stringify(systems)),
     });
+    await game.until("the catalogue", (seen) => "crossing-close" in seen.buttons);
     for (const [field, name] of [
       ["from", "Here"],
       ["to", "There"],

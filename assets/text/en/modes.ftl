@@ -50,7 +50,7 @@ daily-streaks = { $now ->
         [one] 1 day in a row
        *[other] { $now } days in a row
     } · longest { $longest }
-ghost-copy = Copy your ghost's code
+ghost-copy = Copy your ghost
 ghost-paste = Paste a friend's ghost code
 ghost-ready = Their ghost is ready. Open this sky to watch it fly.
 ghost-waiting = Their ghost will appear once you have flown this sky.

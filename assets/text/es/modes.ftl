@@ -50,7 +50,7 @@ daily-streaks = { $now ->
         [one] 1 día seguido
        *[other] { $now } días seguidos
     } · récord { $longest }
-ghost-copy = Copiar el código de tu fantasma
+ghost-copy = Copiar tu fantasma
 ghost-paste = Pega el código de otro fantasma
 ghost-ready = Su fantasma está listo. Abre este cielo para verlo volar.
 ghost-waiting = Su fantasma aparecerá cuando hayas volado este cielo.

@@ -10,7 +10,7 @@ use super::tree::Slot;
 use crate::crossing::geometry::squared_distance;
 use crate::crossing::route::Flight;
 use crate::crossing::ship::Physics;
-use crate::crossing::{Route, Ship, Stock};
+use crate::crossing::{Route, Stock};
 
 /// Ranges closer than this fraction are not told apart.
 const PRECISION: f64 = 1e-12;
@@ -20,7 +20,7 @@ const PRECISION: f64 = 1e-12;
 pub struct Advice {
     /// The star nearest to the destination that the ship can reach.
     pub nearest: usize,
-    /// The least range for which [`Ship::stretched_to`] gives a ship that crosses, if any does.
+    /// The least range for which [`stretched_to`](crate::crossing::Ship::stretched_to) gives a ship that crosses, if any does.
     pub least_range: Option<f64>,
     /// Otherwise time ran out: that range crosses, but a shorter one may too.
     pub is_least: bool,
@@ -29,7 +29,7 @@ pub struct Advice {
 impl Advice {
     /// The range on fumes that goes with the least range, for a ship that has a longer one.
     #[cfg(any(feature = "game", not(target_family = "wasm")))]
-    pub(crate) fn least_fumes_range(self, ship: &Ship) -> Option<f64> {
+    pub(crate) fn least_fumes_range(self, ship: &crate::crossing::Ship) -> Option<f64> {
         let least = self.least_range.filter(|_| ship.fumes_range() > ship.range())?;
         Some(ship.stretched_to(least).fumes_range())
     }

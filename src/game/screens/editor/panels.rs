@@ -42,7 +42,7 @@ fn show(
     };
     let (id, edge, size): (_, fn(egui::Id) -> Panel, _) = match is_slim(&gui) {
         true => ("editor below", Panel::bottom, gui.ctx.viewport_rect().height() * 0.38),
-        false => ("editor left", Panel::left, 272.0),
+        false => ("editor left", Panel::left, if gui.is_for_fingers() { 324.0 } else { 272.0 }),
     };
     let has_footer = !is_slim(&gui) && !gui.is_low();
     gui.panel(id, edge, size, |ui| {
