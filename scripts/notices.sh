@@ -20,5 +20,6 @@ print(pathlib.Path(crates["epaint_default_fonts"]["manifest_path"]).parent.as_po
 for font in Hack-Regular:hack OFL:noto-emoji UFL:ubuntu emoji-icon-font-mit-license:emoji-icon; do
     cp "$fonts/${font%:*}.txt" "$2/font-${font#*:}.txt"
 done
+cargo fetch --locked
 cargo-about generate --frozen --fail --features sound --target "$1" --config scripts/notices.toml \
     --output-file "$2/crates.txt" scripts/notices.hbs

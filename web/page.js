@@ -1,12 +1,12 @@
 // Loads the game, and is its way to the browser. `src/browser/host.rs` lists what it calls.
 
+import "./sound.js";
 import { fail, raise, showProgress } from "./curtain.js";
 import { Disk } from "./disk.js";
 import { Errands } from "./errands.js";
 import { bringIn, download, onDrop, pick } from "./files.js";
 import init from "./game.js";
 import { connectKeyboard } from "./keyboard.js";
-import { soundOnTouch } from "./sound.js";
 import { openStorage } from "./storage.js";
 
 /** @import { Listener } from "./disk.js" */
@@ -160,7 +160,6 @@ async function start() {
   disk.takeChanged();
   store = storage;
   Object.assign(globalThis, { disk, page, errands: new Errands(disk, page) });
-  soundOnTouch();
   claimInput();
   followLink();
   addEventListener("hashchange", followLink);

@@ -229,6 +229,26 @@ plays(
   },
 );
 
+plays("sound starts at a touch, and stops in a hidden tab", PHONE, async ({ open, context }) => {
+  await context.addInitScript(() => {
+    globalThis.AudioContext = class extends AudioContext {
+      constructor(options) {
+        super(options);
+        globalThis.audio = this;
+      }
+    };
+  });
+  const game = await open();
+  await game.page.evaluate(() => globalThis.audio.suspend());
+  await game.press("settings");
+  await game.page.waitForFunction(() => globalThis.audio.state === "running");
+  await game.page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await game.page.waitForFunction(() => globalThis.audio.state === "suspended");
+});
+
 plays("it plays offline, and rests while nothing moves", PHONE, async ({ open, site }) => {
   const game = await open();
   await game.page.evaluate(() => navigator.serviceWorker.ready);
