@@ -18,8 +18,11 @@ name=$("$built" --version | tr ' ' -)-$platform
 folder=$target/dist/$name
 
 rm -rf "$folder"
-mkdir -p "$folder/completions"
+mkdir -p "$folder/completions" "$folder/assets"
 cp -R "$built" README.md CHANGELOG.md LICENSE-MIT LICENSE-APACHE docs "$folder"
+# The game holds these itself. They are for modders to copy.
+cp -R data "$folder"
+cp -R assets/text assets/theme.json "$folder/assets"
 scripts/notices.sh "$platform" "$folder/LICENSES"
 for shell in bash:starburro.bash zsh:_starburro fish:starburro.fish powershell:_starburro.ps1; do
     "$built" completions "${shell%:*}" >"$folder/completions/${shell#*:}"

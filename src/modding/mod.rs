@@ -56,7 +56,10 @@ impl Checker<'_> {
             }
             Checked { path, problems }
         };
-        it.paths().into_iter().take_while(|_| !monitor.should_stop()).map(check).collect()
+        // A mistake in a rule pack is the cause of one in each map that uses it.
+        let mut paths = it.paths();
+        paths.sort_by_key(|path| !path.starts_with("rules/"));
+        paths.into_iter().take_while(|_| !monitor.should_stop()).map(check).collect()
     }
 
     /// The problems of a file that would be at this path in a mod.

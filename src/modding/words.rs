@@ -75,8 +75,10 @@ fn read(text: &str) -> (Vec<(&str, &str)>, Vec<Problem>) {
         _ => None,
     };
     let mistakes = errors.iter().map(|error| {
+        // An open brace is noticed only where the next message begins.
+        let entry = error.slice.as_ref().and_then(|entry| text.get(..entry.end)).unwrap_or(text);
         Problem::new(Error, "bad-fluent", |say| say.with("why", error))
-            .in_text(text, error.pos.start)
+            .in_text(text, error.pos.start.min(entry.trim_end().len()))
     });
     (resource.body.into_iter().filter_map(message).collect(), mistakes.collect())
 }

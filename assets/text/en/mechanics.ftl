@@ -22,7 +22,7 @@ wanted-adjustment = a change such as {"{"} "add": 5 {"}"}, {"{"} "times": 2 {"}"
 wanted-donkey = a donkey such as {"{"} "pasto": 20 {"}"}
 
 problem-bad-preset = { $why }
-advice-bad-preset = Name a rule pack that has no mistakes, from the rules folder of the game or of a mod that is switched on. A command takes a mod with --mod.
+advice-bad-preset = Mend the rule pack, or name another from the rules folder of the game or of a mod that is switched on. A command takes a mod with --mod.
 problem-reserved-name = A counter cannot be called "{ $name }".
 advice-reserved-name = Choose a name that no resource or goal has.
 problem-too-many-counters = There are more than { $most } counters, with those of the preset.

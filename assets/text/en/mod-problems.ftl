@@ -69,7 +69,7 @@ advice-bad-sound = Save it as an uncompressed WAV file.
 problem-bad-font = The font cannot be used: { $why }
 advice-bad-font = Use a TrueType or an OpenType file.
 problem-bad-fluent = This is not Fluent: { $why }
-advice-bad-fluent = Write “key = words”, and indent any further lines.
+advice-bad-fluent = Write “key = words”, close every brace, and indent any further lines.
 problem-unknown-message = The game has no message "{ $key }".
 advice-unknown-message = { $count ->
         [0] Remove it, unless a plugin says it.

@@ -81,7 +81,7 @@ problem-energy-above-100 = The donkey's energy is { $number }, but he holds only
 advice-energy-above-100 = Write 100 or less. For longer journeys, lower energyPerDistance in "rules".
 problem-unknown-color = "{ $text }" is not a colour, so it is ignored.
 advice-unknown-color = Write it like "#7cc4ff" or [124, 196, 255].
-problem-unknown-key = The key "{ $key }" is not known here, so the game ignores it.{ $count ->
+problem-unknown-key = The key "{ $key }" is not known here.{ $count ->
         [0] {""}
        *[other] {" "}Did you mean "{ $nearest }"?
     }
@@ -168,7 +168,7 @@ advice-mission-cannot-leave = Give that star an open link that he can survive, o
 problem-mission-without-research = The mission is scored on research, but no star has any.
 advice-mission-without-research = Give some stars a researchTime, or choose another goal.
 problem-mission-unsolvable = The mission has no solution. { $why }
-advice-mission-unsolvable = Add or shorten links, add meals on the way, or give the donkey more to start with.
+advice-mission-unsolvable = Look at which way the links run and at what traits need. Then add or shorten links, add meals on the way, or give the donkey more to start with.
 problem-mission-undecided = No solution to the mission was found in the time allowed, though there may be one.
 advice-mission-undecided = Check again with a longer --time-limit, or make the mission smaller.
 

@@ -1,7 +1,7 @@
 ## Counters, traits and offers in play
 
 goal-counter = Get the most { $name }
-objective-counter = End with the most: { $name }.
+objective-counter = End with the most { $name }.
 progress-counter = { $name }: { $score }
 counter-about = { $name }: at most { $most }. { $about }
 terms-amount = { $name } ×{ $amount }

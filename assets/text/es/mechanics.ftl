@@ -22,7 +22,7 @@ wanted-adjustment = un cambio como {"{"} "add": 5 {"}"}, {"{"} "times": 2 {"}"} 
 wanted-donkey = un burro como {"{"} "pasto": 20 {"}"}
 
 problem-bad-preset = { $why }
-advice-bad-preset = Nombra un archivo correcto de la carpeta rules del juego o de un mod activado. Una orden recibe un mod con --mod.
+advice-bad-preset = Corrige el paquete de reglas, o nombra otro de la carpeta rules del juego o de un mod activado. Una orden recibe un mod con --mod.
 problem-reserved-name = Un contador no puede llamarse "{ $name }".
 advice-reserved-name = Elige un nombre que no tenga ningún recurso ni objetivo.
 problem-too-many-counters = Hay más de { $most } contadores, contando los de las reglas de base.

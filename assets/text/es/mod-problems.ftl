@@ -69,7 +69,7 @@ advice-bad-sound = Guárdalo como archivo WAV sin comprimir.
 problem-bad-font = No se puede usar la fuente: { $why }
 advice-bad-font = Usa un archivo TrueType u OpenType.
 problem-bad-fluent = Esto no es Fluent: { $why }
-advice-bad-fluent = Escribe “clave = palabras”, y sangra las líneas que sigan.
+advice-bad-fluent = Escribe “clave = palabras”, cierra cada llave y sangra las líneas que sigan.
 problem-unknown-message = El juego no tiene el mensaje "{ $key }".
 advice-unknown-message = { $count ->
         [0] Quítalo, salvo que lo diga un plugin.

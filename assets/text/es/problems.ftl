@@ -78,7 +78,7 @@ problem-energy-above-100 = La energía del burro es { $number }, pero solo le ca
 advice-energy-above-100 = Escribe 100 o menos. Para viajes más largos, baja energyPerDistance en "rules".
 problem-unknown-color = "{ $text }" no es un color, así que se ignora.
 advice-unknown-color = Escríbelo como "#7cc4ff" o [124, 196, 255].
-problem-unknown-key = La clave "{ $key }" no se conoce aquí, así que el juego la ignora.{ $count ->
+problem-unknown-key = La clave "{ $key }" no se conoce aquí.{ $count ->
         [0] {""}
        *[other] {" "}¿Quisiste decir "{ $nearest }"?
     }
@@ -165,7 +165,7 @@ advice-mission-cannot-leave = Dale a esa estrella un enlace abierto al que pueda
 problem-mission-without-research = La misión puntúa la investigación, pero ninguna estrella la tiene.
 advice-mission-without-research = Da un researchTime a algunas estrellas, o elige otro objetivo.
 problem-mission-unsolvable = La misión no tiene solución. { $why }
-advice-mission-unsolvable = Añade o acorta enlaces, pon comidas en el camino o dale más al burro al empezar.
+advice-mission-unsolvable = Revisa el sentido de los enlaces y lo que piden los rasgos. Luego añade o acorta enlaces, pon comidas en el camino o dale más al burro al empezar.
 problem-mission-undecided = No se encontró una solución a la misión en el tiempo dado, aunque puede haberla.
 advice-mission-undecided = Compruébala con un --time-limit mayor, o haz la misión más pequeña.
 

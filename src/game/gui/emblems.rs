@@ -33,8 +33,11 @@ impl Gui {
         self.emblem(&looks, &initial.chain([' ']).collect::<String>(), color)
     }
 
-    /// Of what a trait does unasked.
+    /// Of what a trait does unasked, or else of its offer.
     pub(crate) fn trait_emblem(&self, it: &Trait) -> Emblem {
+        if it.offer.is_some() && it.terms == Terms::default() {
+            return self.emblem(&it.looks, icon::HAND_POINTING, self.theme.accent);
+        }
         let (icon, color) = self.badge(&it.terms);
         self.emblem(&it.looks, icon, color)
     }

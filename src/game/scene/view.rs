@@ -235,6 +235,10 @@ fn glide(
         && free.aspect_ratio() < 0.75
         && view.whole.size().x > view.whole.size().y;
     let mut next = MapView { free, clear, window, turned, margin, ..view.clone() };
+    // Another screen's panels must not hide stars of a map that was all in sight.
+    let is_in_sight = |corner| view.clear.contains(view.to_screen(corner));
+    next.fitted |=
+        screen.is_changed() && [view.whole.min, view.whole.max].map(is_in_sight) == [true; 2];
     if next.fitted {
         next.target = next.fitting();
     } else {

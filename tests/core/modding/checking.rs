@@ -35,6 +35,7 @@ fn each_mistake_in_a_mod_is_found_with_its_line_and_what_was_meant() {
         ("text/fr/a.ftl", "go = Hue\nlog-aet = Miam", "unknown-message", 2, "\"log-ate\""),
         ("text/fr/a.ftl", "\r\nlog-ate =\r\n  { $stra }", "unknown-variable", 3, "\"star\""),
         ("text/fr/a.ftl", "mission-pear-title = Poire\né\n", "bad-fluent", 2, "key = words"),
+        ("text/fr/a.ftl", "log-ate = À { $star\n\ngo = Hue\n", "bad-fluent", 1, "brace"),
         ("rules/hard.json", "{\n\"energyPerDistanse\": 1 }", "unknown-key", 2, "energyPerDistance"),
         ("rules/my rules.json", "{}", "pack-name", 1, "letters"),
         (

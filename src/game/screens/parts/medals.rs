@@ -22,9 +22,11 @@ pub(crate) fn targets(gui: &Gui, ui: &mut Ui, scoring: &Scoring, lit: Option<Med
         for (ui, medal) in columns.iter_mut().zip([Medal::Bronze, Medal::Silver, Medal::Gold]) {
             let color =
                 medal_color(gui, medal).gamma_multiply(if lit >= Some(medal) { 1.0 } else { 0.6 });
-            let score = targets
-                .score_for(medal)
-                .map_or_else(|| icon::FLAG_CHECKERED.into(), |score| score.to_string());
+            let score = match targets.score_for(medal) {
+                Some(score) if targets.is_idle(score) => format!("> {score}"),
+                Some(score) => score.to_string(),
+                None => icon::FLAG_CHECKERED.into(),
+            };
             let name = if medal == Medal::Gold && !targets.proven {
                 "best-known".into()
             } else {
