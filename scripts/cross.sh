@@ -6,11 +6,10 @@ PATH=$tools/bin:$PATH
 
 # Builds a crate's program, unless that version of it is there.
 need_tool() {
-    local crate=$1 version=$2 program=$3
+    local crate=$1 version=$2 program=$3 opt_level=$4
     "$program" --version 2>/dev/null | grep -qF " $version" && return 0
-    # It runs for seconds, so optimising it would cost more than it saves.
-    CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off \
-        cargo install --locked --root "$tools" "$crate" --version "$version" --bin "$program" "${@:4}"
+    CARGO_PROFILE_RELEASE_OPT_LEVEL=$opt_level CARGO_PROFILE_RELEASE_LTO=off \
+        cargo install --locked --root "$tools" "$crate" --version "$version" --bin "$program" "${@:5}"
 }
 
 # Puts a Rust with this target's standard library on the PATH: rustup's, or else conda-forge's.

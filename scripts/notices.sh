@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 # shellcheck source=scripts/cross.sh
 source scripts/cross.sh
-need_tool cargo-about 0.9.3 cargo-about --features cli
+need_tool cargo-about 0.9.3 cargo-about 1 --features cli
 
 mkdir -p "$2"
 cp LICENSE-MIT LICENSE-APACHE LICENSES/* "$2"

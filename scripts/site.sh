@@ -7,7 +7,8 @@ source scripts/cross.sh
 
 wasm="wasm32-unknown-unknown"
 bindgen=$(cargo pkgid --quiet wasm-bindgen)
-need_tool wasm-bindgen-cli "${bindgen##*@}" wasm-bindgen
+# It runs for seconds, so optimising it would cost more than it saves.
+need_tool wasm-bindgen-cli "${bindgen##*@}" wasm-bindgen 0
 need_target $wasm
 
 bind() {

@@ -8,7 +8,7 @@ use super::crossing::{FindWayBack, GetIndex, ListAlternatives, PlanCrossing, Sen
 use super::job::Job;
 use super::missions::{Advise, FindTargets, JudgeFlight, Reply, ReviewRun, Survey};
 use super::planning::{FindRoute, Measure, Planners, PrepareShortest};
-use super::skies::{FlyBest, MakeDaily, MakeSky, MakeVoyage};
+use super::skies::{FlyBest, MakeDaily, MakeSky, MakeVoyage, WeighWares};
 use crate::crossing::{Progress, Step};
 use crate::route::{Answer, Moment};
 
@@ -56,6 +56,7 @@ errands! {
     MakeSky,
     MakeVoyage,
     FlyBest,
+    WeighWares,
     FindFlaws,
     CheckMods,
     GetIndex,

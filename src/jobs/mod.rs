@@ -16,4 +16,4 @@ pub use errand::{Errand, Messenger, News, pack, serve};
 pub use job::Job;
 pub use missions::{Advise, FindTargets, JudgeFlight, Reply, ReviewRun, Survey};
 pub use planning::{FindRoute, Measure, Planners, PrepareShortest};
-pub use skies::{FlyBest, MadeSky, MakeDaily, MakeSky, MakeVoyage};
+pub use skies::{FlyBest, MadeSky, MakeDaily, MakeSky, MakeVoyage, WeighWares};

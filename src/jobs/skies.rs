@@ -9,7 +9,7 @@ use crate::daily::{self, Date};
 use crate::generate::{Kind, NoSky, Recipe};
 use crate::map::Localized;
 use crate::rules::Plan;
-use crate::voyage::{Catalogue, NoVoyage, Pilot, Ticket, Voyage};
+use crate::voyage::{Catalogue, NoVoyage, Pilot, Purchase, Ticket, Voyage};
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct MadeSky {
@@ -78,5 +78,18 @@ impl Job for FlyBest {
 
     fn run(self, (): (), _: &Progress) -> Self::Output {
         Pilot::Best.flight(&self.0.sky())
+    }
+}
+
+/// Finds the most stardust that a voyage's next sky would give after each purchase he can make.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct WeighWares(pub Voyage);
+
+impl Job for WeighWares {
+    type Output = Vec<(Purchase, u16)>;
+
+    fn run(self, (): (), progress: &Progress) -> Self::Output {
+        let purchases = self.0.purchases().take_while(|_| !progress.monitor.should_stop());
+        purchases.map(|(it, after)| (it, after.sky().best().unwrap_or_default())).collect()
     }
 }

@@ -1,9 +1,11 @@
 //! Buying and selling between skies.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Item, Stage, Voyage, Ware, Worn};
 
 /// Buying one item, perhaps in place of another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Purchase {
     /// Its place in the market.
     pub ware: usize,

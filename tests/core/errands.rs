@@ -9,13 +9,14 @@ use starburro::daily::Date;
 use starburro::generate::Recipe;
 use starburro::jobs::{
     Advise, CheckMods, Errand, FindFlaws, FindRoute, FindTargets, Job, JudgeFlight, MakeDaily,
-    MakeSky, MakeVoyage, Messenger, News, Planners, Reply, ReviewRun, Survey, pack, serve,
+    MakeSky, MakeVoyage, Messenger, News, Planners, Reply, ReviewRun, Survey, WeighWares, pack,
+    serve,
 };
 use starburro::map::{StarMap, load_with};
 use starburro::mission::{Challenge, Run};
 use starburro::route::Request;
 use starburro::rules::Situation;
-use starburro::voyage::Ticket;
+use starburro::voyage::{Pilot, Ticket};
 
 thread_local!(static LAST_NEWS: RefCell<Vec<u8>> = RefCell::default());
 
@@ -77,6 +78,20 @@ fn the_other_errands_of_a_mission_and_of_the_modes_are_the_same_away() {
         let both = [away(&errand, &Progress::default()), errand.run((), &Progress::default())];
         let [away, at_home] = both.map(|voyage| voyage.ok().map(|it| it.chart.fingerprint()));
         assert_eq!((away.is_some(), &away), (is_dealt, &at_home));
+    }
+}
+
+#[test]
+fn each_ware_is_weighed_by_what_the_best_pilot_then_gathers() {
+    let ticket = Ticket { seed: 1, donkey: "burrito".into(), tier: 1 };
+    let mut voyage = MakeVoyage(ticket, Content::default()).run((), &Progress::default()).unwrap();
+    voyage.land(&Pilot::Best.flight(&voyage.sky()));
+    voyage.coins = 99;
+    let weighed = same_away(WeighWares(voyage.clone()));
+    assert_eq!(weighed.len(), 3);
+    for (purchase, best) in weighed {
+        let sky = voyage.after(purchase).unwrap().sky();
+        assert_eq!(sky.score(&Pilot::Best.flight(&sky)), Some(best));
     }
 }
 

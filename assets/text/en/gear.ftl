@@ -28,7 +28,7 @@ gear-hops-hurt = Hops also cost health: { $percent }% of their usual energy
 gear-jump-energy = Jumps: { $amount } to the energy multiplier
 gear-jump-grass = Jumps: { $amount } to the grass multiplier
 gear-rule = { $key }: { $amount }
-gear-per = …{ $each }, up to { $most } times
+gear-per = All of that { $each }, up to { $most } times
 gear-per-coins = { $count ->
     [one] for each coin held
    *[other] for every { $count } coins held

@@ -43,7 +43,7 @@ daily-go-on = Go on with the flight
 daily-practise = Practise this sky
 daily-result = The day's result
 daily-score = { $score } of { $gold }
-daily-squares = A square for each decision: ? lost a little, and ?? a lot.
+daily-squares = A square for each decision: green lost nothing, ? a little, and ?? a lot.
 daily-share = Copy the result
 daily-streaks = { $now ->
         [0] No streak yet
@@ -97,7 +97,7 @@ comet-stopped = He is stuck
 comet-aim = This is his best route. Drop a comet on the link that he can least do without.
 comet-harmless = He shrugs: this route scores { $free } too. Try another link, or choose a comet to lift it.
 comet-again = That spoils his { $free }. Now see where his new route is weak.
-comet-worse = That spoils his { $free }, but you can do worse. Choose a comet to lift it.
+comet-worse = That spoils his { $free }, but you can hold him lower. Choose a comet to lift it.
 comet-gold = Gold! No comets could do him more harm, and that is proven.
 comet-cuts = A comet there would cut the map in two.
 comet-closed = That link is closed already.

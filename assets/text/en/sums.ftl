@@ -1,6 +1,7 @@
 ## The sums that the game does for the player
 
 hungry-in = hungry after losing { $health }
+hungry-at-once = hungry after any harm
 hungry-beyond = hungry in { $distance } ly
 within-reach = { $more } more within reach
 choice-eat = Eat at { $star }

@@ -28,7 +28,7 @@ gear-hops-hurt = Los tramos también cuestan salud: el { $percent }% de su energ
 gear-jump-energy = Saltos: { $amount } al multiplicador de energía
 gear-jump-grass = Saltos: { $amount } al multiplicador de pasto
 gear-rule = { $key }: { $amount }
-gear-per = …{ $each }, hasta { $most } veces
+gear-per = Todo ello { $each }, hasta { $most } veces
 gear-per-coins = { $count ->
     [one] por cada moneda que lleve
    *[other] por cada { $count } monedas que lleve

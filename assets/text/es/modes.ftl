@@ -43,7 +43,7 @@ daily-go-on = Seguir con el vuelo
 daily-practise = Practicar este cielo
 daily-result = Resultado del día
 daily-score = { $score } de { $gold }
-daily-squares = Un cuadro por decisión: ? perdió un poco, y ?? mucho.
+daily-squares = Un cuadro por decisión: el verde no perdió nada, ? un poco, y ?? mucho.
 daily-share = Copiar el resultado
 daily-streaks = { $now ->
         [0] Aún sin racha

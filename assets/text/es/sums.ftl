@@ -1,6 +1,7 @@
 ## Las cuentas que el juego le ahorra a quien juega
 
 hungry-in = hambre tras perder { $health }
+hungry-at-once = hambre con cualquier daño
 hungry-beyond = hambre en { $distance } a. l.
 within-reach = { $more } más a su alcance
 choice-eat = Comer en { $star }

@@ -1,6 +1,7 @@
 //! What gold brings: the atlas, the ending, and a run saved as a GIF.
 
 use bevy::prelude::*;
+use serde_json::json;
 use starburro::content::{Content, user_folder};
 use starburro::game::{Busy, Journey, Launch, MapSource, Order, Scoring};
 use starburro::map::load;
@@ -131,12 +132,20 @@ fn a_gif_can_be_cancelled_and_made_of_a_death_in_the_sandbox() {
     let test = "window::winning::a_gif_can_be_cancelled_and_made_of_a_death_in_the_sandbox";
     let mut game = Game::launch(test, || {
         std::env::set_current_dir(user_folder().unwrap()).unwrap();
-        let map = r#"{"burroenergiaInicial": 15, "constellations": [{"name": "Road", "stars": [
-            {"id": "A", "x": 0, "y": 0}, {"id": "B", "x": 9, "y": 5}, {"id": "C", "x": 18, "y": 0}]}],
-            "links": [{"from": "A", "to": "B", "distance": 99}, {"from": "B", "to": "C", "distance": 99}]}"#;
-        Launch { map: Some(MapSource::Text(map.into())), ..default() }
+        // A long road makes a film that takes long enough to be cancelled.
+        let star = |at: i32| json!({"id": format!("S{at}"), "x": at % 5, "y": at / 5});
+        let link = |to: i32| {
+            let distance = if to < 23 { 1 } else { 99 };
+            json!({"from": format!("S{}", to - 1), "to": format!("S{to}"), "distance": distance})
+        };
+        let map = json!({
+            "burroenergiaInicial": 15,
+            "constellations": [{"name": "Road", "stars": Vec::from_iter((0..25).map(star))}],
+            "links": Vec::from_iter((1..25).map(link)),
+        });
+        Launch { map: Some(MapSource::Text(map.to_string().into())), ..default() }
     });
-    ["B", "C"].into_iter().for_each(|star| game.click_star(star));
+    ["S23", "S24"].into_iter().for_each(|star| game.click_star(star));
     game.keys("g g");
     shows(&mut game, "report-retry");
     assert!(!game.seen.buttons.contains_key("report-carry-on"), "he is dead");

@@ -111,8 +111,7 @@ pub(super) fn arrange(
         let left = chips.donkey.filter(|_| is_moving);
         page.seat_donkey(left.map_or(now.at, |(star, _)| star));
     }
-    page.price_links(links);
-    page.offer_chips();
+    page.show_amounts(links);
     let mut named = Vec::new();
     let mut name = |page: &mut Page, star, reach| {
         if !named.contains(&star) {

@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Painter, Pos2, Rect, vec2};
 use rustc_hash::FxHashMap;
 
 use super::chips::{Chip, Chips, Topic};
-use super::placing::{Room, Wish};
+use super::placing::{Room, Spot, Want, Wish};
 use super::tag::{Placed, Tag, Tags};
 use super::wording::Wording;
 use crate::game::scene::stature::{BODY, donkey_size};
@@ -17,13 +17,15 @@ pub(super) const MOST_CHIP_STARS: usize = 70;
 pub(super) const MOST_COSTS: usize = 160;
 /// In points. A tag that is farther from its star is tied to it.
 const LOOSE: f32 = 9.0;
+/// In how many orders a mission's amounts may be placed.
+const TRIES: usize = 12;
 
 type Pile = Arc<[(Topic, Arc<Tag>)]>;
 
 /// The tags that are already worded and measured, which moving the view does not change.
 #[derive(Default)]
 pub(super) struct Worded {
-    links: FxHashMap<LinkIx, Arc<Tag>>,
+    links: FxHashMap<LinkIx, Pile>,
     piles: FxHashMap<StarIx, Pile>,
     pub names: FxHashMap<StarIx, Arc<Tag>>,
 }
@@ -76,7 +78,35 @@ impl Page<'_> {
         fits && shown.stars().len() <= MOST_CHIP_STARS
     }
 
-    pub fn price_links(&mut self, mut links: Vec<LinkIx>) {
+    /// Places the links' costs and the stars' chips.
+    pub fn show_amounts(&mut self, links: Vec<LinkIx>) {
+        let shows_all = self.is_roomy() && self.words.shown.sky.map.mission.is_some();
+        let (mut piles, mut wants) = (Vec::new(), Vec::new());
+        for (pile, want) in self.costs(links, shows_all).into_iter().chain(self.offers()) {
+            piles.push(pile);
+            wants.push(want);
+        }
+        let spots = self.room.fit(&wants, if shows_all { TRIES } else { 1 });
+        for (pile, spot) in piles.iter().zip(spots) {
+            let Some(Spot { rect: whole, tie, .. }) = spot else { continue };
+            let (middle, mut top) = (tie.unwrap_or(whole.center()).x, whole.top());
+            for (topic, tag) in pile.iter().cloned() {
+                let size = tag.size(&self.painter);
+                let left = (middle - size.x / 2.0).min(whole.right() - size.x).max(whole.left());
+                let rect = Rect::from_min_size(egui::pos2(left, top), size);
+                top += size.y + self.gap();
+                self.chips.placed.push(Chip { topic, rect });
+                self.tags.0.push(Placed { tag, rect, tie, has_ground: true });
+            }
+        }
+    }
+
+    /// Fingers need room between two chips.
+    fn gap(&self) -> f32 {
+        if self.words.gui.is_for_fingers() { 4.0 } else { 1.0 }
+    }
+
+    fn costs(&mut self, mut links: Vec<LinkIx>, shows_all: bool) -> Vec<(Pile, Want)> {
         let Wording { shown, now, .. } = self.words;
         let map = &shown.sky.map;
         let is_special =
@@ -85,28 +115,22 @@ impl Page<'_> {
         links.extend(now.blocked.iter().chain(hazards).take(MOST_COSTS));
         links.sort_by_key(|link| (!is_special(link), *link));
         links.dedup();
-        let shows_all = self.is_roomy() && shown.sky.map.mission.is_some();
-        for link in links {
+        let wish = Wish { gap: [4.0, 70.0], side: egui::Vec2::ZERO, shuns_lines: 8.0 };
+        let cost = |link| {
             let ends = shown.ends(link);
             if ends[0].distance(ends[1]) < 52.0 && !shows_all && !now.blocked.contains(&link) {
-                continue;
+                return None;
             }
-            let tag = self.worded.links.entry(link).or_insert_with(|| self.words.link(link).into());
-            let (tag, middle) = (tag.clone(), ends[0].lerp(ends[1], 0.5));
-            let size = tag.size(&self.painter);
-            let wish = Wish { gap: [4.0, 70.0], side: egui::Vec2::ZERO, shuns_lines: 8.0 };
-            let on_it = self.room.along(ends, size).map(|rect| (rect, None));
-            let tied =
-                || Some((shows_all.then(|| self.room.beside(middle, size, wish))??, Some(middle)));
-            if let Some((rect, tie)) = on_it.or_else(tied) {
-                self.chips.placed.push(Chip { topic: Topic::Hop(link), rect });
-                self.tags.0.push(Placed { tag, rect, tie, has_ground: true });
-            }
-        }
+            let word = || [(Topic::Hop(link), self.words.link(link).into())].into();
+            let pile = self.worded.links.entry(link).or_insert_with(word).clone();
+            let size = pile[0].1.size(&self.painter);
+            Some((pile, Want::Along { ends, size, otherwise: shows_all.then_some(wish) }))
+        };
+        links.into_iter().filter_map(cost).collect()
     }
 
     /// A star's chips lie one under another. The tallest piles are the hardest to place.
-    pub fn offer_chips(&mut self) {
+    fn offers(&mut self) -> Vec<(Pile, Want)> {
         let shown = self.words.shown;
         let in_sight =
             |star: &&StarIx| self.is_roomy() && self.room.bounds.contains(shown.point(**star));
@@ -119,23 +143,14 @@ impl Page<'_> {
         let mut piles: Vec<(_, Pile)> = stars.into_iter().map(pile).collect();
         piles.retain(|(_, pile)| !pile.is_empty());
         piles.sort_by_key(|(star, pile)| (std::cmp::Reverse(pile.len()), *star));
-        // Fingers need room between two chips.
-        let gap = if self.words.gui.is_for_fingers() { 4.0 } else { 1.0 };
-        let reach = if shown.sky.map.mission.is_some() { 140.0 } else { 28.0 };
-        for (star, pile) in piles {
-            let sizes: Vec<_> = pile.iter().map(|(_, tag)| tag.size(&self.painter)).collect();
-            let width = sizes.iter().map(|size| size.x).fold(0.0, f32::max);
-            let height = sizes.iter().map(|size| size.y + gap).sum::<f32>() - gap;
+        let (gap, reach) = (self.gap(), if shown.sky.map.mission.is_some() { 140.0 } else { 28.0 });
+        let want = |(star, pile): (_, Pile)| {
+            let sizes = pile.iter().map(|(_, tag)| tag.size(&self.painter));
+            let size =
+                sizes.fold(vec2(0.0, -gap), |all, it| vec2(all.x.max(it.x), all.y + gap + it.y));
             let (at, wish) = self.wish(star, reach, egui::Vec2::DOWN, 12.0);
-            let Some(whole) = self.room.beside(at, vec2(width, height), wish) else { continue };
-            let mut top = whole.top();
-            for ((topic, tag), size) in pile.iter().cloned().zip(sizes) {
-                let left = (at.x - size.x / 2.0).min(whole.right() - size.x).max(whole.left());
-                let rect = Rect::from_min_size(egui::pos2(left, top), size);
-                top += size.y + gap;
-                self.chips.placed.push(Chip { topic, rect });
-                self.tags.0.push(Placed { tag, rect, tie: Some(at), has_ground: true });
-            }
-        }
+            (pile, Want::Beside { at, size, wish })
+        };
+        piles.into_iter().map(want).collect()
     }
 }

@@ -10,6 +10,10 @@ const DIRECTIONS: usize = 16;
 const RING: f32 = 7.0;
 /// How many points farther a rectangle would go so as not to seem another star's.
 const MISLEADING: f32 = 45.0;
+/// How far a rectangle may stray from its place, in points, before another order is tried.
+const TOLERATED: f32 = 12.0;
+/// What it counts as to find no room at all.
+const LEFT_OUT: f32 = 400.0;
 
 static WAYS: LazyLock<[Vec2; DIRECTIONS]> = LazyLock::new(|| {
     std::array::from_fn(|turn| Vec2::angled(TAU * turn as f32 / DIRECTIONS as f32))
@@ -34,15 +38,83 @@ pub(super) struct Wish {
     pub shuns_lines: f32,
 }
 
+/// A rectangle that needs room.
+pub(super) enum Want {
+    Beside {
+        at: Pos2,
+        size: Vec2,
+        wish: Wish,
+    },
+    /// On a link, or else, if it has a wish, tied to the link's middle.
+    Along {
+        ends: [Pos2; 2],
+        size: Vec2,
+        otherwise: Option<Wish>,
+    },
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Spot {
+    pub rect: Rect,
+    /// The place that it belongs to, unless it lies on that.
+    pub tie: Option<Pos2>,
+    /// In points, with [`MISLEADING`] more if it seems another star's.
+    stray: f32,
+}
+
 impl Room {
+    /// Places them in order. Those that stray come earlier in each further try, and the try with
+    /// the least straying stands.
+    pub fn fit(&mut self, wants: &[Want], tries: usize) -> Vec<Option<Spot>> {
+        let (fixed, mut order) = (self.taken.len(), Vec::from_iter(0..wants.len()));
+        let (mut grievances, mut best) = (vec![0.0; wants.len()], (f32::INFINITY, Vec::new()));
+        for _ in 0..tries {
+            let (mut spots, mut total) = (vec![None; wants.len()], 0.0);
+            for &at in &order {
+                spots[at] = self.spot_for(&wants[at]);
+                let excess = (spots[at].map_or(LEFT_OUT, |it| it.stray) - TOLERATED).max(0.0);
+                grievances[at] += excess;
+                total += excess * excess;
+            }
+            self.taken.truncate(fixed);
+            if total < best.0 {
+                best = (total, spots);
+            }
+            if total == 0.0 {
+                break;
+            }
+            order.sort_by(|&a, &b| f32::total_cmp(&grievances[b], &grievances[a]));
+        }
+        best.1.iter().flatten().for_each(|spot| _ = self.take(spot.rect));
+        best.1
+    }
+
+    fn spot_for(&mut self, want: &Want) -> Option<Spot> {
+        match *want {
+            Want::Beside { at, size, wish } => {
+                let rect = self.beside(at, size, wish)?;
+                let doubt = MISLEADING * f32::from(misleads(rect, at, &self.stars));
+                let stray = rect.distance_to_pos(at) - wish.gap[0] + doubt;
+                Some(Spot { rect, tie: Some(at), stray })
+            }
+            Want::Along { ends, size, otherwise } => match self.along(ends, size) {
+                Some(rect) => Some(Spot { rect, tie: None, stray: 0.0 }),
+                None => {
+                    let at = ends[0].lerp(ends[1], 0.5);
+                    let rect = self.beside(at, size, otherwise?)?;
+                    Some(Spot { rect, tie: Some(at), stray: rect.distance_to_pos(at) + MISLEADING })
+                }
+            },
+        }
+    }
+
     pub fn beside(&mut self, at: Pos2, size: Vec2, wish: Wish) -> Option<Rect> {
         let [least, most] = wish.gap;
         let near = Rect::from_center_size(at, 2.0 * (size + Vec2::splat(most)));
         let taken: Vec<_> = self.taken.iter().filter(|it| it.intersects(near)).collect();
         let is_near = |line: &&[Pos2; 2]| Rect::from_two_pos(line[0], line[1]).intersects(near);
         let lines: Vec<_> = self.lines.iter().filter(is_near).collect();
-        let rivals: Vec<_> =
-            self.stars.iter().filter(|&&it| it != at && near.contains(it)).collect();
+        let rivals: Vec<_> = self.stars.iter().copied().filter(|&it| near.contains(it)).collect();
         let (ways, first) =
             (&*WAYS, (wish.side.angle() / TAU * DIRECTIONS as f32).round() as isize);
         let mut best: Option<(f32, Rect)> = None;
@@ -66,10 +138,8 @@ impl Room {
                     continue;
                 }
                 let covered = lines.iter().filter(|line| crosses(***line, rect)).count();
-                let own = rect.distance_to_pos(at);
-                let misleads = rivals.iter().any(|&&star| rect.distance_to_pos(star) < own + 6.0);
-                let cost =
-                    cost + wish.shuns_lines * covered as f32 + MISLEADING * f32::from(misleads);
+                let doubt = MISLEADING * f32::from(misleads(rect, at, &rivals));
+                let cost = cost + wish.shuns_lines * covered as f32 + doubt;
                 best = best.filter(|(best, _)| *best <= cost).or(Some((cost, rect)));
             }
         }
@@ -77,7 +147,7 @@ impl Room {
     }
 
     /// On a link, as near to its middle as may be, or else touching it.
-    pub fn along(&mut self, [from, to]: [Pos2; 2], size: Vec2) -> Option<Rect> {
+    fn along(&mut self, [from, to]: [Pos2; 2], size: Vec2) -> Option<Rect> {
         let across = (to - from).normalized().rot90();
         let aside = across * (across.abs().dot(size) / 2.0 - 1.0);
         let places = [0.0, 0.5, -0.5, 1.0, -1.0].into_iter().flat_map(|side| {
@@ -100,6 +170,12 @@ impl Room {
         self.taken.push(rect.expand2(vec2(1.0, 0.5)));
         rect
     }
+}
+
+/// Whether a rectangle is about as near to another star as to its own.
+fn misleads(rect: Rect, own: Pos2, stars: &[Pos2]) -> bool {
+    let near = rect.distance_to_pos(own) + 6.0;
+    stars.iter().any(|&star| star != own && rect.distance_to_pos(star) < near)
 }
 
 fn crosses([from, to]: [Pos2; 2], rect: Rect) -> bool {

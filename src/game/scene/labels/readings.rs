@@ -179,6 +179,7 @@ impl Wording<'_> {
         let rate = map.rules.health_per_distance;
         let words = match self.counts_distance() && rate > Milli::ZERO {
             true => Phrase::new("hungry-beyond").with("distance", spare.0 / (1000 * rate.0)),
+            false if spare.0 == 0 => "hungry-at-once".into(),
             false => {
                 Phrase::new("hungry-in").with("health", format!("{}{}", icon::HEART, amount(spare)))
             }

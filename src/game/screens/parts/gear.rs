@@ -87,7 +87,7 @@ pub(crate) fn item_effects(gui: &Gui, voyage: &Voyage, worn: &Worn) -> String {
     let said = effects(gui, &voyage.chart.glossary, &item.gear);
     let Some(per) = item.per else { return said };
     let now = Phrase::new("gear-now").quoting("per", per).with("count", voyage.count(worn));
-    format!("{said} {}", gui.say(now))
+    format!("{said}\n{}", gui.say(now))
 }
 
 /// One of his slots: its picture, its name and what it does, with room for a button.

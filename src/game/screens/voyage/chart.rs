@@ -1,6 +1,8 @@
 //! The voyage's map: its skies as the real constellations, and the way that he has come.
 
-use bevy_egui::egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Sense, Shape, Ui, vec2};
+use bevy_egui::egui::{
+    Align2, Color32, FontId, Painter, Popup, Pos2, Rect, Sense, Shape, Ui, vec2,
+};
 
 use super::page::is_wide;
 use crate::game::gui::{Gui, heading_font, icon};
@@ -83,9 +85,12 @@ pub(super) fn show(
         let response = ui.interact(
             Rect::from_center_size(at, vec2(44.0, 44.0)),
             ui.id().with((leg, way)),
-            Sense::hover(),
+            Sense::CLICK,
         );
-        response.on_hover_text(format!("{name}\n{}", words(gui, &sky.about)));
+        let about = format!("{name}\n{}", words(gui, &sky.about));
+        // A finger cannot hover.
+        Popup::from_toggle_button_response(&response).width(220.0).show(|ui| ui.label(&about));
+        response.on_hover_text(about);
     }
     for (at, leg) in legs.iter().enumerate() {
         let (twist, quota) =

@@ -24,7 +24,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Default)]
 struct Choice {
     donkey: usize,
-    tier: usize,
+    /// Until he chooses, that of his last voyage.
+    tier: Option<usize>,
     seed: String,
     /// The glossary and each donkey's picture.
     looks: Option<(Glossary, Vec<Arc<Drawing>>)>,
@@ -59,6 +60,8 @@ fn show(
     let look = || (Glossary::of(catalogue), catalogue.donkeys.iter().map(draw).collect());
     let (glossary, drawings) = choice.looks.get_or_insert_with(look).clone();
     let (career, seconds) = (records.career(|_, _| true), deck.seconds());
+    let last_tier = voyaging.voyage().map_or(0, |it| it.chart.ticket.tier.saturating_sub(1));
+    let tier = *choice.tier.get_or_insert(last_tier.min(career.tier));
 
     page::foot(&gui, if is_under_way { 84.0 } else { 62.0 }, |ui| {
         ui.vertical_centered(|ui| {
@@ -77,7 +80,7 @@ fn show(
                 let seed = std::mem::take(&mut choice.seed)
                     .parse()
                     .unwrap_or_else(|_| fastrand::u64(1..1_000_000));
-                let ticket = Ticket { seed, donkey: donkey.clone(), tier: choice.tier + 1 };
+                let ticket = Ticket { seed, donkey: donkey.clone(), tier: tier + 1 };
                 deck.commands.write_message(Order::Voyage(VoyageOrder::Begin(ticket)));
             }
         });
@@ -86,6 +89,8 @@ fn show(
         ui.vertical_centered(|ui| {
             ui.add(Label::new(RichText::new(gui.say("voyage-about")).size(16.0)).wrap())
         });
+        // A phone has the donkeys one under another, which would push the tiers out of sight.
+        (!has_columns(&gui)).then(|| terms(&gui, ui, catalogue, career, &mut choice));
         let in_a_row = match is_wide(&gui) && !is_short(&gui) {
             true => 4,
             false => 1 + usize::from(has_columns(&gui)),
@@ -112,7 +117,7 @@ fn show(
                 }
             });
         }
-        terms(&gui, ui, catalogue, career, &mut choice);
+        has_columns(&gui).then(|| terms(&gui, ui, catalogue, career, &mut choice));
     });
 }
 
@@ -127,11 +132,11 @@ fn terms(gui: &Gui, ui: &mut Ui, catalogue: &Catalogue, career: Career, choice: 
                 } else {
                     String::new()
                 };
-                let button =
-                    egui::Button::new(lock + &words(gui, &tier.name)).selected(at == choice.tier);
+                let button = egui::Button::new(lock + &words(gui, &tier.name))
+                    .selected(Some(at) == choice.tier);
                 let button = ui.add_enabled(at <= career.tier, button.min_size(vec2(76.0, FINGER)));
                 if gui.note_button(&format!("voyage-tier-{}", at + 1), button).clicked() {
-                    choice.tier = at;
+                    choice.tier = Some(at);
                 }
             }
             let field = egui::TextEdit::singleline(&mut choice.seed)
@@ -143,7 +148,7 @@ fn terms(gui: &Gui, ui: &mut Ui, catalogue: &Catalogue, career: Career, choice: 
             );
             choice.seed.retain(|letter| letter.is_ascii_digit());
         });
-        if let Some(tier) = catalogue.tiers.get(choice.tier) {
+        if let Some(tier) = choice.tier.and_then(|at| catalogue.tiers.get(at)) {
             let [first, last] =
                 [tier.quotas.first(), tier.quotas.last()].map(|it| it.copied().unwrap_or_default());
             gui.note(

@@ -5,7 +5,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, RichText, Ui, vec2};
 
 use super::page::{self, Deck, Page, Pages, Shelf, has_columns, is_short, is_wide};
-use super::stall::{Wish, price};
+use super::stall::{Wish, against_quota, price, remedy};
 use super::{chart, next_sky, stall};
 use crate::game::gui::{FINGER, Gui, heading_font, icon};
 use crate::game::scene::{Activity, Portrait, Pose};
@@ -41,10 +41,12 @@ fn show(
     if page_bar(&gui, &gui.say(title), "title-screen", |ui| purse(&gui, ui, voyage)) {
         deck.screen.set(Screen::Title);
     }
-    let is_doomed = voyaging.ahead.as_ref().is_some_and(|ahead| ahead.is_doomed);
-    page::foot(&gui, if is_doomed && !has_columns(&gui) { 108.0 } else { 62.0 }, |ui| {
+    let doomed = voyaging.ahead.as_ref().filter(|ahead| ahead.is_doomed);
+    let remedies = doomed.map_or(&[][..], |ahead| &ahead.remedies);
+    page::foot(&gui, if doomed.is_some() && !has_columns(&gui) { 108.0 } else { 62.0 }, |ui| {
         let warn = |ui: &mut Ui| {
-            is_doomed.then(|| gui.verdict(ui, icon::WARNING, gui.theme.danger, "voyage-doomed"))
+            let said = against_quota("voyage-doomed", voyage, doomed?.best.unwrap_or_default());
+            Some(gui.verdict(ui, icon::WARNING, gui.theme.danger, said))
         };
         if !has_columns(&gui) {
             warn(ui);
@@ -78,7 +80,7 @@ fn show(
                 order = outfit(&gui, ui, voyage, &portrait).map(VoyageOrder::Sell).or(order.take())
             }
             1 if voyage.this_leg().market.is_empty() => next_sky::rules(&gui, ui, voyage),
-            1 => match stall::show(&gui, ui, voyage, [seconds, dealing]) {
+            1 => match stall::show(&gui, ui, voyage, remedies, [seconds, dealing]) {
                 Some(Wish::Ware(at)) => *swapping = Some(at),
                 Some(Wish::Restock) => order = Some(VoyageOrder::Restock),
                 None => {}
@@ -101,7 +103,7 @@ fn show(
         let purchase = Purchase { ware, selling: None };
         let (purchase, is_closed) = match voyage.after(purchase) {
             Ok(_) => (Some(purchase), true),
-            Err(_) => swap(&gui, voyage, ware),
+            Err(_) => swap(&gui, voyage, remedies, ware),
         };
         *swapping = (!is_closed && purchase.is_none()).then_some(ware);
         order = purchase.map(VoyageOrder::Buy).or(order);
@@ -172,7 +174,12 @@ fn outfit(gui: &Gui, ui: &mut Ui, voyage: &Voyage, portrait: &Portrait) -> Optio
 }
 
 /// Asks which item is to make room. Gives the choice, and whether the dialog was closed.
-fn swap(gui: &Gui, voyage: &Voyage, ware: usize) -> (Option<Purchase>, bool) {
+fn swap(
+    gui: &Gui,
+    voyage: &Voyage,
+    remedies: &[(Purchase, u16)],
+    ware: usize,
+) -> (Option<Purchase>, bool) {
     let mut chosen = None;
     let is_closed = gui.dialog("voyage swap", 440.0, |ui| {
         gui.dialog_heading(ui, icon::COINS, "voyage-make-room");
@@ -187,6 +194,10 @@ fn swap(gui: &Gui, voyage: &Voyage, ware: usize) -> (Option<Purchase>, bool) {
                 let button = gui.note_button(&format!("voyage-swap-{}", slot + 1), button);
                 chosen = button.clicked().then_some(purchase).or(chosen);
             });
+            if let Some(&(_, best)) = remedies.iter().find(|it| it.0 == purchase) {
+                let (said, color) = remedy(gui, voyage, best);
+                ui.label(RichText::new(gui.say(said)).size(12.5).color(color));
+            }
         }
     });
     (chosen, is_closed)

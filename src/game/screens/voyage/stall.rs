@@ -28,6 +28,7 @@ pub(super) fn show(
     gui: &Gui,
     ui: &mut Ui,
     voyage: &Voyage,
+    remedies: &[(Purchase, u16)],
     [seconds, dealing]: [f32; 2],
 ) -> Option<Wish> {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), FINGER));
@@ -37,7 +38,8 @@ pub(super) fn show(
         let dealt = ((dealing - 0.25 - at as f32 * DEALING[0]) / DEALING[1]).clamp(0.0, 1.0);
         ui.scope(|ui| {
             ui.multiply_opacity(dealt);
-            if card(gui, ui, voyage, (at, wares[at]), seconds, dealt) {
+            let best = remedies.iter().filter(|it| it.0.ware == at).map(|it| it.1).max();
+            if card(gui, ui, voyage, (at, wares[at], best), seconds, dealt) {
                 asked = Some(Wish::Ware(at));
             }
         });
@@ -95,7 +97,7 @@ fn card(
     gui: &Gui,
     ui: &mut Ui,
     voyage: &Voyage,
-    (at, ware): (usize, &Ware),
+    (at, ware, best): (usize, &Ware, Option<u16>),
     seconds: f32,
     dealt: f32,
 ) -> bool {
@@ -143,14 +145,16 @@ fn card(
             )
             .wrap(),
         );
-        if let Some((said, color)) = reach(gui, voyage, item) {
+        let outlook = best.map(|best| remedy(gui, voyage, best));
+        if let Some((said, color)) = outlook.or_else(|| reach(gui, voyage, item)) {
             ui.add(Label::new(RichText::new(gui.say(said)).size(12.5).color(color)).wrap());
         }
     };
     let buy = |ui: &mut Ui| {
         let (said, fill, ink) = match &purchase {
             _ if is_gone && (voyage.stage == Stage::Market || voyage.sold.contains(&at)) => {
-                (format!("{} {}", icon::CHECK, gui.say("voyage-sold")), theme.surface, theme.good)
+                let key = if voyage.sold.contains(&at) { "voyage-sold" } else { "voyage-worn" };
+                (format!("{} {}", icon::CHECK, gui.say(key)), theme.surface, theme.good)
             }
             _ if is_gone => (price(gui, "voyage-buy", item.price), theme.surface, theme.text),
             Some(_) if voyage.worn.len() >= voyage.chart.slots.into() => {
@@ -177,7 +181,9 @@ fn card(
         ui.scope(|ui| {
             ui.multiply_opacity(if is_gone { 0.3 } else { 1.0 });
             if is_wide(gui) {
-                ui.vertical_centered(|ui| (picture(ui, 100.0), describe(ui)));
+                // What counts several times takes more words.
+                let side = if item.per.is_some() { 64.0 } else { 92.0 };
+                ui.vertical_centered(|ui| (picture(ui, side), describe(ui)));
             } else {
                 let side = if has_columns(gui) { 48.0 } else { 76.0 };
                 ui.horizontal_top(|ui| (picture(ui, side), ui.vertical(describe)));
@@ -202,7 +208,21 @@ fn reach(gui: &Gui, voyage: &Voyage, item: &Item) -> Option<(Phrase, Color32)> {
     let counts: Vec<_> =
         changed.map(|(key, count)| format!("{count}×{}", term_glyph(gui, glossary, key))).collect();
     let said = Phrase::new("voyage-next-has").with("things", counts.join("  "));
-    (!counts.is_empty()).then_some((said, gui.theme.good))
+    // A curse changes some of them for the worse.
+    let color = if item.cursed { gui.theme.text } else { gui.theme.good };
+    (!counts.is_empty()).then_some((said, color))
+}
+
+/// What a purchase would do for a sky that he cannot win as he is.
+pub(super) fn remedy(gui: &Gui, voyage: &Voyage, best: u16) -> (Phrase, Color32) {
+    match best >= voyage.quota() {
+        true => (against_quota("voyage-remedy", voyage, best), gui.theme.good),
+        false => (against_quota("voyage-no-remedy", voyage, best), gui.theme.danger),
+    }
+}
+
+pub(super) fn against_quota(key: &'static str, voyage: &Voyage, best: u16) -> Phrase {
+    Phrase::new(key).with("best", best).with("quota", voyage.quota())
 }
 
 /// A button's words, with an amount of coins.

@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::content::Content;
 use crate::game::state::{Background, Cue, Files, MapSource, Notice, OpenMap, Screen, VoyageOrder};
-use crate::jobs::{FlyBest, MakeVoyage};
+use crate::jobs::{FlyBest, MakeVoyage, WeighWares};
 use crate::rules::Plan;
 use crate::text::Phrase;
-use crate::voyage::{Catalogue, NoVoyage, Outfitted, Ticket, Voyage};
+use crate::voyage::{Catalogue, NoVoyage, Outfitted, Purchase, Ticket, Voyage};
 
 pub(super) fn plugin(app: &mut App) {
     let look = look_ahead.run_if(in_state(Screen::Voyage));
@@ -30,6 +30,7 @@ pub struct Voyaging {
     /// Whether the one that is being dealt displaces the last, rather than ending it.
     displaces: bool,
     scouting: Option<Background<Plan>>,
+    weighing: Option<Background<Vec<(Purchase, u16)>>>,
     making: Option<Background<Result<Voyage, NoVoyage>>>,
 }
 
@@ -68,6 +69,8 @@ pub(crate) struct Ahead {
     pub best: Option<u16>,
     /// Whether that is known to fall short of its quota.
     pub is_doomed: bool,
+    /// If it does, the most stardust after each purchase that he can make.
+    pub remedies: Vec<(Purchase, u16)>,
 }
 
 pub(crate) struct OpenSky {
@@ -125,7 +128,9 @@ impl Voyaging {
         let voyage = &self.kept.as_ref().filter(|kept| !kept.voyage.is_over())?.voyage;
         let look = || {
             self.scouting = Some(Background::send(FlyBest(voyage.clone())));
-            Ahead { sky: voyage.sky().into(), flight: None, best: None, is_doomed: false }
+            self.weighing = None;
+            let (flight, best, is_doomed, remedies) = default();
+            Ahead { sky: voyage.sky().into(), flight, best, is_doomed, remedies }
         };
         Some(self.ahead.get_or_insert_with(look).clone())
     }
@@ -181,12 +186,17 @@ fn look_ahead(mut voyaging: ResMut<Voyaging>) {
 }
 
 fn take_best(mut voyaging: ResMut<Voyaging>) {
-    let Voyaging { kept: Some(kept), ahead, scouting, .. } = voyaging.bypass_change_detection()
+    let Voyaging { kept: Some(kept), ahead, scouting, weighing, .. } =
+        voyaging.bypass_change_detection()
     else {
         return;
     };
     if let Some((flight, ahead)) = Background::take_from(scouting).zip(ahead.as_mut()) {
         ahead.best = ahead.sky.score(&flight);
         (ahead.flight, ahead.is_doomed) = (Some(flight), ahead.best < Some(kept.voyage.quota()));
+        *weighing = ahead.is_doomed.then(|| Background::send(WeighWares(kept.voyage.clone())));
+    }
+    if let Some((remedies, ahead)) = Background::take_from(weighing).zip(ahead.as_mut()) {
+        ahead.remedies = remedies;
     }
 }

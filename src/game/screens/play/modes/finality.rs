@@ -53,6 +53,9 @@ fn ask(
                 gui.verdict(ui, icon::TARGET, gui.theme.accent, words)
             }
         };
+        if voyaging.open.as_ref().is_some_and(|open| open.entered.lives == 1) {
+            gui.verdict(ui, icon::CLOVER, gui.theme.danger, "voyage-last-life");
+        }
         gui.note(ui, "final-about");
         ui.horizontal_wrapped(|ui| {
             if gui.focus_first(gui.main_button(ui, icon::ROCKET_LAUNCH, "final-fly", 0.0)).clicked()
