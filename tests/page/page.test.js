@@ -79,8 +79,6 @@ plays("a mission is won by touch, and the keyboard comes up for text", PHONE, as
   await winFirstMission(game);
   await game.reload();
   await game.press("voyage");
-  await game.page.mouse.move(195, 500);
-  await game.page.mouse.wheel(0, 3000);
   await game.press("voyage-seed");
   await game.page.waitForFunction(() => document.activeElement.tagName === "INPUT");
   await game.page.keyboard.insertText("49");

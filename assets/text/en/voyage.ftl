@@ -1,7 +1,7 @@
 ## Setting out on a voyage
 
 voyage = Voyage
-title-voyage = Eight skies, one donkey
+title-voyage = Eight skies to cross
 voyage-about = Cross the real sky to the Manger. Gather stardust, meet each quota, and buy gear that bends the rules.
 voyage-begin = Set out
 voyage-making = Charting the skies…
@@ -52,8 +52,8 @@ voyage-next-has = Next sky: { $things }
 voyage-idle-next = Does nothing in the next sky.
 gear-now = { $per } (now ×{ $count })
 voyage-doomed = This gear cannot win the next sky: { $best } of { $quota } at best.
-voyage-remedy = Enough for the next sky: { $best } of { $quota }
-voyage-no-remedy = Not enough for the next sky: { $best } of { $quota }
+voyage-remedy = Enough with it: { $best } of { $quota }
+voyage-no-remedy = Still short: { $best } of { $quota }
 voyage-enter = To the sky
 voyage-resume = Back to the flight
 voyage-new = New voyage

@@ -1,7 +1,7 @@
 ## Setting out on a voyage
 
 voyage = Viaje
-title-voyage = Ocho cielos, un burro
+title-voyage = Cruza ocho cielos
 voyage-about = Cruza el cielo real hasta el Pesebre. Reúne polvo estelar, cumple cada cuota y compra equipo que tuerce las reglas.
 voyage-begin = Partir
 voyage-making = Trazando los cielos…
@@ -52,8 +52,8 @@ voyage-next-has = Próximo cielo: { $things }
 voyage-idle-next = No hace nada en el próximo cielo.
 gear-now = { $per } (ahora ×{ $count })
 voyage-doomed = Así no gana el próximo cielo: { $best } de { $quota } como mucho.
-voyage-remedy = Basta para el próximo cielo: { $best } de { $quota }
-voyage-no-remedy = No basta para el próximo cielo: { $best } de { $quota }
+voyage-remedy = Con esto basta: { $best } de { $quota }
+voyage-no-remedy = Aún no basta: { $best } de { $quota }
 voyage-enter = Al cielo
 voyage-resume = Volver al vuelo
 voyage-new = Nuevo viaje

@@ -8,7 +8,7 @@ use bevy::app::PluginGroupBuilder;
 use bevy::log::BoxedLayer;
 use bevy::prelude::*;
 
-use super::page;
+use super::{flat_pipeline, page};
 use crate::browser::host;
 use crate::clock::Instant;
 
@@ -29,7 +29,7 @@ pub(super) fn plugins() -> PluginGroupBuilder {
         .add(ImagePlugin::default())
         .add(bevy::mesh::MeshPlugin)
         .add(bevy::camera::CameraPlugin)
-        .add(bevy::core_pipeline::CorePipelinePlugin)
+        .add(flat_pipeline::plugin)
         .add(bevy::sprite_render::Mesh2dRenderPlugin)
         .add(bevy::sprite_render::ColorMaterialPlugin)
         .add(bevy::state::app::StatesPlugin)

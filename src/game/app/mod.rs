@@ -4,6 +4,8 @@
 mod capture;
 #[cfg(not(target_family = "wasm"))]
 mod exit_log;
+#[cfg(target_family = "wasm")]
+mod flat_pipeline;
 #[cfg(not(target_family = "wasm"))]
 mod harness;
 #[cfg(not(target_family = "wasm"))]

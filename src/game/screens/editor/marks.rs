@@ -15,6 +15,7 @@ const MOST_JUMPS: usize = 200;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Editor), |mut pose: ResMut<Pose>| *pose = default())
         .add_systems(Update, draw.run_if(editing).in_set(SceneSet::Draw))
+        .add_systems(EguiPrimaryContextPass, hint.run_if(editing).in_set(UiSet::Pointer))
         .add_systems(EguiPrimaryContextPass, paint.run_if(editing).in_set(UiSet::Figures));
 }
 
@@ -117,7 +118,11 @@ fn paint(
             (egui::Rect::from_two_pos(corner, pointer), theme.accent.gamma_multiply(0.12));
         painter.rect(frame, 2.0, fill, (1.5, theme.accent), egui::StrokeKind::Inside);
     }
+}
 
+fn hint(gui: Res<Gui>, shown: InView, desk: Res<Desk>) {
+    let (painter, theme, room) = (gui.map_painter(), &gui.theme, gui.free());
+    let selected = desk.selected(&shown.sky.map).and_then(Target::star);
     let hint = match desk.tool {
         Tool::Select if gui.ctx.input(|it| it.has_touch_screen()) => "editor-hint-touch",
         Tool::Select => "editor-hint-select",
@@ -134,6 +139,8 @@ fn paint(
         room.width() - 40.0,
     );
     let place = Align2::CENTER_TOP.anchor_size(room.center_top() + vec2(0.0, 9.0), words.size());
-    painter.rect_filled(place.expand2(vec2(8.0, 3.0)), 8.0, theme.sky.gamma_multiply(0.8));
+    let plate = place.expand2(vec2(8.0, 3.0));
+    gui.cover(plate);
+    painter.rect_filled(plate, 8.0, theme.sky.gamma_multiply(0.8));
     painter.galley(place.min, words, theme.text_dim);
 }

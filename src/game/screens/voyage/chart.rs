@@ -89,7 +89,9 @@ pub(super) fn show(
         );
         let about = format!("{name}\n{}", words(gui, &sky.about));
         // A finger cannot hover.
-        Popup::from_toggle_button_response(&response).width(220.0).show(|ui| ui.label(&about));
+        if ui.is_rect_visible(response.rect) {
+            Popup::from_toggle_button_response(&response).width(220.0).show(|ui| ui.label(&about));
+        }
         response.on_hover_text(about);
     }
     for (at, leg) in legs.iter().enumerate() {
