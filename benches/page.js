@@ -55,6 +55,7 @@ async function frame() {
   const game = await open();
   await game.drop("mission.json", readFileSync("data/missions/15-there-she-blows.json"));
   await game.until("the mission", (seen) => seen.screen === "Play" && seen.best);
+  await game.press("begin");
   const session = await game.page.context().newCDPSession(game.page);
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
   const busy = async () => {
