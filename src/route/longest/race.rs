@@ -27,6 +27,8 @@ const MOST_STARS_FOR_QUICK_LINEAR: usize = 1000;
 const STEPS_BEFORE_SLOW_LINEAR: i64 = 8_000_000;
 /// The pool's first round costs about as much, and most proofs are over before it.
 const STEPS_BEFORE_POOL: i64 = 1_000_000;
+/// The pool's steps are slow, and where branch and cut is quick they would hold up a proof.
+const STEPS_BEFORE_POOL_IF_SMALL: i64 = 20_000_000;
 /// A change to a longer route would take the pool too long.
 const MOST_STARS_FOR_POOL: usize = 50_000;
 
@@ -139,11 +141,8 @@ impl<'a> Rounds<'a> {
             if self.annealer.begin_with(&tail[dropped..], &mut budget) {
                 self.lengthen(tail.len() - dropped, true);
             }
-            if self.mends()
-                && self.spent > STEPS_BEFORE_POOL
-                && (MOST_STARS_ALONE..=MOST_STARS_FOR_POOL).contains(&self.board.graph.len())
-            {
-                self.play_pool();
+            if let Some(work) = self.work_for_pool() {
+                self.play_pool(work);
             }
             let anneals = self.rng.bool() || !self.mends();
             self.lengthen_best(anneals);
@@ -153,12 +152,22 @@ impl<'a> Rounds<'a> {
         }
     }
 
-    /// Gives the pool as much work as the others have had, and far more on a large map.
-    fn play_pool(&mut self) {
+    /// The work that the pool should have done by now, which on a large map is most of it.
+    fn work_for_pool(&self) -> Option<i64> {
+        let stars = self.board.graph.len();
+        let (wait, work) = if stars > MOST_STARS_FOR_QUICK_LINEAR {
+            (STEPS_BEFORE_POOL, 12 * self.spent)
+        } else {
+            (STEPS_BEFORE_POOL_IF_SMALL, (self.spent - STEPS_BEFORE_POOL_IF_SMALL) / 2)
+        };
+        let fits = (MOST_STARS_ALONE..=MOST_STARS_FOR_POOL).contains(&stars);
+        (fits && self.spent > wait && self.mends()).then_some(work)
+    }
+
+    fn play_pool(&mut self, until_spent: i64) {
         let board = self.board;
         let pool = self.pool.get_or_insert_with(|| Pool::new(board.net(), None, self.rng.u64(..)));
-        let share = if board.graph.len() > MOST_STARS_FOR_QUICK_LINEAR { 12 } else { 1 };
-        while (pool.spent as i64) < share * self.spent && !board.is_over() {
+        while (pool.spent as i64) < until_spent && !board.is_over() {
             pool.limit_cost(board.bound());
             pool.add(board.best_route());
             pool.play(&|| !board.is_over()).inspect(|route| board.offer(route));
@@ -220,8 +229,7 @@ impl LongestEngine {
             Self::LocalSearch => {
                 let mut rounds = Rounds { spent: STEPS_TO_WARM_UP, ..Rounds::new(board, 0) };
                 rounds.lengthen_best(true);
-                rounds.spent = 1;
-                rounds.play_pool();
+                rounds.play_pool(1);
             }
         }
     }
