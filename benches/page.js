@@ -1,6 +1,7 @@
-// Measures the page in Chromium: `node benches/page.js [MAP.json…]`, after `scripts/site.sh`.
-// STARBURRO names the desktop's program, which should be an optimised build.
+// Measures the page in Chromium: `node benches/page.js [PLANNER MAP…]`, after `scripts/site.sh`.
+// The maps are those of make_map.py. STARBURRO names the desktop's program, in a release build.
 
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
@@ -8,7 +9,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { brotliCompressSync, constants } from "node:zlib";
 import { Game, LAPTOP, launch, PROGRAM, serve } from "../tests/page/driver.js";
 
-const RUNS = 5;
+const [RUNS, WARM_UPS] = [5, 2];
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const [site, browser] = [
   await serve(),
@@ -76,39 +77,31 @@ async function frame() {
 }
 
 /** The window is small, so that the software renderer leaves the worker a core. */
-async function planners(paths) {
+async function proofs(planner, path) {
+  const command = ["-c", "0", PROGRAM, "route", planner, path, "--from", "S0", "--json"];
   const game = await open();
   await game.page.setViewportSize({ width: 400, height: 700 });
-  for (const path of paths) {
-    await game.drop(basename(path), readFileSync(path));
+  const times = { page: [], desktop: [] };
+  for (let run = 0; run < RUNS + WARM_UPS; run++) {
+    await game.drop(`${run}.json`, readFileSync(path));
     await sleep(1000);
-    await game.until("the map", (seen) => seen.screen === "Play");
-    const times = { longest: [], expedition: [] };
-    if (!("planner-longest" in (await game.look()).buttons)) await game.press("planners");
-    for (let run = 0; run < RUNS + 2; run++) {
-      for (const planner in times) {
-        await game.press(`planner-${planner}`);
-        const { answer } = await game.until("a proof", (seen) => !seen.isSearching && seen.answer);
-        times[planner].push(answer.seconds);
-      }
-    }
-    for (const planner in times) {
-      const command = ["-c", "0", PROGRAM, "route", planner, path, "--json"];
-      const once = () =>
-        JSON.parse(execFileSync("taskset", command, { maxBuffer: 1 << 28 })).seconds;
-      const [page, desktop] = [times[planner].slice(2), Array.from({ length: RUNS }, once)].map(
-        median,
-      );
-      const both = [page, desktop].map((it) => (1000 * it).toFixed(1)).join(" against ");
-      console.log(
-        `${planner} on ${basename(path)}: ${both} ms, ${(page / desktop).toFixed(2)} times`,
-      );
-    }
+    const { buttons } = await game.until("the map", (seen) => seen.screen === "Play");
+    if (!(`planner-${planner}` in buttons)) await game.press("planners");
+    await game.press(`planner-${planner}`);
+    const { answer } = await game.until("a proof", (seen) => seen.answer?.status === "optimal");
+    const native = JSON.parse(execFileSync("taskset", command, { maxBuffer: 1 << 28 }));
+    assert.equal(Number(answer.value), native.value);
+    times.page.push(1000 * answer.seconds);
+    times.desktop.push(1000 * native.seconds);
   }
+  const [page, desktop] = Object.values(times).map((it) => median(it.slice(WARM_UPS)));
+  const both = `${page.toFixed(1)} against ${desktop.toFixed(1)} ms`;
+  console.log(`${planner} on ${basename(path)}: ${both}, ${(page / desktop).toFixed(2)} times`);
+  await game.page.context().close();
 }
 
-const paths = process.argv.slice(2);
-if (paths.length > 0) await planners(paths);
+const [planner, ...paths] = process.argv.slice(2);
+if (planner) for (const path of paths) await proofs(planner, path);
 else {
   const addresses = await title();
   await frame();
